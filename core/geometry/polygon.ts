@@ -1,0 +1,57 @@
+/** A ring as x0, y0, x1, y1… It is not closed: the last vertex joins the first. y grows downward. */
+export type Points = Float64Array;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function vertexCount(points: Points): number {
+  return points.length >> 1;
+}
+
+export function vertexAt(points: Points, vertex: number): Point {
+  return { x: points[2 * vertex], y: points[2 * vertex + 1] };
+}
+
+export function boundingBox(points: Points): Box {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let i = 0; i < points.length; i += 2) {
+    left = Math.min(left, points[i]);
+    right = Math.max(right, points[i]);
+    top = Math.min(top, points[i + 1]);
+    bottom = Math.max(bottom, points[i + 1]);
+  }
+  return { left, top, right, bottom };
+}
+
+/** Positive for a ring that runs clockwise on screen. */
+export function signedArea(points: Points): number {
+  // Measured from the first vertex, so that a far offset costs no precision.
+  const [x, y] = points;
+  let sum = 0;
+  for (let i = 2; i + 3 < points.length; i += 2) {
+    sum += (points[i] - x) * (points[i + 3] - y) - (points[i + 2] - x) * (points[i + 1] - y);
+  }
+  return sum / 2;
+}
+
+/** The ring of the given vertices, in the given order. */
+export function pickVertices(points: Points, vertices: ArrayLike<number>): Points {
+  const picked = new Float64Array(2 * vertices.length);
+  for (let i = 0; i < vertices.length; i++) {
+    picked[2 * i] = points[2 * vertices[i]];
+    picked[2 * i + 1] = points[2 * vertices[i] + 1];
+  }
+  return picked;
+}

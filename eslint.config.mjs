@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** Each layer of core may import only those before it. */
+const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'check', 'trace'];
+
+const outside = (...folders) => ({
+  regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
+  message: 'Imports point inward: see docs/architecture.md.',
+});
+const packages = (regex) => ({ regex, message: 'This runtime is not available here.' });
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const SHELLS = ['client', 'server', 'media', 'pictures', 'examples'];
+const RESVG = packages('^@resvg/');
+
+export default defineConfig(
+  globalIgnores(['dist', 'out', '.vscode-test']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  {
+    files: ['{core,server,client,pictures,media,examples}/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['test/**/*.ts'],
+    extends: [tseslint.configs.recommended],
+    languageOptions: { globals: globals.mocha },
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+
+  CORE_LAYERS.map((layer, index) =>
+    forbid(
+      `core/${layer}/**`,
+      outside(...SHELLS, ...CORE_LAYERS.slice(index + 1)),
+      packages('^(node:|vscode|@resvg/)'),
+    ),
+  ),
+  forbid('pictures/**', outside('client', 'server', 'media'), packages('^vscode')),
+  forbid('media/**', outside('client', 'server', 'pictures'), packages('^(node:|vscode|@resvg/)')),
+  forbid('client/**', outside('server/(?!protocol$).*', 'media/(?!.*messages$).*'), RESVG),
+  forbid('server/**', outside('client', 'media', 'pictures'), packages('^vscode$'), RESVG),
+  forbid('server/cli/**', outside('client', 'media'), packages('^vscode$'), RESVG),
+);
