@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import * as vscode from 'vscode';
+import type { LanguageServer } from '../language-server';
+import { Preview } from './preview';
+import type { Tracing } from './preview';
+
+export type { Tracing };
+
+const VIEW_TYPE = 'jigwin.preview';
+
+export interface FocusedPreview {
+  readonly document: vscode.TextDocument;
+  /** The version that the selection counts in. */
+  readonly version: number;
+  readonly selection: number[];
+}
+
+/** The custom editor that shows a template as a picture, and all its open instances. */
+export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposable {
+  private readonly open = new Set<Preview>();
+  private readonly tracings = new WeakMap<vscode.TextDocument, Tracing | undefined>();
+  private readonly registrations: vscode.Disposable;
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly server: LanguageServer,
+  ) {
+    this.registrations = vscode.Disposable.from(
+      vscode.window.registerCustomEditorProvider(VIEW_TYPE, this, {
+        supportsMultipleEditorsPerDocument: true,
+        // A half-drawn outline or a game under way is in no file, and must outlast a look at another tab.
+        webviewOptions: { retainContextWhenHidden: true },
+      }),
+      vscode.commands.registerCommand('jigwin.showPreviewToSide', async (uri?: unknown) => {
+        const document =
+          uri instanceof vscode.Uri
+            ? await vscode.workspace.openTextDocument(uri)
+            : vscode.window.activeTextEditor?.document;
+        if (document) await this.showToSide(document);
+        else void vscode.window.showInformationMessage('Open a template first, then its preview.');
+      }),
+    );
+  }
+
+  /** The preview that has the focus, if one has. */
+  get focused(): FocusedPreview | undefined {
+    const preview = [...this.open].find(({ panel }) => panel.active);
+    if (!preview) return undefined;
+    const { version, vertices } = preview.selection;
+    return { document: preview.document, version, selection: [...vertices] };
+  }
+
+  /** The document's foremost preview. */
+  of(document: vscode.TextDocument): Preview | undefined {
+    const previews = [...this.open].filter((preview) => preview.document === document);
+    return (
+      previews.find(({ panel }) => panel.active) ??
+      previews.find(({ panel }) => panel.visible) ??
+      previews.at(0)
+    );
+  }
+
+  /** The focus stays in the text. */
+  async showToSide(document: vscode.TextDocument): Promise<void> {
+    const column = this.of(document)?.panel.viewColumn;
+    const isAside = column !== undefined && column !== vscode.window.tabGroups.activeTabGroup.viewColumn;
+    await vscode.commands.executeCommand('vscode.openWith', document.uri, VIEW_TYPE, {
+      viewColumn: isAside ? column : vscode.ViewColumn.Beside,
+      preserveFocus: true,
+      preview: false,
+    });
+  }
+
+  /** Holds for the document's previews, open now or later. */
+  setTracing(document: vscode.TextDocument, tracing: Tracing | undefined): void {
+    this.tracings.set(document, tracing);
+    for (const preview of this.open) if (preview.document === document) preview.setTracing(tracing);
+  }
+
+  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    const root = vscode.Uri.joinPath(this.context.extensionUri, 'dist');
+    const preview = new Preview(document, panel, this.server);
+    this.open.add(preview);
+    panel.onDidDispose(() => {
+      this.open.delete(preview);
+      preview.dispose();
+    });
+    panel.webview.options = { enableScripts: true, localResourceRoots: [root] };
+    panel.webview.html = pageHtml(panel.webview, root);
+    preview.setTracing(this.tracings.get(document));
+  }
+
+  dispose(): void {
+    this.registrations.dispose();
+    for (const preview of this.open) preview.dispose();
+  }
+}
+
+function pageHtml(webview: vscode.Webview, root: vscode.Uri): string {
+  const nonce = randomUUID();
+  const link = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(root, name)).toString();
+  const policy = `default-src 'none'; img-src blob:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Jigwin Preview</title>
+    <link rel="stylesheet" href="${link('preview.css')}">
+  </head>
+  <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
+    <script nonce="${nonce}" src="${link('preview.js')}"></script>
+  </body>
+</html>`;
+}

@@ -1,0 +1,65 @@
+import * as vscode from 'vscode';
+import type { LineSpan } from './rows';
+
+/** The cursors of the text editors that show a document. */
+export class TextCursor implements vscode.Disposable {
+  private readonly listener: vscode.Disposable;
+  private placed: readonly vscode.Selection[] = [];
+
+  /** `onMove` is told whether the user moved the cursor, or an edit pushed it along. */
+  constructor(
+    private readonly document: vscode.TextDocument,
+    onMove: (cause: 'user' | 'edit') => void,
+  ) {
+    this.listener = vscode.window.onDidChangeTextEditorSelection((event) => {
+      if (event.textEditor.document !== document || this.isEcho(event)) return;
+      this.placed = [];
+      onMove(event.kind === undefined ? 'edit' : 'user');
+    });
+  }
+
+  /** The lines that the cursors touch; undefined while the text is not in sight. */
+  get spans(): LineSpan[] | undefined {
+    return this.editor?.selections.map(({ start, end }) => ({
+      first: start.line,
+      // A selection of whole lines ends at the start of the next.
+      last: end.character === 0 && end.line > start.line ? end.line - 1 : end.line,
+    }));
+  }
+
+  /** Selects the lines and scrolls to them, leaving the focus where it is. */
+  show(spans: readonly LineSpan[]): void {
+    const { editor } = this;
+    if (!editor || spans.length === 0) return;
+    const selections = spans.map(
+      ({ first, last }) => new vscode.Selection(first, 0, last, this.document.lineAt(last).text.length),
+    );
+    this.placed = editor.selections = selections;
+    editor.revealRange(selections[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+
+  /** Moves the cursor and the focus, opening the text if need be. */
+  async goTo(position: vscode.Position): Promise<void> {
+    await vscode.window.showTextDocument(this.document, {
+      viewColumn: this.editor?.viewColumn ?? vscode.ViewColumn.Beside,
+      selection: new vscode.Range(position, position),
+    });
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+  }
+
+  private get editor(): vscode.TextEditor | undefined {
+    const { activeTextEditor, visibleTextEditors } = vscode.window;
+    return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.document === this.document);
+  }
+
+  private isEcho({ kind, selections }: vscode.TextEditorSelectionChangeEvent): boolean {
+    return (
+      kind === vscode.TextEditorSelectionChangeKind.Command &&
+      selections.length === this.placed.length &&
+      selections.every((selection, index) => selection.isEqual(this.placed[index]))
+    );
+  }
+}

@@ -1,0 +1,75 @@
+/** Everything that the preview's page and its host in the extension say to each other. */
+import type { Snapshot } from '../../core/check/snapshot';
+import type { Intent } from '../../core/edit/intent';
+import type { Box } from '../../core/geometry/polygon';
+
+export type ViewName = 'piece' | 'neighbours' | 'puzzle';
+
+/** What the page shows, as far as a command needs to know. */
+export interface ViewSettings {
+  readonly view: ViewName;
+  /** The puzzle view's grid. */
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The picture that the puzzle is cut from, or the one behind the piece. */
+export type PictureUse = 'puzzle' | 'backdrop';
+
+/** An undecoded picture whose header has been checked. */
+export interface PictureFile {
+  readonly kind: 'png' | 'jpeg' | 'svg';
+  readonly bytes: Uint8Array;
+}
+
+export interface TraceSettings {
+  readonly maxVertices: number;
+  /** In percent. */
+  readonly join: number;
+  /** In percent. */
+  readonly threshold: number;
+}
+
+/** The drawing that a template was imported from. */
+export interface TracedDrawing extends PictureFile {
+  /** Where it lies, in the template's units. */
+  readonly box: Box;
+}
+
+export type HostMessage =
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  /** No snapshot can be had. */
+  | { readonly type: 'unavailable'; readonly reason: string }
+  | { readonly type: 'readOnly'; readonly readOnly: boolean }
+  /** The vertices whose rows the text's cursors touch. */
+  | { readonly type: 'cursor'; readonly version: number; readonly vertices: readonly number[] }
+  /** Answers each `edit`, after the snapshot that it led to. */
+  | { readonly type: 'edited'; readonly refusal: string | null }
+  | {
+      readonly type: 'picture';
+      readonly use: PictureUse;
+      readonly uri: string;
+      readonly name: string;
+      readonly file: PictureFile;
+    }
+  | { readonly type: 'pictureRefused'; readonly use: PictureUse; readonly reason: string }
+  | { readonly type: 'drawing'; readonly drawing: TracedDrawing | null }
+  | { readonly type: 'traceSettings'; readonly settings: TraceSettings | null };
+
+export type PageMessage =
+  | { readonly type: 'ready' }
+  | { readonly type: 'edit'; readonly version: number; readonly intent: Intent }
+  | {
+      readonly type: 'selection';
+      readonly version: number;
+      readonly vertices: readonly number[];
+      /** The user picked them in the picture, so the text should show their rows. */
+      readonly reveal: boolean;
+    }
+  | { readonly type: 'goTo'; readonly line: number; readonly character: number }
+  /** `picture` is the URI of the user's picture for the puzzle. */
+  | { readonly type: 'view'; readonly settings: ViewSettings; readonly picture: string | null }
+  | { readonly type: 'choosePicture'; readonly use: PictureUse }
+  /** Asks again for a picture chosen before a reload. */
+  | { readonly type: 'reloadPicture'; readonly use: PictureUse; readonly uri: string }
+  | { readonly type: 'retrace'; readonly settings: TraceSettings };
