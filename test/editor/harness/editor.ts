@@ -1,0 +1,136 @@
+import { join, resolve } from 'node:path';
+import type { FrameLocator, Page } from 'playwright-core';
+import { ROOT, VSIX } from '../../../scripts/vsix';
+import type { InEditor } from './probe';
+import { startWorkbench, write, type Workbench, type WorkbenchOptions } from './workbench';
+
+/** A real VS Code with the packaged extension installed, driven as a user would. */
+export class Editor {
+  private workbench!: Workbench;
+
+  get page(): Page {
+    return this.workbench.page;
+  }
+
+  get folder(): string {
+    return this.workbench.folder;
+  }
+
+  async start(options: WorkbenchOptions = {}) {
+    const extensions = ['probe', ...(options.extensions ?? [])];
+    this.workbench = await startWorkbench({ ...options, extensions }, [VSIX]);
+    await this.load(() => this.page.goto(this.workbench.address()));
+  }
+
+  async stop() {
+    await this.workbench?.stop();
+  }
+
+  reload() {
+    return this.load(() => this.page.reload());
+  }
+
+  /** Runs a function in the extension host. It sees only its two arguments; values travel as JSON. */
+  evaluate<Argument, Result>(code: InEditor<Argument, Result>, argument?: Argument) {
+    return this.workbench.probe.evaluate(code, argument);
+  }
+
+  /** Opens a file of the folder as text in the first group, after writing it if content is given. */
+  async open(name: string, content?: string | Uint8Array) {
+    if (content !== undefined) write(join(this.folder, name), content);
+    await this.evaluate(async (vscode, name) => {
+      const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, name);
+      await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One });
+    }, name);
+  }
+
+  /** Runs a command from the palette, by its full title. */
+  async runCommand(title: string) {
+    await this.page.keyboard.press('F1');
+    await this.page.locator('.quick-input-box input').fill(`>${title}`);
+    await this.pick(title);
+  }
+
+  /** Runs a command by its id, and waits for it to end. */
+  async execute(command: string, ...args: unknown[]) {
+    await this.evaluate(
+      async (vscode, call) => void (await vscode.commands.executeCommand(call.command, ...call.args)),
+      { command, args },
+    );
+  }
+
+  /** Clicks the item with this label in the open quick pick. */
+  async pick(label: string) {
+    await this.page.locator('.quick-input-list').getByText(label, { exact: true }).first().click();
+  }
+
+  /** Types an answer in the open input box or file dialog, and accepts it. */
+  async answer(text: string) {
+    await this.page.locator('.quick-input-box input').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  type(text: string) {
+    return this.page.keyboard.type(text);
+  }
+
+  /** The text, saved or not, of the open document with this name; by default, of the active tab. */
+  text(name?: string): Promise<string> {
+    return this.evaluate((vscode, name) => {
+      const tab = vscode.window.tabGroups.activeTabGroup.activeTab?.input as { uri?: object } | undefined;
+      const document = vscode.workspace.textDocuments.find(({ uri }) =>
+        name ? uri.path.split('/').at(-1) === name : String(uri) === String(tab?.uri),
+      );
+      if (!document) throw new Error(`${name ?? 'The active tab'} is not an open document.`);
+      return document.getText();
+    }, name);
+  }
+
+  /** The page of a webview, such as the preview. With several, they count in the order they opened. */
+  preview(index = 0): FrameLocator {
+    return this.page.locator('iframe.webview').nth(index).contentFrame().frameLocator('#active-frame');
+  }
+
+  notification(text: string | RegExp) {
+    return this.page.locator('.notification-list-item').filter({ hasText: text });
+  }
+
+  /** Closes every editor, dropping unsaved changes. */
+  async closeAll() {
+    await this.page.keyboard.press('Escape');
+    await this.evaluate(async (vscode) => {
+      const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+      for (let left = 2 * tabs().length; left > 0 && tabs().some((tab) => tab.isDirty); left--) {
+        await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+      }
+      await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+      await vscode.commands.executeCommand('notifications.clearAll');
+    });
+  }
+
+  /** The path is relative to the project's root. */
+  async screenshot(path: string) {
+    await this.page.screenshot({ path: resolve(ROOT, path) });
+  }
+
+  private async load(navigate: () => Promise<unknown>) {
+    await Promise.all([this.workbench.probe.nextWindow(), navigate()]);
+    await this.page.locator('.monaco-workbench').waitFor();
+  }
+}
+
+/**
+ * One editor for the enclosing `describe`. Each test starts with no tab open, and one that fails leaves
+ * a screenshot in out/failures.
+ */
+export function useEditor(options: WorkbenchOptions = {}): Editor {
+  const editor = new Editor();
+  before(() => editor.start(options));
+  afterEach(async function () {
+    const { state, title } = this.currentTest!;
+    if (state === 'failed') await editor.screenshot(`out/failures/${title.replace(/\W+/g, '-')}.png`);
+    await editor.closeAll();
+  });
+  after(() => editor.stop());
+  return editor;
+}
