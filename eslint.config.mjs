@@ -24,7 +24,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['{core,server,client,pictures,media,examples}/**/*.ts'],
+    files: ['{core,server,client,pictures,media,examples,scripts}/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

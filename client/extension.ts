@@ -1,14 +1,19 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { LanguageServer } from './language-server';
 
-let server: LanguageServer | undefined;
+let stopServer: (() => Promise<void>) | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  server = new LanguageServer(context);
-  context.subscriptions.push(server);
+  const server = new LanguageServer(context);
+  stopServer = () => server.stop();
+  const serve = (document: vscode.TextDocument): void => {
+    if (document.languageId === 'jigwin') server.wake();
+  };
+  vscode.workspace.textDocuments.forEach(serve);
+  context.subscriptions.push(server, vscode.workspace.onDidOpenTextDocument(serve));
 }
 
 /** The editor waits for this, but not for its subscriptions, so the server can end in good order. */
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await stopServer?.();
 }

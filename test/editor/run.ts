@@ -47,7 +47,8 @@ async function main() {
   if (values['code-server']) process.env.CODE_SERVER_VERSION = values['code-server'];
   const suite = testsIn('suite');
   const endToEnd = values.desktop ? [] : testsIn('e2e');
-  if (suite.length + endToEnd.length === 0) throw new Error(`No test's path has ${positionals.join(' or ')}.`);
+  if (suite.length + endToEnd.length === 0)
+    throw new Error(`No test's path has ${positionals.join(' or ')}.`);
   const suitePassed = suite.length === 0 || (await runSuite(suite));
   const endToEndPassed = endToEnd.length === 0 || (await runEndToEnd(endToEnd));
   process.exit(suitePassed && endToEndPassed ? 0 : 1);

@@ -12,6 +12,5 @@ describe('the main path, from the installed VSIX', () => {
     await editor.runCommand('Select All');
     await editor.type('x');
     await becomes(() => editor.text('cat.asc'), 'x');
-    await editor.screenshot('out/a.png');
   });
 });

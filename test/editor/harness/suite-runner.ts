@@ -9,6 +9,7 @@ import { TEST_SETTINGS, startWorkbench, write } from './workbench';
 const OUT = join(ROOT, 'out', 'suite');
 const MAIN = join(OUT, 'suite-main.js');
 const LONGEST_RUN = 15 * 60_000;
+const CHATTER = /connection token|Creating a socket|builtin extensions|^\[(reconnection|Service Worker)/;
 
 /** The extension host cannot load TypeScript, so each test file is bundled first. */
 export async function buildSuite(sources: string[], options: object) {
@@ -31,7 +32,9 @@ export async function runSuiteInCodeServer(): Promise<boolean> {
   try {
     const { page } = workbench;
     // The workbench calls these two, where a test runner has put them on the page.
-    await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) => console.log(...args));
+    await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) => {
+      if (!CHATTER.test(String(args[0]))) console.log(...args);
+    });
     await page.addInitScript('globalThis.codeAutomationExit = (code) => (globalThis.exit = { code })');
     await page.goto(workbench.address({ extensionDevelopmentPath: ROOT, extensionTestsPath: MAIN }));
     const exit = await page.waitForFunction('globalThis.exit', null, { polling: 100, timeout: LONGEST_RUN });
