@@ -1,0 +1,88 @@
+import type { Point, Points } from '../geometry/polygon';
+import { scalePoints, transformPoints } from '../geometry/transform';
+import type { Corners } from '../template/corners';
+import { cutPuzzle, funCell } from './cut';
+import type { Grid, Piece } from './cut';
+import type { EdgePattern } from './edge';
+import { normalizingTransform } from './normalize';
+import type { Normalization } from './normalize';
+
+export const VIEWS = ['piece', 'neighbours', 'puzzle'] as const;
+export type View = (typeof VIEWS)[number];
+
+export const DEFAULT_VIEW: View = 'neighbours';
+export const DEFAULT_GRID: Grid = { columns: 6, rows: 6 };
+export const NEIGHBOURS_GRID: Grid = { columns: 3, rows: 3 };
+/** The fewest and the most rows or columns of a puzzle. */
+export const GRID_LIMITS = { least: 3, most: 30 } as const;
+
+/** The side of the board that a piece lies on alone, in cells: room for the farthest reach. */
+const LONE_BOARD = 2;
+
+export interface Outline {
+  readonly points: Points;
+  /** Null unless they name four vertices in turn. */
+  readonly corners: Corners | null;
+}
+
+export interface SceneOptions {
+  readonly view: View;
+  /** For the `puzzle` view. */
+  readonly grid?: Grid;
+  /** An earlier scene's, to hold the scale and position still during a drag. */
+  readonly transform?: Normalization;
+  readonly pattern?: EdgePattern;
+}
+
+/** What a view shows, in cells from the board's top-left. */
+export interface Scene {
+  /** `piece`, whatever was asked for, if there are no corners to cut from. */
+  readonly view: View;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row. */
+  readonly pieces: readonly Piece[];
+  /** Every edge once, as an open line, the board's border included. The fun piece's are in `outline`. */
+  readonly cuts: readonly Points[];
+  /** The template's ring, vertex for vertex. */
+  readonly outline: Points;
+  /** From the file's units to the board. */
+  readonly transform: Normalization;
+}
+
+/** Where the board lies on a surface: a point in cells is at point × scale + (x, y) in pixels. */
+export interface Placement extends Point {
+  readonly scale: number;
+}
+
+export function buildScene({ points, corners }: Outline, options: SceneOptions): Scene {
+  const isAlone = !corners || options.view === 'piece';
+  const grid = options.view === 'puzzle' ? (options.grid ?? DEFAULT_GRID) : NEIGHBOURS_GRID;
+  const { row, column } = funCell(grid);
+  const centre = isAlone ? { x: LONE_BOARD / 2, y: LONE_BOARD / 2 } : { x: column + 0.5, y: row + 0.5 };
+  const transform = options.transform
+    ? { ...options.transform, to: centre }
+    : normalizingTransform(points, corners, centre);
+  const outline = transformPoints(transform, points);
+  if (isAlone) {
+    const pieces = [{ row: 0, column: 0, fun: true, points: outline }];
+    return { view: 'piece', width: LONE_BOARD, height: LONE_BOARD, pieces, cuts: [], outline, transform };
+  }
+  const { pieces, cuts } = cutPuzzle(outline, corners, grid, options.pattern);
+  return { view: options.view, width: grid.columns, height: grid.rows, pieces, cuts, outline, transform };
+}
+
+/** Points of a scene, in a surface's pixels. */
+export function place(points: Points, { scale, x, y }: Placement): Points {
+  return scalePoints(points, scale, x, y);
+}
+
+export function isView(name: unknown): name is View {
+  return VIEWS.some((view) => view === name);
+}
+
+export function isGrid({ columns, rows }: Grid): boolean {
+  return [columns, rows].every(
+    (count) => Number.isInteger(count) && count >= GRID_LIMITS.least && count <= GRID_LIMITS.most,
+  );
+}
