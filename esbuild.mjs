@@ -1,13 +1,16 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
+import { licensesOfBundled } from './scripts/licenses.mjs';
 
 const watch = process.argv.includes('--watch');
+const debug = watch || process.argv.includes('--debug');
 
 const shared = {
   bundle: true,
   outdir: 'dist',
-  minify: !watch,
-  sourcemap: 'linked',
+  minify: !debug,
+  sourcemap: debug,
+  metafile: true,
   logLevel: watch ? 'info' : 'warning',
   loader: { '.asc': 'text', '.wasm': 'copy' },
 };
@@ -35,7 +38,9 @@ const builds = [
   },
 ];
 
-for (const options of builds) {
-  if (watch) await (await esbuild.context(options)).watch();
-  else await esbuild.build(options);
+if (watch) {
+  for (const options of builds) await (await esbuild.context(options)).watch();
+} else {
+  const results = await Promise.all(builds.map((options) => esbuild.build(options)));
+  writeFileSync('dist/licenses.txt', licensesOfBundled(results.map(({ metafile }) => metafile)));
 }

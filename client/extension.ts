@@ -1,18 +1,29 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { LanguageServer } from './language-server';
+import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/change-language';
+import { rereadIfGarbled } from './language/garbled-text';
+import { LanguageGuard } from './language/language-guard';
+import { registerNewTemplate } from './new-template';
 import { Previews } from './preview/previews';
+import { registerRefactorings } from './refactorings';
 
 let stopServer: (() => Promise<void>) | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  const server = new LanguageServer(context);
+  const server = new LanguageServer(context, { changeLanguageCommand: CHANGE_LANGUAGE_COMMAND });
   const previews = new Previews(context, server);
   stopServer = () => server.stop();
-  const serve = (document: vscode.TextDocument): void => {
-    if (document.languageId === 'jigwin') server.wake();
-  };
-  vscode.workspace.textDocuments.forEach(serve);
-  context.subscriptions.push(server, previews, vscode.workspace.onDidOpenTextDocument(serve));
+  context.subscriptions.push(
+    server,
+    previews,
+    new LanguageGuard(context.workspaceState, (template) => {
+      server.wake();
+      void rereadIfGarbled(template);
+    }),
+    registerChangeLanguage(),
+    registerNewTemplate(previews),
+    registerRefactorings(server, previews),
+  );
 }
 
 /** The editor waits for this, but not for its subscriptions, so the server can end in good order. */

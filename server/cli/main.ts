@@ -10,7 +10,9 @@ interface Listing {
   readonly load: () => Promise<Command>;
 }
 
-const COMMANDS = new Map<string, Listing>([]);
+const COMMANDS = new Map<string, Listing>([
+  ['new', { summary: 'Write a template to start from', load: () => import('./commands/new') }],
+]);
 
 const USAGE = 'Usage: jigwin COMMAND [OPTION]... [FILE]...';
 

@@ -1,0 +1,26 @@
+import * as vscode from 'vscode';
+import { decode } from '../../core/template/encoding';
+import { baseName } from '../file-names';
+import { notify } from '../notify';
+
+/** VS Code 1.100 added this form of `openTextDocument`, along with a document's `encoding`. */
+type OpenInEncoding = (uri: vscode.Uri, options: { encoding: string }) => Thenable<vscode.TextDocument>;
+
+/**
+ * The editor guesses the encoding only of a file that opens as Jigwin. One that got there later was
+ * read as UTF-8, and saving it would destroy each letter that is not.
+ */
+export async function rereadIfGarbled(document: vscode.TextDocument): Promise<void> {
+  if (document.isUntitled || !document.getText().includes('\ufffd')) return;
+  const { encoding } = decode(await vscode.workspace.fs.readFile(document.uri));
+  if (encoding.charset !== 'windows-1252') return;
+  if ('encoding' in document && !document.isDirty) {
+    const open: OpenInEncoding = vscode.workspace.openTextDocument;
+    await open(document.uri, { encoding: 'windows1252' });
+  } else {
+    void notify.warning(
+      `${baseName(document.uri)} was read in the wrong encoding, and saving would damage its accented letters. ` +
+        'Click the encoding in the status bar, and reopen the file as Windows 1252.',
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { encode } from '../../../core/template/encoding';
+import { closeAll, openFile } from '../harness/documents';
+import { SQUARE } from '../harness/templates';
+
+describe('a title beyond ASCII', () => {
+  afterEach(closeAll);
+
+  const titles = ['Café', 'Größe', 'Niño – “€5”', 'Æbleskiver på øen', 'é', 'Œuf à l’été', 'ÀÉÎÕÜ'];
+  for (const charset of ['windows-1252', 'utf-8'] as const) {
+    for (const [index, title] of titles.entries()) {
+      it(`shows ${title} from ${charset}, and keeps every other byte through an edit`, async () => {
+        const text = SQUARE.replace('Sample', title).replaceAll('\n', '\r\n');
+        const bytesOf = (text: string) => Buffer.from(encode(text, { charset, marked: false }));
+        const editor = await openFile(`${charset}-${index}.asc`, bytesOf(text));
+        const { document } = editor;
+        assert.equal(document.lineAt(1).text, `Title: ${title}`);
+        await editor.edit((edit) => edit.replace(new vscode.Range(4, 3, 4, 4), '5'));
+        await document.save();
+        const saved = Buffer.from(await vscode.workspace.fs.readFile(document.uri));
+        assert.deepEqual(saved, bytesOf(text.replace('2, 4, 0', '2, 5, 0')));
+      });
+    }
+  }
+});
