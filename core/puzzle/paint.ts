@@ -42,7 +42,8 @@ export interface Sheet extends Placement {
 
 export function sheetFor(scene: Scene, width: number): Sheet {
   const scale = width / scene.width;
-  return { width, height: Math.max(1, Math.round(scale * scene.height)), scale, x: 0, y: 0 };
+  // As many rows as have their centres on the board.
+  return { width, height: Math.max(1, Math.ceil(scale * scene.height - 0.5)), scale, x: 0, y: 0 };
 }
 
 /** Which piece each pixel shows: its index in `scene.pieces` plus one, or 0 for none. */
