@@ -9,6 +9,7 @@ import type {
   ViewSettings,
 } from '../../media/preview/messages';
 import type { LanguageServer } from '../language-server';
+import { askForPicture, readPicture } from './picture-file';
 import { isReadOnly } from './read-only';
 import { spansOf, verticesOn } from './rows';
 import { TextCursor } from './text-cursor';
@@ -72,7 +73,9 @@ export class Preview implements vscode.Disposable {
 
   setTracing(tracing: Tracing | undefined): void {
     if (tracing?.drawing !== this.tracing?.drawing) {
-      this.post({ type: 'drawing', drawing: tracing?.drawing ?? null });
+      // A Node buffer would reach the page as an object of numbers.
+      const drawing = tracing ? { ...tracing.drawing, bytes: new Uint8Array(tracing.drawing.bytes) } : null;
+      this.post({ type: 'drawing', drawing });
     }
     this.post({ type: 'traceSettings', settings: tracing?.settings ?? null });
     this.tracing = tracing;
@@ -103,6 +106,15 @@ export class Preview implements vscode.Disposable {
           picture: message.picture === null ? undefined : vscode.Uri.parse(message.picture),
         };
         return;
+      case 'choosePicture': {
+        const uri = await askForPicture(message.use, this.document);
+        if (uri) this.post(await readPicture(message.use, uri));
+        return;
+      }
+      case 'reloadPicture': {
+        this.post(await readPicture(message.use, vscode.Uri.parse(message.uri)));
+        return;
+      }
       case 'retrace':
         return this.tracing?.onChange(message.settings);
     }

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { LanguageServer } from '../language-server';
+import { loadPage } from '../webview-page';
 import { Preview } from './preview';
 import type { Tracing } from './preview';
 
@@ -78,15 +78,13 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const root = vscode.Uri.joinPath(this.context.extensionUri, 'dist');
     const preview = new Preview(document, panel, this.server);
     this.open.add(preview);
     panel.onDidDispose(() => {
       this.open.delete(preview);
       preview.dispose();
     });
-    panel.webview.options = { enableScripts: true, localResourceRoots: [root] };
-    panel.webview.html = pageHtml(panel.webview, root);
+    loadPage(panel.webview, this.context.extensionUri, 'preview', 'Jigwin Preview');
     preview.setTracing(this.tracings.get(document));
   }
 
@@ -94,23 +92,4 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
     this.registrations.dispose();
     for (const preview of this.open) preview.dispose();
   }
-}
-
-function pageHtml(webview: vscode.Webview, root: vscode.Uri): string {
-  const nonce = randomUUID();
-  const link = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(root, name)).toString();
-  const policy = `default-src 'none'; img-src blob:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
-  return `<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${policy}">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Jigwin Preview</title>
-    <link rel="stylesheet" href="${link('preview.css')}">
-  </head>
-  <body data-vscode-context='{"preventDefaultContextMenuItems": true}'>
-    <script nonce="${nonce}" src="${link('preview.js')}"></script>
-  </body>
-</html>`;
 }

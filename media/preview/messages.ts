@@ -2,15 +2,14 @@
 import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
 import type { Box } from '../../core/geometry/polygon';
-
-export type ViewName = 'piece' | 'neighbours' | 'puzzle';
+import type { Grid } from '../../core/puzzle/cut';
+import type { View } from '../../core/puzzle/scene';
 
 /** What the page shows, as far as a command needs to know. */
 export interface ViewSettings {
-  readonly view: ViewName;
-  /** The puzzle view's grid. */
-  readonly columns: number;
-  readonly rows: number;
+  readonly view: View;
+  /** The puzzle view's. */
+  readonly grid: Grid;
 }
 
 /** The picture that the puzzle is cut from, or the one behind the piece. */

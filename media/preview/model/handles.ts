@@ -1,0 +1,144 @@
+import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import type { Box, Point, Points } from '../../../core/geometry/polygon';
+import { CORNER_NAMES, CORNER_SLOTS } from '../../../core/template/corners';
+import type { CornerSlot } from '../../../core/template/corners';
+import type { Outline, Selection } from './outline';
+import type { Surface } from './surface';
+import { clamp, contains, distance, isInside } from './viewport';
+import type { Size } from './viewport';
+
+/** In pixels: handles closer than this cannot be told apart. */
+export const HANDLE_SPACING = 11;
+const GRAB_RADIUS = 8;
+const SHORTEST_SPLIT_EDGE = 30;
+const LABEL = { height: 18, letter: 6, padding: 12, gap: 7 };
+
+/** On the screen. A midpoint's `vertex` is the one before it. */
+export interface Handle extends Point {
+  readonly vertex: number;
+}
+
+export interface Label {
+  readonly slot: CornerSlot;
+  readonly vertex: number;
+  readonly box: Box;
+}
+
+export interface Handles {
+  readonly vertices: readonly Handle[];
+  readonly midpoints: readonly Handle[];
+  readonly labels: readonly Label[];
+}
+
+export type Target =
+  | { readonly kind: 'vertex' | 'midpoint'; readonly handle: Handle }
+  | { readonly kind: 'label'; readonly label: Label };
+
+/** As many handles as can be told apart: selected vertices first, the corners always, then the rest. */
+export function layOutHandles(outline: Outline, selection: Selection, surface: Surface): Handles {
+  const screen = surface.project(outline.points);
+  const room = new Room(surface.size);
+  const handleOf = (vertex: number): Handle => ({ vertex, ...vertexAt(screen, vertex) });
+
+  const vertices = spacedAlong(screen, selection).filter((handle) => room.claim(handle));
+  for (const corner of (outline.corners ?? []).map(handleOf)) {
+    room.claim(corner);
+    const isShown = vertices.some(({ vertex }) => vertex === corner.vertex);
+    if (!isShown && isInside(corner, surface.size, HANDLE_SPACING)) vertices.push(corner);
+  }
+  for (const handle of spacedAlong(screen, allVertices(screen)))
+    if (room.claim(handle)) vertices.push(handle);
+
+  const midpoints = longEdgeMidpoints(screen).filter((handle) => room.claim(handle));
+  return { vertices, midpoints, labels: layOutLabels(outline, surface) };
+}
+
+/** Each label stands diagonally outside its corner, and inside the pane. */
+export function layOutLabels({ points, corners }: Outline, surface: Surface): Label[] {
+  if (!corners) return [];
+  return CORNER_SLOTS.flatMap((slot) => {
+    const vertex = corners[slot];
+    const corner = surface.toScreen(vertexAt(points, vertex));
+    if (!isInside(corner, surface.size)) return [];
+    const width = CORNER_NAMES[slot].length * LABEL.letter + LABEL.padding;
+    const x = slot === 1 || slot === 2 ? corner.x + LABEL.gap : corner.x - LABEL.gap - width;
+    const y = slot >= 2 ? corner.y + LABEL.gap : corner.y - LABEL.gap - LABEL.height;
+    const left = clamp(x, 0, surface.size.width - width);
+    const top = clamp(y, 0, surface.size.height - LABEL.height);
+    return { slot, vertex, box: { left, top, right: left + width, bottom: top + LABEL.height } };
+  });
+}
+
+export function targetAt({ vertices, midpoints, labels }: Handles, point: Point): Target | undefined {
+  const vertex = nearestHandle(vertices, point);
+  const midpoint = nearestHandle(midpoints, point, vertex && distance(vertex, point));
+  if (midpoint) return { kind: 'midpoint', handle: midpoint };
+  if (vertex) return { kind: 'vertex', handle: vertex };
+  const label = labels.find(({ box }) => contains(box, point));
+  return label && { kind: 'label', label };
+}
+
+export function nearestHandle<T extends Point>(
+  handles: readonly T[],
+  point: Point,
+  reach = GRAB_RADIUS,
+): T | undefined {
+  let nearest: T | undefined;
+  for (const handle of handles) {
+    if (distance(handle, point) < (nearest ? distance(nearest, point) : reach)) nearest = handle;
+  }
+  return nearest;
+}
+
+function allVertices(points: Points): Iterable<number> {
+  return new Uint8Array(vertexCount(points)).keys();
+}
+
+/** Thins along the whole outline, in sight or not, so that panning does not reshuffle the handles. */
+function spacedAlong(screen: Points, vertices: Iterable<number>): Handle[] {
+  const spaced: Handle[] = [];
+  let last: Point = { x: Infinity, y: Infinity };
+  for (const vertex of vertices) {
+    const x = screen[2 * vertex];
+    const y = screen[2 * vertex + 1];
+    if ((x - last.x) ** 2 + (y - last.y) ** 2 < HANDLE_SPACING ** 2) continue;
+    const handle = { vertex, x, y };
+    spaced.push(handle);
+    last = handle;
+  }
+  return spaced;
+}
+
+function longEdgeMidpoints(screen: Points): Handle[] {
+  const midpoints: Handle[] = [];
+  for (let i = 0; i < screen.length; i += 2) {
+    const next = (i + 2) % screen.length;
+    const dx = screen[next] - screen[i];
+    const dy = screen[next + 1] - screen[i + 1];
+    if (dx * dx + dy * dy < SHORTEST_SPLIT_EDGE ** 2) continue;
+    midpoints.push({ vertex: i / 2, x: screen[i] + dx / 2, y: screen[i + 1] + dy / 2 });
+  }
+  return midpoints;
+}
+
+/** The pane's free space, in squares too small to hold two handles. */
+class Room {
+  private static readonly SIDE = HANDLE_SPACING / Math.SQRT2;
+  private readonly taken = new Map<number, Point>();
+
+  constructor(private readonly size: Size) {}
+
+  claim(point: Point): boolean {
+    if (!isInside(point, this.size, HANDLE_SPACING)) return false;
+    const square = Math.floor(point.y / Room.SIDE) * 0x4000 + Math.floor(point.x / Room.SIDE);
+    if (this.taken.has(square)) return false;
+    for (let row = -2; row <= 2; row++) {
+      for (let column = -2; column <= 2; column++) {
+        const other = this.taken.get(square + row * 0x4000 + column);
+        if (other && distance(other, point) < HANDLE_SPACING) return false;
+      }
+    }
+    this.taken.set(square, point);
+    return true;
+  }
+}

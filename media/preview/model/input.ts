@@ -1,0 +1,55 @@
+/** The user's input, freed of the DOM. */
+import type { Point } from '../../../core/geometry/polygon';
+
+/** In CSS pixels from the pane's top-left. */
+export interface Pointer extends Point {
+  readonly shift?: boolean;
+  /** The key that suspends snapping is down. */
+  readonly free?: boolean;
+}
+
+export interface Key {
+  /** As `KeyboardEvent.key`, with single letters in lower case. */
+  readonly name: string;
+  readonly shift?: boolean;
+  /** Ctrl, or Cmd on a Mac. */
+  readonly command?: boolean;
+}
+
+/** What a press has taken hold of. It ends in one of `click`, `drop` and `cancel`. */
+export interface Grip {
+  readonly move: (pointer: Pointer) => void;
+  readonly click?: () => void;
+  readonly drop?: () => void;
+  readonly cancel: () => void;
+}
+
+/** What the pointer and the keys work on: the vertices, the pen or the backdrop. */
+export interface Tool {
+  /** Undefined where the press takes hold of nothing, so that a drag pans. */
+  press(pointer: Pointer): Grip | undefined;
+  /** A click that took hold of nothing. */
+  click?(pointer: Pointer): void;
+  /** False leaves the key to others. */
+  key(key: Key): boolean;
+}
+
+const ARROWS: Readonly<Partial<Record<string, Point>>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** An arrow key's steps on the screen: one, or ten with Shift. */
+export function arrowSteps({ name, shift }: Key): Point | undefined {
+  const arrow = ARROWS[name];
+  const steps = shift ? 10 : 1;
+  return arrow && { x: arrow.x * steps, y: arrow.y * steps };
+}
+
+/** 1 for the key that enlarges, -1 for the one that shrinks, else 0. */
+export function zoomSteps({ name, command }: Key): number {
+  if (command) return 0;
+  return name === '+' || name === '=' ? 1 : name === '-' ? -1 : 0;
+}

@@ -1,0 +1,74 @@
+/** What the page says of a session, to the eye and to a screen reader. */
+import type { SnapshotProblem } from '../../../core/check/snapshot';
+import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import { UNCHANGED } from '../../../core/puzzle/normalize';
+import type { Scene } from '../../../core/puzzle/scene';
+import { CORNER_NAMES } from '../../../core/template/corners';
+import { formatNumber } from '../../../core/template/number';
+import type { Outline } from './outline';
+import type { Session } from './session';
+
+/** What stands in front of the picture, or in its place. */
+export type Notice =
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'message'; readonly text: string }
+  | { readonly kind: 'obstacle'; readonly problem: SnapshotProblem };
+
+export function noticeOf({ text, pen, isPlacingBackdrop }: Session): Notice | undefined {
+  if (text === undefined) return { kind: 'message', text: 'Reading the template…' };
+  if (typeof text === 'string') return { kind: 'message', text };
+  if (pen || isPlacingBackdrop) return undefined;
+  if (text.blank) return { kind: 'empty' };
+  return text.obstacle ? { kind: 'obstacle', problem: text.obstacle } : undefined;
+}
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
+}
+
+/** "7: 0.25, 1", as in the row. */
+export function vertexReading({ points }: Outline, vertex: number, ids: readonly number[]): string {
+  const { x, y } = vertexAt(points, vertex);
+  // While a vertex is being inserted, the ids are yet to be renumbered.
+  const id = ids.length === vertexCount(points) ? ids[vertex] : vertex + 1;
+  return `${id}: ${formatNumber(x)}, ${formatNumber(y)}`;
+}
+
+export function describeSelection({ editor, snapshot, tool }: Session): string {
+  if (!editor || !snapshot || tool !== editor || editor.selection.size === 0) return '';
+  if (editor.selection.size > 1) return `${count(editor.selection.size, 'vertex', 'vertices')} selected`;
+  const [vertex] = editor.selection;
+  const corner = CORNER_NAMES.find((_, slot) => editor.outline.corners?.[slot] === vertex);
+  return `Vertex ${vertexReading(editor.outline, vertex, snapshot.ids)}${corner ? ` (${corner})` : ''}`;
+}
+
+/** Why the picture is not quite the text as written. */
+export function remarkOn({ editor, stage, pen, isLive }: Session): string {
+  if (pen || !isLive) return '';
+  if (!editor?.outline.corners) return 'Shown alone, for want of four valid corners';
+  const { symmetry } = stage.transform;
+  return symmetry === UNCHANGED ? '' : `Shown ${symmetry.description}`;
+}
+
+/** The picture's text alternative. */
+export function describePicture(session: Session): string {
+  const { editor, snapshot, pen, stage } = session;
+  if (pen) return `A new outline of ${count(pen.points.length, 'point')}.`;
+  if (!editor || !snapshot || !stage.scene) return 'Nothing is drawn.';
+  if (!session.isLive) return 'The last outline that could be drawn.';
+  const { points, corners, crossings } = editor.outline;
+  const vertices = count(vertexCount(points), 'vertex', 'vertices');
+  const sentences = [
+    `${snapshot.title ?? 'Untitled'}, a piece of ${vertices}, ${settingOf(stage.scene)}`,
+    corners &&
+      `Corners: ${corners.map((vertex, slot) => `${CORNER_NAMES[slot]} ${snapshot.ids[vertex]}`).join(', ')}`,
+    crossings.length > 0 && `The outline meets itself in ${count(vertexCount(crossings), 'place')}`,
+    remarkOn(session),
+  ];
+  return `${sentences.filter(Boolean).join('. ')}.`;
+}
+
+function settingOf({ view, width, height }: Scene): string {
+  if (view === 'puzzle') return `in a puzzle of ${width} by ${height}`;
+  return view === 'piece' ? 'alone' : 'among its eight neighbours';
+}

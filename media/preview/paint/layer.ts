@@ -1,0 +1,78 @@
+import type { Point, Points } from '../../../core/geometry/polygon';
+import { visibleLine } from '../model/visible-line';
+import type { Size } from '../model/viewport';
+import { contextOf, element } from '../page/dom';
+
+/** In device pixels: how far a drawn line may stray from the true one. */
+const TOLERANCE = 0.2;
+
+/** A canvas that fills the pane at the screen's true resolution, and is drawn on in CSS pixels. */
+export class Layer {
+  readonly canvas: HTMLCanvasElement;
+  readonly context: CanvasRenderingContext2D;
+  private size: Size = { width: 0, height: 0 };
+  private ratio = 1;
+
+  constructor(className: string) {
+    this.canvas = element('canvas', { className });
+    this.context = contextOf(this.canvas);
+  }
+
+  /** Clears it, and fits it to the pane. */
+  begin(size: Size, ratio: number): CanvasRenderingContext2D {
+    const { canvas, context } = this;
+    if (size !== this.size || ratio !== this.ratio) {
+      [this.size, this.ratio] = [size, ratio];
+      canvas.width = Math.max(1, Math.round(size.width * ratio));
+      canvas.height = Math.max(1, Math.round(size.height * ratio));
+      // Whole device pixels, or the browser would resample the canvas.
+      canvas.style.width = `${canvas.width / ratio}px`;
+      canvas.style.height = `${canvas.height / ratio}px`;
+    }
+    context.reset();
+    context.scale(ratio, ratio);
+    context.lineJoin = context.lineCap = 'round';
+    return context;
+  }
+
+  /** Adds a line to the path, with no more points than the pixels can show. */
+  trace(line: Points): void {
+    const thin = visibleLine(line, this.size, TOLERANCE / this.ratio);
+    this.context.moveTo(thin[0], thin[1]);
+    for (let i = 2; i < thin.length; i += 2) this.context.lineTo(thin[i], thin[i + 1]);
+  }
+
+  /** Adds circles to the path. */
+  circles(centres: readonly Point[], radius: number): void {
+    for (const { x, y } of centres) {
+      this.context.moveTo(x + radius, y);
+      this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+  }
+
+  /** Paints the path, and starts a new one. */
+  finish({ fill, stroke, width = 1, dash = [], alpha = 1 }: Paint): void {
+    const { context } = this;
+    context.globalAlpha = alpha;
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (stroke) {
+      context.strokeStyle = stroke;
+      context.lineWidth = width;
+      context.setLineDash(dash);
+      context.stroke();
+    }
+    context.globalAlpha = 1;
+    context.beginPath();
+  }
+}
+
+interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly width?: number;
+  readonly dash?: number[];
+  readonly alpha?: number;
+}
