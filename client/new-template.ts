@@ -9,9 +9,8 @@ export function registerNewTemplate(previews: Previews): vscode.Disposable {
     const text = STARTERS.get(String(shape)) ?? (await askForStarter());
     if (text === undefined) return;
     const document = await vscode.workspace.openTextDocument({ language: 'jigwin', content: text });
-    const editor = await vscode.window.showTextDocument(document);
-    await previews.showToSide(document);
-    await offerTitleAndAuthor(editor);
+    await vscode.window.showTextDocument(document);
+    await offerTitleAndAuthor(await vscode.window.showTextDocument(await previews.showToSide(document)));
   });
 }
 

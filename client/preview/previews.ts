@@ -3,6 +3,7 @@ import type { LanguageServer } from '../language-server';
 import { loadPage } from '../webview-page';
 import { Preview } from './preview';
 import type { Tracing } from './preview';
+import { keepingUntitledText } from './untitled';
 
 export type { Tracing };
 
@@ -60,15 +61,23 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
     );
   }
 
-  /** The focus stays in the text. */
-  async showToSide(document: vscode.TextDocument): Promise<void> {
-    const column = this.of(document)?.panel.viewColumn;
+  /** The focus stays in the text. Gives the document to go on with: an untitled one may have been replaced. */
+  async showToSide(document: vscode.TextDocument): Promise<vscode.TextDocument> {
+    const panel = this.of(document)?.panel;
+    const column = panel?.viewColumn;
     const isAside = column !== undefined && column !== vscode.window.tabGroups.activeTabGroup.viewColumn;
-    await vscode.commands.executeCommand('vscode.openWith', document.uri, VIEW_TYPE, {
-      viewColumn: isAside ? column : vscode.ViewColumn.Beside,
-      preserveFocus: true,
-      preview: false,
-    });
+    const viewColumn = isAside ? column : vscode.ViewColumn.Beside;
+    const options = { viewColumn, preserveFocus: true, preview: false };
+    const open = (): Thenable<unknown> =>
+      vscode.commands.executeCommand('vscode.openWith', document.uri, VIEW_TYPE, options);
+    if (!document.isUntitled) await open();
+    else if (panel) panel.reveal(viewColumn, true);
+    else {
+      const successor = await keepingUntitledText(document, open);
+      if (successor !== document) this.setTracing(successor, this.tracings.get(document));
+      return successor;
+    }
+    return document;
   }
 
   /** Holds for the document's previews, open now or later. */

@@ -26,8 +26,9 @@ export class Editor {
     await this.workbench?.stop();
   }
 
+  /** Unlike the browser's own reload, the command waits until the open tabs have been stored. */
   reload() {
-    return this.load(() => this.page.reload());
+    return this.load(() => this.runCommand('Developer: Reload Window'));
   }
 
   /** Runs a function in the extension host. It sees only its two arguments; values travel as JSON. */

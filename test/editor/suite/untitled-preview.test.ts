@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { closeAll, openFile } from '../harness/documents';
+import { SQUARE } from '../harness/templates';
+import { becomes } from '../harness/until';
+
+const layout = () =>
+  vscode.window.tabGroups.all
+    .toSorted((a, b) => a.viewColumn - b.viewColumn)
+    .map(({ tabs }) =>
+      tabs.map(({ input }) => (input instanceof vscode.TabInputCustom ? 'preview' : 'text')),
+    );
+
+describe('opening the preview of an untitled template', () => {
+  afterEach(closeAll);
+
+  async function check(expectedLayout: string[][]) {
+    const content = SQUARE.replaceAll('\n', '\r\n');
+    await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ language: 'jigwin', content }),
+    );
+    for (const time of ['first', 'second']) {
+      await vscode.commands.executeCommand('jigwin.showPreviewToSide');
+      await becomes(layout, expectedLayout);
+      const { document } = vscode.window.activeTextEditor!;
+      assert.deepEqual(
+        [document.getText(), document.languageId, vscode.window.tabGroups.activeTabGroup.activeTab?.isDirty],
+        [content, 'jigwin', true],
+        time,
+      );
+    }
+  }
+
+  it('keeps its text, in the editor on the left', () => check([['text'], ['preview']]));
+
+  it('does so among other tabs', async () => {
+    await openFile('other.txt', '');
+    await check([['text', 'text'], ['preview']]);
+  });
+});
