@@ -16,6 +16,8 @@ export interface Refused {
   readonly kind: 'refused';
   /** Whole sentences, which do not name the file. */
   readonly reason: string;
+  /** It is past the limits, whatever else may be wrong. */
+  readonly tooLarge?: true;
 }
 
 export type PictureHeader = RasterHeader | { readonly kind: 'svg' } | Refused;
@@ -25,15 +27,14 @@ export function readPictureHeader(bytes: Uint8Array): PictureHeader {
   if (bytes.length === 0) return refused('The file is empty.');
   const oversize = refuseFileSize(bytes.length);
   if (oversize) return oversize;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const format = fileFormat(bytes);
   switch (format) {
     case 'SVG':
       return { kind: 'svg' };
     case 'PNG':
-      return readPng(view);
+      return readPng(bytes);
     case 'JPEG':
-      return readJpeg(view);
+      return readJpeg(viewOf(bytes));
     case undefined:
       return refused('This is an unknown kind of picture. Save it as PNG or JPEG.');
     default:
@@ -44,7 +45,7 @@ export function readPictureHeader(bytes: Uint8Array): PictureHeader {
 /** For a caller that knows the size before it reads the file. */
 export function refuseFileSize(bytes: number): Refused | undefined {
   if (bytes <= MAX_PICTURE_BYTES) return undefined;
-  return refused(`The file is too large: ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is 50 MB.`);
+  return { ...refused('The file is too large: the limit is 50 MB.'), tooLarge: true };
 }
 
 function refused(reason: string): Refused {
@@ -59,7 +60,12 @@ function withinLimits(header: RasterHeader): RasterHeader | Refused {
   const { kind, width, height } = header;
   if (width === 0 || height === 0) return damaged(kind.toUpperCase(), 'it has no width or no height');
   if (width * height <= MAX_PICTURE_PIXELS) return header;
-  return refused(`The picture is too large: ${width}×${height} pixels, and the limit is 50 megapixels.`);
+  const reason = `The picture is too large: ${width}×${height} pixels, and the limit is 50 megapixels.`;
+  return { ...refused(reason), tooLarge: true };
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 function tagAt(view: DataView, at: number): string {
@@ -67,16 +73,22 @@ function tagAt(view: DataView, at: number): string {
   return String.fromCharCode(...new Uint8Array(view.buffer, view.byteOffset + at, 4));
 }
 
-function readPng(view: DataView): RasterHeader | Refused {
+function readPng(bytes: Uint8Array): RasterHeader | Refused {
+  const view = viewOf(bytes);
   if (view.byteLength < 24 || tagAt(view, 12) !== 'IHDR') return damaged('PNG', 'its header is missing');
   const size = { width: view.getUint32(16), height: view.getUint32(20) };
   const header = withinLimits({ kind: 'png', ...size, orientation: 1 });
   if (header.kind === 'refused') return header;
-  // A chunk is its length, its type, its data and a checksum.
-  for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at)) {
-    if (tagAt(view, at + 4) === 'IEND') return header;
-  }
+  for (const { type } of pngChunks(bytes)) if (type === 'IEND') return header;
   return damaged('PNG', 'it is cut short');
+}
+
+/** A chunk is its length, its type, its data and a checksum. */
+export function* pngChunks(bytes: Uint8Array): Generator<{ type: string; data: Uint8Array }> {
+  const view = viewOf(bytes);
+  for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
+    yield { type: tagAt(view, at + 4), data: bytes.subarray(at + 8, at + 8 + view.getUint32(at)) };
+  }
 }
 
 const JPEG_EXIF = 0xe1;

@@ -12,6 +12,10 @@ interface Listing {
 
 const COMMANDS = new Map<string, Listing>([
   ['new', { summary: 'Write a template to start from', load: () => import('./commands/new') }],
+  [
+    'import',
+    { summary: 'Make templates from drawings or point lists', load: () => import('./commands/import') },
+  ],
 ]);
 
 const USAGE = 'Usage: jigwin COMMAND [OPTION]... [FILE]...';

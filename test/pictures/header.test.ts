@@ -52,7 +52,7 @@ describe('readPictureHeader', () => {
     huge.writeUInt32BE(10_000, 16);
     huge.writeUInt32BE(5_001, 20);
     assertRefused(huge, /10000×5001 pixels.*50 megapixels/);
-    assertRefused(Buffer.concat([png(pixels), Buffer.alloc(50 * 2 ** 20)]), /51 MB.*50 MB/);
+    assertRefused(Buffer.concat([png(pixels), Buffer.alloc(50 * 2 ** 20)]), /too large.*50 MB/);
   });
 
   it('names the kinds that it does not support', () => {

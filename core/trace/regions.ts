@@ -1,0 +1,80 @@
+import type { Box } from '../geometry/polygon';
+import { DisjointSets } from './disjoint-sets';
+import { FULL, HALF } from './plane';
+import type { Plane } from './plane';
+
+/** Pixels that hang together. */
+export interface Region extends Box {
+  readonly area: number;
+  /** The first pixel and the one past the last of each level run, from the top left. */
+  readonly runs: readonly number[];
+}
+
+type GrowingRegion = { -readonly [Key in keyof Region]: Region[Key] } & { runs: number[] };
+
+/** Ink holds together at a pixel's corner and blank does not, so the thinnest line still encloses. */
+export function findRegions({ width, height, data }: Plane, of: 'ink' | 'blank'): Region[] {
+  const wanted = of === 'ink';
+  const slack = wanted ? 1 : 0;
+  const sets = new DisjointSets();
+  const starts: number[] = [];
+  const ends: number[] = [];
+  for (let y = 0, above = 0; y < height; y++) {
+    const firstOfRow = starts.length;
+    const rowEnd = (y + 1) * width;
+    for (let pixel = y * width; pixel < rowEnd; pixel++) {
+      if (data[pixel] >= HALF !== wanted) continue;
+      const start = pixel;
+      while (pixel < rowEnd && data[pixel] >= HALF === wanted) pixel++;
+      const run = sets.add();
+      starts.push(start);
+      ends.push(pixel);
+      while (above < firstOfRow && ends[above] + width + slack <= start) above++;
+      for (let other = above; other < firstOfRow && starts[other] + width < pixel + slack; other++) {
+        sets.unite(run, other);
+      }
+    }
+    above = firstOfRow;
+  }
+
+  const regions = new Map<number, GrowingRegion>();
+  starts.forEach((start, run) => {
+    const x = start % width;
+    const y = (start - x) / width;
+    const root = sets.find(run);
+    const region = regions.get(root) ?? { left: x, top: y, right: x, bottom: y, area: 0, runs: [] };
+    regions.set(root, region);
+    region.left = Math.min(region.left, x);
+    region.right = Math.max(region.right, x + ends[run] - start);
+    region.bottom = y + 1;
+    region.area += ends[run] - start;
+    region.runs.push(start, ends[run]);
+  });
+  return [...regions.values()];
+}
+
+export function fillRegion(pixels: Uint8Array | Int32Array, { runs }: Region, value: number): void {
+  for (let i = 0; i < runs.length; i += 2) pixels.fill(value, runs[i], runs[i + 1]);
+}
+
+export function boxAround(regions: readonly Box[]): Box {
+  return regions.reduce((all, box) => ({
+    left: Math.min(all.left, box.left),
+    top: Math.min(all.top, box.top),
+    right: Math.max(all.right, box.right),
+    bottom: Math.max(all.bottom, box.bottom),
+  }));
+}
+
+export function largest(regions: readonly Region[]): Region {
+  return regions.reduce((best, region) => (region.area > best.area ? region : best));
+}
+
+/** Inks every blank that does not reach the plane's edge. */
+export function fillHoles(plane: Plane): void {
+  for (const blank of findRegions(plane, 'blank')) {
+    const enclosed =
+      blank.left > 0 && blank.top > 0 && blank.right < plane.width && blank.bottom < plane.height;
+    if (enclosed) fillRegion(plane.data, blank, FULL);
+  }
+}

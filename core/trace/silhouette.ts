@@ -1,0 +1,145 @@
+import type { Box, Points } from '../geometry/polygon';
+import { traceContour } from './contour';
+import type { Drawing, Sheet } from './drawing';
+import type { Precision } from './fit';
+import { findGround, findInk } from './ink';
+import type { Ground, Ink } from './ink';
+import { joinParts, marginFor } from './join';
+import type { LeftOut } from './join';
+import { cropPlane, growBox, longerSide } from './plane';
+import type { Plane } from './plane';
+import { Refusal } from './refusal';
+import { boxAround, fillHoles, fillRegion, findRegions, largest } from './regions';
+import type { Region } from './regions';
+import { DEFAULT_JOIN } from './settings';
+import type { TraceSettings } from './settings';
+
+/** The outer edge of a drawing's ink, point by point. */
+export interface Silhouette {
+  /** In pixels, which `toDrawing` turns into the drawing's units. */
+  readonly contour: Points;
+  readonly precision: Precision;
+  readonly toDrawing: (points: Points) => Points;
+  /** In the drawing's units. */
+  readonly pixelSize: number;
+  readonly threshold: number;
+  /** For the user: what was left out or assumed. */
+  readonly notes: string[];
+}
+
+/** Nothing was found to trace. */
+export class NoInk extends Refusal {}
+
+const RESOLUTION = 1024;
+/** Ink that spans less of the page is drawn again, larger. */
+const ZOOM_BELOW = 0.6;
+
+/** A speck has less than these shares of the largest part's area and length. */
+const SPECK_AREA = 0.0015;
+const SPECK_LENGTH = 0.04;
+/** In pixels. A photo with nothing larger shows only dust. */
+const DUST_AREA = 40;
+
+const PRECISION: Record<Ink['edges'], Precision> = {
+  smooth: { tolerance: 0.3, blur: 2.5 },
+  stepped: { tolerance: 1, blur: 2.5 },
+  blurred: { tolerance: 1.3, blur: 8 },
+};
+/** No detail finer than this share of the ink's longer side is worth a vertex. */
+const FINEST_DETAIL = 1 / 1200;
+
+interface Look extends Ink {
+  readonly sheet: Sheet;
+  /** With holes filled, and without specks. */
+  readonly parts: readonly Region[];
+}
+
+export function findSilhouette(drawing: Drawing, settings: TraceSettings): Silhouette {
+  const { join = DEFAULT_JOIN } = settings;
+  const notes: string[] = [];
+  const { sheet, coverage, parts, threshold, edges } = lookClosely(drawing, settings.threshold, notes);
+  const inkBox = boxAround(parts);
+  const size = longerSide(inkBox);
+  const reach = parts.length > 1 ? (size * join) / 100 : 0;
+  const frame = growBox(inkBox, marginFor(reach));
+  const plane = cropPlane(coverage, frame);
+  const leftOut = joinParts(plane, findRegions(plane, 'ink'), reach);
+  if (leftOut) notes.push(describeLeftOut(leftOut, size));
+
+  const { tolerance, blur } = PRECISION[edges];
+  return {
+    contour: traceContour(plane, largest(findRegions(plane, 'ink'))),
+    precision: {
+      tolerance: Math.max(tolerance, FINEST_DETAIL * size),
+      blur: Math.max(blur, 5 * FINEST_DETAIL * size),
+    },
+    toDrawing: (points) =>
+      points.map((value, i) =>
+        i % 2 ? downOf(sheet, frame.top + value) : acrossOf(sheet, frame.left + value),
+      ),
+    pixelSize: longerSide(sheet.box) / Math.max(sheet.width, sheet.height),
+    threshold,
+    notes,
+  };
+}
+
+function lookClosely(drawing: Drawing, threshold: number | undefined, notes: string[]): Look {
+  const look = (sheet: Sheet, ground: Ground): Look => {
+    const ink = findInk(drawing, sheet, ground, threshold);
+    return { ...ink, sheet, parts: findParts(ink.coverage, ink.edges === 'blurred' ? DUST_AREA : 0) };
+  };
+  const page = drawing.draw(drawing.box, RESOLUTION);
+  const ground = findGround(page, drawing);
+  if (ground === 'none')
+    notes.push('No one colour fills two thirds of the border, so the whole picture is the piece.');
+  const whole = look(page, ground);
+  if (whole.parts.length === 0) {
+    if (threshold !== undefined && findParts(findInk(drawing, page, ground).coverage, 0).length > 0) {
+      throw new Refusal(`Nothing in the drawing reaches the threshold of ${threshold}%. Try a lower one.`);
+    }
+    if (ground === 'clear') throw new NoInk('The drawing is empty: nothing in it is visible.');
+    if (drawing.fidelity === 'vector') return look(page, 'none');
+    throw new NoInk('The picture is empty: nothing in it stands out from the background.');
+  }
+
+  const box = growBox(boxAround(whole.parts), 8);
+  if (longerSide(box) >= ZOOM_BELOW * Math.max(page.width, page.height)) return whole;
+  const region: Box = {
+    left: acrossOf(page, Math.max(0, box.left)),
+    top: downOf(page, Math.max(0, box.top)),
+    right: acrossOf(page, Math.min(page.width, box.right)),
+    bottom: downOf(page, Math.min(page.height, box.bottom)),
+  };
+  const close = look(drawing.draw(region, RESOLUTION), ground);
+  return close.parts.length > 0 ? close : whole;
+}
+
+/** Fills the holes and erases the specks. */
+function findParts(coverage: Plane, dustArea: number): Region[] {
+  fillHoles(coverage);
+  const regions = findRegions(coverage, 'ink');
+  if (regions.length === 0) return [];
+  const main = largest(regions);
+  if (main.area < dustArea) return [];
+  const speckArea = Math.max(SPECK_AREA * main.area, Math.min(dustArea, main.area / 20));
+  const isSpeck = (region: Region): boolean =>
+    region.area < speckArea && longerSide(region) < SPECK_LENGTH * longerSide(main);
+  for (const speck of regions.filter(isSpeck)) fillRegion(coverage.data, speck, 0);
+  return regions.filter((region) => !isSpeck(region));
+}
+
+function acrossOf({ box, width }: Sheet, x: number): number {
+  return box.left + ((box.right - box.left) * x) / width;
+}
+
+function downOf({ box, height }: Sheet, y: number): number {
+  return box.top + ((box.bottom - box.top) * y) / height;
+}
+
+function describeLeftOut({ parts, share, gap }: LeftOut, size: number): string {
+  const what = parts === 1 ? '1 part that lies' : `${parts} parts that lie`;
+  const amount = share < 0.01 ? 'under 1' : Math.round(100 * share);
+  const needed = Math.ceil((100 * gap) / size);
+  const advice = needed <= 100 ? ` Join gaps of ${needed}% to keep everything.` : '';
+  return `Left out ${what} too far from the rest (${amount}% of the ink).${advice}`;
+}

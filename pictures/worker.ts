@@ -1,0 +1,31 @@
+/** The worker thread's entry. Any error but a refusal ends the thread, as resvg's memory may be spoilt. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parentPort } from 'node:worker_threads';
+import type { Pixels } from '../core/geometry/pixels';
+import { Refusal } from '../core/trace/refusal';
+import { readPictureHeader } from './header';
+import { importFile } from './import-file';
+import type { Answer, DecodeJob, Job, Results } from './jobs';
+import { decodeRaster, shrink } from './raster';
+import { loadResvg } from './resvg';
+
+function decode({ bytes, shorterSide }: DecodeJob): Pixels {
+  const header = readPictureHeader(bytes);
+  if (header.kind === 'refused') throw new Refusal(header.reason);
+  if (header.kind === 'svg') throw new Refusal('SVG is not supported here. Save the picture as PNG or JPEG.');
+  return shrink(decodeRaster(bytes, header), Math.floor(Math.min(header.width, header.height) / shorterSide));
+}
+
+function answer(job: Job): Answer<Results[Job['kind']]> {
+  try {
+    return { result: job.kind === 'decode' ? decode(job) : importFile(job) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+void loadResvg(readFileSync(join(__dirname, 'resvg.wasm'))).then(() => {
+  parentPort?.on('message', (job: Job) => parentPort?.postMessage(answer(job)));
+});
