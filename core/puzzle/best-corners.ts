@@ -1,6 +1,7 @@
 import { atSafeScale } from '../geometry/crossings';
 import { pickVertices, signedArea, vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
+import { coincide } from '../geometry/segments';
 import { reversePoints, transformPoints } from '../geometry/transform';
 import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
@@ -9,6 +10,11 @@ import { cutPuzzle } from './cut';
 import { normalizingTransform, orientationOf, UNCHANGED } from './normalize';
 import { NEIGHBOURS_GRID } from './scene';
 import { tuckedCorners } from './tucked';
+
+export interface CorneredOutline {
+  readonly points: Points;
+  readonly corners: Corners;
+}
 
 /** How much farther from the diagonal extremes the four may lie in all, to win a tab. In outline widths. */
 const SLACK = 0.6;
@@ -28,23 +34,28 @@ export function bestCorners(points: Points): Corners | undefined {
 }
 
 /** The outline made to run clockwise, with its best corners. Where they need it, vertices are added on edges. */
-export function withBestCorners(points: Points): { points: Points; corners: Corners } | undefined {
+export function withBestCorners(points: Points): CorneredOutline | undefined {
   const clockwise = signedArea(atSafeScale(points)) < 0 ? reversePoints(points) : points;
   const own = bestCorners(clockwise);
   if (own) return { points: clockwise, corners: own };
 
+  let best: CorneredOutline | undefined;
   for (const parts of [2, 4, 8]) {
-    const { ring, added } = splitLongestEdges(clockwise, parts);
-    const corners = search(ring, added);
-    if (!corners) continue;
-    const all = Array.from({ length: vertexCount(ring) }, (_, vertex) => vertex);
-    const kept = all.filter((vertex) => !added.has(vertex) || corners.includes(vertex));
-    return {
-      points: pickVertices(ring, kept),
-      corners: mapCorners(corners, (vertex) => kept.indexOf(vertex)),
-    };
+    const found = withAddedCorners(clockwise, parts);
+    if (found && found.points.length < (best?.points.length ?? Infinity)) best = found;
+    if (best && vertexCount(best.points) === vertexCount(points) + 1) break;
   }
-  return undefined;
+  return best;
+}
+
+/** Offers the search the points that split the longest edges into equal parts, and keeps those it takes. */
+function withAddedCorners(points: Points, parts: number): CorneredOutline | undefined {
+  const { ring, added } = splitLongestEdges(points, parts);
+  const corners = search(ring, added);
+  if (!corners) return undefined;
+  const all = Array.from({ length: vertexCount(ring) }, (_, vertex) => vertex);
+  const kept = all.filter((vertex) => !added.has(vertex) || corners.includes(vertex));
+  return { points: pickVertices(ring, kept), corners: mapCorners(corners, (vertex) => kept.indexOf(vertex)) };
 }
 
 function search(points: Points, added: ReadonlySet<number>): Corners | undefined {
@@ -57,7 +68,8 @@ function search(points: Points, added: ReadonlySet<number>): Corners | undefined
   let fewestStraight = Infinity;
   for (const { corners, distance } of cornerCandidates(points, added)) {
     if (distance > farthest) break;
-    if (orientationOf(points, corners) !== UNCHANGED) continue;
+    const hasEmptySide = corners.some((vertex, slot) => coincide(points, vertex, corners[(slot + 1) % 4]));
+    if (hasEmptySide || orientationOf(points, corners) !== UNCHANGED) continue;
     if (tuckedCorners(points, corners).length === 0) {
       farthest = Math.min(farthest, distance + SLACK);
       const straight = straightSpokeCount(points, corners);
