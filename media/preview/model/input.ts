@@ -16,6 +16,22 @@ export interface Key {
   readonly command?: boolean;
 }
 
+/** What takes a pane's events: the editing controls, or a game's player. */
+export interface PaneInput {
+  /** Set while a press is being dragged. */
+  readonly drag: unknown;
+  press(start: Pointer, pansOnly: boolean): void;
+  /** Undefined when the pointer leaves the pane. */
+  move(pointer: Pointer | undefined): void;
+  release(): void;
+  interrupt(): void;
+  zoom(factor: number, anchor?: Point): void;
+  /** False leaves the key to the editor around the page. */
+  keyDown(key: Key): boolean;
+  openMenu?(point: Point): void;
+  arrowsReleased?(): void;
+}
+
 /** What a press has taken hold of. It ends in one of `click`, `drop` and `cancel`. */
 export interface Grip {
   readonly move: (pointer: Pointer) => void;

@@ -1,13 +1,12 @@
-import type { Controls } from '../model/controls';
-import type { Key, Pointer } from '../model/input';
+import type { Key, PaneInput, Pointer } from '../model/input';
 
 const LEFT_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 /** A wheel's notch is about 100; a pinch reports far smaller steps, with Ctrl. */
 const ZOOM_PER_DELTA = { wheel: 0.002, pinch: 0.01 };
 
-/** Feeds the pane's events to the controls, and calls `changed` after each. */
-export function listen(pane: HTMLElement, controls: Controls, changed: () => void): void {
+/** Feeds the pane's events to whatever takes them at the time, and calls `changed` after each. */
+export function listen(pane: HTMLElement, input: () => PaneInput | undefined, changed: () => void): void {
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
@@ -25,36 +24,36 @@ export function listen(pane: HTMLElement, controls: Controls, changed: () => voi
   on('pointerdown', (event) => {
     if (!event.isPrimary) return;
     if (event.button !== LEFT_BUTTON && event.button !== MIDDLE_BUTTON) {
-      controls.openMenu(pointerOf(event));
+      input()?.openMenu?.(pointerOf(event));
       return;
     }
     pane.setPointerCapture(event.pointerId);
-    controls.press(pointerOf(event), event.button === MIDDLE_BUTTON);
+    input()?.press(pointerOf(event), event.button === MIDDLE_BUTTON);
   });
   on('pointermove', (event) => {
-    if (event.isPrimary) controls.move(pointerOf(event));
+    if (event.isPrimary) input()?.move(pointerOf(event));
   });
   on('pointerup', (event) => {
-    if (event.isPrimary) controls.release();
+    if (event.isPrimary) input()?.release();
   });
-  on('pointerleave', () => controls.move(undefined));
-  on('pointercancel', () => controls.interrupt());
-  on('contextmenu', () => controls.interrupt());
-  on('blur', () => controls.arrowsReleased());
+  on('pointerleave', () => input()?.move(undefined));
+  on('pointercancel', () => input()?.interrupt());
+  on('contextmenu', () => input()?.interrupt());
+  on('blur', () => input()?.arrowsReleased?.());
   on('wheel', (event) => {
     event.preventDefault();
     const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50;
-    controls.zoom(Math.exp(-event.deltaY * ZOOM_PER_DELTA[isPinch ? 'pinch' : 'wheel']), pointerOf(event));
+    input()?.zoom(Math.exp(-event.deltaY * ZOOM_PER_DELTA[isPinch ? 'pinch' : 'wheel']), pointerOf(event));
   });
   on('keydown', (event) => {
     // Alt with a key is a menu's or a shortcut's, unless it is down to suspend snapping.
-    if ((event.altKey && !controls.drag) || !controls.keyDown(keyOf(event))) return;
+    if ((event.altKey && !input()?.drag) || !input()?.keyDown(keyOf(event))) return;
     event.preventDefault();
     // The editor acts on every key that reaches the window.
     event.stopPropagation();
   });
   on('keyup', (event) => {
-    if (event.key.startsWith('Arrow')) controls.arrowsReleased();
+    if (event.key.startsWith('Arrow')) input()?.arrowsReleased?.();
   });
 }
 

@@ -11,6 +11,7 @@ import type {
 import { Controls } from '../model/controls';
 import { rememberLast } from '../model/remember-last';
 import { Session } from '../model/session';
+import { PlayPane } from '../play/play-pane';
 import type { Picture } from './decode-picture';
 import { element } from './dom';
 import { Footer } from './footer';
@@ -38,9 +39,13 @@ export class Page {
   private readonly controls = new Controls(this.session);
   private readonly pictures = new Pictures();
   private readonly pane = new Pane(this.session, this.controls, this.pictures, () => this.requestRender());
+  private readonly play = new PlayPane(this.session, this.pictures, this.pane.element, () =>
+    this.requestRender(),
+  );
   private readonly toolbar = new Toolbar(this.session, this.controls, this.pictures, {
     choosePicture: (use) => this.api.postMessage({ type: 'choosePicture', use }),
-    focusPane: () => this.pane.element.focus(),
+    focusPane: () => this.play.focus(),
+    playControls: this.play.controls,
   });
   private readonly traceControls = new TraceControls((settings) =>
     this.api.postMessage({ type: 'retrace', settings }),
@@ -68,7 +73,7 @@ export class Page {
     this.toolbar.element.append(this.traceControls.element);
     root.append(
       this.toolbar.element,
-      element('main', {}, this.pane.element, this.notices.element),
+      element('main', {}, this.pane.element, this.play.element, this.notices.element),
       this.footer.element,
     );
     for (const type of ['click', 'input', 'change']) root.addEventListener(type, () => this.requestRender());
@@ -77,7 +82,7 @@ export class Page {
     }
     // The editor focuses the window, not an element, and the keys should work at once.
     window.addEventListener('focus', () => {
-      if (document.activeElement === root) this.pane.element.focus();
+      if (document.activeElement === root) this.play.focus();
     });
     this.restore(this.api.getState());
     this.api.postMessage({ type: 'ready' });
@@ -198,7 +203,7 @@ export class Page {
   }
 
   private render(): void {
-    for (const part of [this.toolbar, this.notices, this.footer, this.pane]) part.render();
+    for (const part of [this.play, this.toolbar, this.notices, this.footer, this.pane]) part.render();
     this.reportView(this.session.settings, this.pictures.puzzle?.uri ?? null);
     if (!this.controls.drag) this.save();
   }

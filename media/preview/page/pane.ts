@@ -61,7 +61,7 @@ export class Pane {
     this.element.setAttribute('aria-describedby', board.id);
     this.element.append(board, backdrop, overlay, ...this.labels, this.tooltip);
 
-    listen(this.element, controls, changed);
+    listen(this.element, () => controls, changed);
     onThemeChange(() => {
       this.overlay.theme = readTheme();
       changed();

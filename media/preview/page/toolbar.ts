@@ -19,6 +19,7 @@ export interface ToolbarHost {
   readonly choosePicture: (use: PictureUse) => void;
   /** For after a tool is picked, so that its keys work at once. */
   readonly focusPane: () => void;
+  readonly playControls: HTMLElement;
 }
 
 /** The buttons above the picture, and a row of options for each view or tool that has some. */
@@ -115,6 +116,7 @@ export class Toolbar {
         this.gridInput('rows', 'Rows'),
       ),
       group('Picture', 'field', choose, reset),
+      this.host.playControls,
     );
   }
 

@@ -1,0 +1,136 @@
+import { cropToFill } from '../../../core/geometry/resample';
+import { thinLine } from '../../../core/geometry/stroke';
+import type { Piece } from '../../../core/puzzle/cut';
+import type { Scene } from '../../../core/puzzle/scene';
+import { rememberLast } from '../model/remember-last';
+import { clamp } from '../model/viewport';
+import type { Viewport } from '../model/viewport';
+import type { Picture } from '../page/decode-picture';
+import { Layer } from '../paint/layer';
+import type { Theme } from '../paint/theme';
+import type { Game, Group } from './game';
+import type { Player } from './player';
+
+/** In cells: detail finer than this is left out of a piece's path. */
+const FINEST_DETAIL = 0.002;
+const SHADOW = 'rgb(0 0 0 / 0.35)';
+
+interface Look {
+  readonly picture: Picture;
+  readonly theme: Theme;
+  /** Device pixels to a CSS pixel. */
+  readonly ratio: number;
+}
+
+/** Paints a game. The group in hand has a canvas of its own, so that a drag repaints nothing else. */
+export class Table {
+  readonly resting = new Layer('resting');
+  readonly inHand = new Layer('in-hand');
+  private readonly paths = new WeakMap<Piece, Path2D>();
+  private readonly lookOf = rememberLast((picture: Picture, theme: Theme, ratio: number): Look => ({
+    picture,
+    theme,
+    ratio,
+  }));
+
+  paint({ game, viewport, held, selected }: Player, picture: Picture, theme: Theme): void {
+    const look = this.lookOf(picture, theme, devicePixelRatio);
+    this.paintResting(game, game.groups, held?.group, viewport, look);
+
+    const context = this.inHand.begin(viewport.size, look.ratio);
+    if (held) paintGroups(context, game.scene, [this.shapeOf(held.group)], viewport, look, 5);
+    if (!selected) return;
+    const { box, offset } = selected;
+    const { scale, x, y } = viewport;
+    const left = (box.left + offset.x) * scale + x;
+    const top = (box.top + offset.y) * scale + y;
+    context.roundRect(
+      left - 4,
+      top - 4,
+      (box.right - box.left) * scale + 8,
+      (box.bottom - box.top) * scale + 8,
+      6,
+    );
+    this.inHand.finish({ stroke: theme.selection, width: 2, dash: held ? [5, 5] : [] });
+  }
+
+  private readonly paintResting = rememberLast(
+    ({ scene }: Game, groups: readonly Group[], held: Group | undefined, viewport: Viewport, look: Look) => {
+      const { scale, x, y, size } = viewport;
+      const context = this.resting.begin(size, look.ratio);
+      context.rect(x, y, scene.width * scale, scene.height * scale);
+      this.resting.finish({ fill: look.theme['neighbour-odd'], stroke: look.theme.cut, alpha: 0.6 });
+      const shapes = groups.filter((group) => group !== held).map((group) => this.shapeOf(group));
+      paintGroups(context, scene, shapes, viewport, look, 1.5);
+    },
+  );
+
+  private shapeOf({ pieces, offset }: Group): Shape {
+    const path = new Path2D();
+    for (const piece of pieces) path.addPath(this.pathOf(piece));
+    const fun = pieces.find((piece) => piece.fun);
+    return { path, funPath: fun && this.pathOf(fun), offset };
+  }
+
+  private pathOf(piece: Piece): Path2D {
+    const known = this.paths.get(piece);
+    if (known) return known;
+    const path = new Path2D();
+    const points = thinLine(piece.points, FINEST_DETAIL);
+    for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
+    path.closePath();
+    this.paths.set(piece, path);
+    return path;
+  }
+}
+
+/** A group's outlines, in cells. */
+interface Shape extends Pick<Group, 'offset'> {
+  readonly path: Path2D;
+  readonly funPath: Path2D | undefined;
+}
+
+/** `height` is how far the shadows fall, in pixels. */
+function paintGroups(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  shapes: readonly Shape[],
+  { scale, x, y }: Viewport,
+  { picture }: Look,
+  height: number,
+): void {
+  const crop = cropToFill(picture, scene.width, scene.height);
+  const pattern = context.createPattern(picture, 'no-repeat');
+  pattern?.setTransform(
+    new DOMMatrix().scale(scene.width / (crop.right - crop.left)).translate(-crop.left, -crop.top),
+  );
+  const lineWidth = clamp(scale / 70, 0.5, 1.2) / scale;
+  const fill = (path: Path2D, style: string | CanvasPattern): void => {
+    context.fillStyle = style;
+    context.fill(path, 'evenodd');
+  };
+  const stroke = (path: Path2D, style: string, widths: number): void => {
+    context.strokeStyle = style;
+    context.lineWidth = widths * lineWidth;
+    context.stroke(path);
+  };
+
+  context.imageSmoothingQuality = 'medium';
+  for (const { path, funPath, offset } of shapes) {
+    context.save();
+    context.translate(offset.x * scale + x + height / 2, offset.y * scale + y + height);
+    context.scale(scale, scale);
+    fill(path, SHADOW);
+    context.translate(-height / 2 / scale, -height / scale);
+    // The light rim shows a dark piece on a dark table.
+    stroke(path, 'rgb(255 255 255 / 0.35)', 2.6);
+    fill(path, 'white');
+    if (pattern) fill(path, pattern);
+    stroke(path, 'rgb(20 16 32 / 0.6)', 1);
+    if (funPath) {
+      stroke(funPath, 'rgb(255 255 255 / 0.85)', 3);
+      stroke(funPath, 'rgb(20 16 32)', 1);
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Point } from '../../../../core/geometry/polygon';
+import type { Game, Group } from '../../../../media/preview/play/game';
+import type { Player } from '../../../../media/preview/play/player';
+
+export function groupOf(game: Game, index: number): Group {
+  return game.groups.find(({ pieces }) => pieces.includes(game.scene.pieces[index]))!;
+}
+
+/** A point of the table where the group shows, as near its middle as can be. */
+function gripOn(game: Game, group: Group): Point {
+  const { box, offset } = group;
+  for (let step = 0; ; step++) {
+    const x = (box.left + box.right) / 2 + offset.x + 0.005 * step * Math.cos(step);
+    const y = (box.top + box.bottom) / 2 + offset.y + 0.005 * step * Math.sin(step);
+    const around = [-0.03, 0.03].flatMap((dx) => [-0.03, 0.03].map((dy) => ({ x: x + dx, y: y + dy })));
+    if (around.every((point) => game.groupAt(point) === group)) return { x, y };
+    if (step > 1000) throw new Error('The piece is buried.');
+  }
+}
+
+/**
+ * For each piece in turn, a drag in the pane's pixels to a little beside its place. The caller makes
+ * each before asking for the next.
+ */
+export function* dragsHome({ game, viewport }: Player): Generator<{ from: Point; to: Point }> {
+  const inPane = (x: number, y: number) => ({
+    x: x * viewport.scale + viewport.x,
+    y: y * viewport.scale + viewport.y,
+  });
+  for (let index = 0; index < game.scene.pieces.length; index++) {
+    const group = groupOf(game, index);
+    const { x, y } = gripOn(game, group);
+    yield { from: inPane(x, y), to: inPane(x - group.offset.x + 0.08, y - group.offset.y - 0.06) };
+  }
+}
