@@ -4,6 +4,7 @@ import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/chan
 import { rereadIfGarbled } from './language/garbled-text';
 import { LanguageGuard } from './language/language-guard';
 import { registerNewTemplate } from './new-template';
+import { registerExportPicture } from './preview/export';
 import { Previews } from './preview/previews';
 import { registerRefactorings } from './refactorings';
 
@@ -22,6 +23,7 @@ export function activate(context: vscode.ExtensionContext): void {
     }),
     registerChangeLanguage(),
     registerNewTemplate(previews),
+    registerExportPicture(server, previews),
     registerRefactorings(server, previews),
   );
 }

@@ -3,6 +3,8 @@ import type { HostMessage, PictureUse } from '../../media/preview/messages';
 import { readPictureHeader, refuseFileSize } from '../../pictures/header';
 import { baseName } from '../file-names';
 
+type PictureMessage = Extract<HostMessage, { type: 'picture' | 'pictureRefused' }>;
+
 /** Undefined if the user cancels. */
 export async function askForPicture(
   use: PictureUse,
@@ -18,9 +20,9 @@ export async function askForPicture(
 }
 
 /** The picture for the page to decode, or the reason that it must not. */
-export async function readPicture(use: PictureUse, uri: vscode.Uri): Promise<HostMessage> {
+export async function readPicture(use: PictureUse, uri: vscode.Uri): Promise<PictureMessage> {
   const name = baseName(uri);
-  const refuse = (reason: string): HostMessage => ({
+  const refuse = (reason: string): PictureMessage => ({
     type: 'pictureRefused',
     use,
     reason: `${name}: ${reason}`,
