@@ -6,6 +6,7 @@ import type { Row } from './measure';
 const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   crossings: () => import('./crossings'),
   'pixel-map': () => import('./pixel-map'),
+  dragging: () => import('./dragging'),
 };
 
 function figure(value: number): string {

@@ -3,10 +3,10 @@ import type { Intent } from '../../../core/edit/intent';
 import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { cornerDirection, mapCorners } from '../../../core/template/corners';
+import { crossingsAfterMove } from './crossings';
 import { layOutHandles, layOutLabels, nearestHandle } from './handles';
 import type { Handle, Handles, Label } from './handles';
 import type { Pointer } from './input';
-import { crossingsOf } from './outline';
 import type { Outline, Selection } from './outline';
 import { addDecimals, nudgeOffset } from './precision';
 import { snap } from './snapping';
@@ -135,7 +135,11 @@ function shifted(start: Draft, offset: Point, surface: Surface, exact?: Handle):
   }
   if (exact) points.set([exact.x, exact.y], 2 * exact.vertex);
 
-  const outline = { ...start.outline, points, crossings: crossingsOf(points) };
+  const outline = {
+    ...start.outline,
+    points,
+    crossings: crossingsAfterMove(start.outline, points, selection),
+  };
   // The same vertices keep their handles throughout, or the handles would flicker.
   const vertices = start.handles.vertices.map((handle) =>
     selection.has(handle.vertex)

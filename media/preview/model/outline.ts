@@ -1,4 +1,3 @@
-import { findContacts } from '../../../core/geometry/crossings';
 import type { Point, Points } from '../../../core/geometry/polygon';
 import type { Outline as Shape } from '../../../core/puzzle/scene';
 
@@ -10,15 +9,8 @@ export interface Outline extends Shape {
 
 export type Selection = ReadonlySet<number>;
 
-const MOST_CROSSINGS = 50;
-
 export function ringOf(points: readonly Point[]): Points {
   return Float64Array.from(points.flatMap(({ x, y }) => [x, y]));
-}
-
-/** For an outline that the server has not seen yet. */
-export function crossingsOf(points: Points): Points {
-  return ringOf(findContacts(points, MOST_CROSSINGS));
 }
 
 /**

@@ -1,10 +1,11 @@
 import type { Intent } from '../../../core/edit/intent';
 import { isFlat } from '../../../core/geometry/crossings';
 import type { Point, Points } from '../../../core/geometry/polygon';
+import { crossingsOf } from './crossings';
 import { nearestHandle } from './handles';
 import { arrowSteps } from './input';
 import type { Grip, Key, Pointer, Tool } from './input';
-import { crossingsOf, ringOf } from './outline';
+import { ringOf } from './outline';
 import { addDecimals, nudgeOffset } from './precision';
 import { snap } from './snapping';
 import type { Snapped } from './snapping';

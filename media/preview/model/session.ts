@@ -6,6 +6,7 @@ import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/sce
 import type { Scene } from '../../../core/puzzle/scene';
 import type { PageMessage, ViewSettings } from '../messages';
 import { Backdrop, fitPicture } from './backdrop';
+import { coarsen } from './detail';
 import type { Tool } from './input';
 import type { Outline } from './outline';
 import { Pen } from './pen';
@@ -21,6 +22,9 @@ export interface SessionHost {
   readonly post: (message: PageMessage) => void;
   readonly warn: (text: string) => void;
 }
+
+/** In pixels: how far the cut may stray from the outline during a gesture. */
+const DRAFT_TOLERANCE = 0.15;
 
 /** All that a preview shows and is in the middle of, with no DOM in it. */
 export class Session {
@@ -43,14 +47,18 @@ export class Session {
   private readonly pieceStage = rememberLast(pieceStage);
   private readonly sheetStage = rememberLast(sheetStage);
   private readonly viewportOf = rememberLast(
-    (frame: Box, size: Size, camera: Camera) => new Viewport(frame, size, camera),
+    (size: Size, camera: Camera, ...[left, top, right, bottom]: number[]) =>
+      new Viewport({ left, top, right, bottom }, size, camera),
   );
   private readonly surfaceOf = rememberLast(
     ({ transform }: Stage, viewport: Viewport, snapping: boolean) =>
       new Surface(transform, viewport, snapping),
   );
   private readonly draftScene = rememberLast((outline: Outline, { transform }: Stage) =>
-    buildScene(outline, { ...this.settings, transform }),
+    buildScene(coarsen(outline, DRAFT_TOLERANCE / this.surface.pixelsPerUnit), {
+      ...this.settings,
+      transform,
+    }),
   );
 
   constructor(private readonly host: SessionHost) {}
@@ -89,7 +97,8 @@ export class Session {
   }
 
   get viewport(): Viewport {
-    return this.viewportOf(this.stage.frame, this.size, this.camera);
+    const { left, top, right, bottom } = this.stage.frame;
+    return this.viewportOf(this.size, this.camera, left, top, right, bottom);
   }
 
   get surface(): Surface {

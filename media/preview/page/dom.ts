@@ -54,7 +54,8 @@ export function setPressed(target: HTMLElement, pressed: boolean): void {
 }
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
+  // In memory, not on the graphics card: whole frames of pixels pass through it.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This window cannot draw on a canvas.');
   return context;
 }

@@ -1,8 +1,11 @@
+import type { Pixels } from '../../../core/geometry/pixels';
+import { boundingBox } from '../../../core/geometry/polygon';
+import type { Box, Points } from '../../../core/geometry/polygon';
 import type { PixelMap } from '../../../core/geometry/rasterize';
 import { cropToFill } from '../../../core/geometry/resample';
 import { closeRing } from '../../../core/geometry/stroke';
-import { colourOf, mapScene, paintColours, strokesOf } from '../../../core/puzzle/paint';
-import type { Colour, Palette } from '../../../core/puzzle/paint';
+import { colourOf, mapScene, paintColours, paintPicture, strokesOf } from '../../../core/puzzle/paint';
+import type { Colour } from '../../../core/puzzle/paint';
 import { place } from '../../../core/puzzle/scene';
 import type { Scene } from '../../../core/puzzle/scene';
 import { rememberLast } from '../model/remember-last';
@@ -12,11 +15,12 @@ import { Layer } from './layer';
 import { toBytes } from './theme';
 import type { Theme } from './theme';
 
-const WHITE: Colour = [255, 255, 255, 255];
 /** How much of the pieces' colour stays when there is a picture behind them. */
 const SEE_THROUGH = 0.35;
 /** In pixels: cuts over a picture widen with the zoom, but only so far. */
 const WIDEST_CUT = 1.5;
+/** An outline longer than so many times round the pane has more detail than a smooth line can show. */
+const MOST_LAPS = 12;
 
 export interface BoardLook {
   readonly theme: Theme;
@@ -30,65 +34,121 @@ export interface BoardLook {
 /** The pieces: their pixels from the rasterizer's map, and their cuts as smooth lines. */
 export class Board {
   readonly layer = new Layer('board');
+  private readonly scratch = new Layer('');
   private map: PixelMap | undefined;
   private readonly imageOf = rememberLast((width: number, height: number) => new ImageData(width, height));
-  private readonly paletteOf = rememberLast(({ theme, picture, seeThrough }: BoardLook): Palette => {
-    if (picture) return { fun: WHITE, even: WHITE, odd: WHITE };
-    const opacity = seeThrough ? SEE_THROUGH : 1;
-    return {
-      fun: toBytes(theme.piece, opacity),
-      even: toBytes(theme.neighbour, opacity),
-      odd: toBytes(theme['neighbour-odd'], opacity),
-    };
-  });
+  private readonly paletteOf = rememberLast((theme: Theme, opacity: number) => ({
+    fun: toBytes(theme.piece, opacity),
+    even: toBytes(theme.neighbour, opacity),
+    odd: toBytes(theme['neighbour-odd'], opacity),
+    outline: toBytes(theme.outline, 1),
+  }));
 
-  /** Does nothing if all is as last painted. */
-  readonly paint = rememberLast((scene: Scene | undefined, viewport: Viewport, look: BoardLook) => {
-    this.layer.begin(viewport.size, look.ratio);
+  /** The picture cropped to fill the board, on white, and placed as the board is on the canvas. */
+  private readonly placedPicture = rememberLast(
+    (picture: Picture, columns: number, rows: number, { size, scale, x, y }: Viewport, ratio: number) => {
+      const context = this.scratch.begin(size, ratio);
+      const { left, top, right, bottom } = cropToFill(picture, columns, rows);
+      context.fillStyle = 'white';
+      context.fillRect(0, 0, size.width, size.height);
+      context.imageSmoothingQuality = 'medium';
+      context.drawImage(picture, left, top, right - left, bottom - top, x, y, columns * scale, rows * scale);
+      return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    },
+  );
+
+  private painted: { scene: Scene | undefined; viewport: Viewport; look: BoardLook } | undefined;
+
+  /** Paints only what differs from the last time. */
+  paint(scene: Scene | undefined, viewport: Viewport, look: BoardLook): void {
+    const { layer, painted } = this;
+    const isSameView = painted?.viewport === viewport && painted.look === look;
+    if (isSameView && painted.scene === scene) return;
+    this.painted = { scene, viewport, look };
+    const before = isSameView ? painted.scene : undefined;
+    if (!before || !scene) layer.begin(viewport.size, look.ratio);
     if (!scene) return;
-    this.fill(scene, viewport, look);
-    if (look.picture) this.cutPicture(scene, viewport, look.picture);
-    else this.strokeCuts(scene, viewport, look.theme);
-  });
 
-  private fill(scene: Scene, { scale, x, y }: Viewport, look: BoardLook): void {
-    const { ratio } = look;
+    const outline = layer.visible(closeRing(place(scene.outline, viewport)));
+    const isTooFine = lengthOf(outline) > MOST_LAPS * 2 * (viewport.size.width + viewport.size.height);
+    const pixels = this.pixelsOf(scene, viewport, look, isTooFine);
+    layer.replace(pixels, before && reachOfEdit([before, scene], viewport), () => {
+      if (look.picture) {
+        this.strokeOverPicture(isTooFine ? { ...scene, outline: new Float64Array() } : scene, viewport);
+        return;
+      }
+      layer.strokeEach(
+        scene.cuts.map((cut) => place(cut, viewport)),
+        { stroke: look.theme.cut },
+      );
+      if (!isTooFine) layer.strokeEach([outline], { stroke: look.theme.outline, width: 1.5 });
+    });
+  }
+
+  private pixelsOf(scene: Scene, viewport: Viewport, look: BoardLook, withBorder: boolean): ImageData {
+    const { theme, ratio, picture, seeThrough } = look;
     const { width, height } = this.layer.canvas;
-    this.map = mapScene(scene, { width, height, scale: scale * ratio, x: x * ratio, y: y * ratio }, this.map);
-    const colours = scene.pieces.map((piece) => colourOf(piece, this.paletteOf(look)));
+    const sheet = {
+      width,
+      height,
+      scale: viewport.scale * ratio,
+      x: viewport.x * ratio,
+      y: viewport.y * ratio,
+    };
+    const map = (this.map = mapScene(scene, sheet, this.map));
     const image = this.imageOf(width, height);
-    paintColours(this.map, colours, image);
-    this.layer.context.putImageData(image, 0, 0);
+    const palette = this.paletteOf(theme, seeThrough ? SEE_THROUGH : 1);
+    if (picture)
+      paintPicture(map, this.placedPicture(picture, scene.width, scene.height, viewport, ratio), image);
+    else
+      paintColours(
+        map,
+        scene.pieces.map((piece) => colourOf(piece, palette)),
+        image,
+      );
+    if (withBorder) paintBorder(map, scene.pieces.findIndex(({ fun }) => fun) + 1, palette.outline, image);
+    return image;
   }
 
-  private strokeCuts({ cuts, outline }: Scene, viewport: Viewport, theme: Theme): void {
-    const { layer } = this;
-    for (const cut of cuts) layer.trace(place(cut, viewport));
-    layer.finish({ stroke: theme.cut });
-    layer.trace(closeRing(place(outline, viewport)));
-    layer.finish({ stroke: theme.outline, width: 1.5 });
-  }
-
-  /** Lays the picture on the pieces' pixels only, and the command line's cuts over it. */
-  private cutPicture(scene: Scene, viewport: Viewport, picture: Picture): void {
-    const { layer } = this;
-    const { scale, x, y } = viewport;
-    const { left, top, right, bottom } = cropToFill(picture, scene.width, scene.height);
-    const board = [x, y, scene.width * scale, scene.height * scale] as const;
-    layer.context.globalCompositeOperation = 'source-atop';
-    layer.context.imageSmoothingQuality = 'medium';
-    layer.context.drawImage(picture, left, top, right - left, bottom - top, ...board);
-    layer.context.globalCompositeOperation = 'source-over';
-
+  /** The same cuts as the command line draws. */
+  private strokeOverPicture(scene: Scene, viewport: Viewport): void {
     const strokes = strokesOf(scene, viewport);
     const thinning = Math.min(1, WIDEST_CUT / Math.min(...strokes.map(({ width }) => width)));
     for (const { lines, width, colour } of strokes) {
-      for (const line of lines) layer.trace(line);
-      layer.finish({
-        stroke: `rgb(${colour.slice(0, 3).join(' ')})`,
-        alpha: colour[3] / 255,
-        width: width * thinning,
-      });
+      const stroke = `rgb(${colour.slice(0, 3).join(' ')})`;
+      this.layer.strokeEach(lines, { stroke, alpha: colour[3] / 255, width: width * thinning });
     }
+  }
+}
+
+/** On the screen: a box round the fun piece and its eight neighbours, which is all that an edit re-cuts. */
+function reachOfEdit(scenes: readonly Scene[], viewport: Viewport): Box {
+  const extremes = scenes.flatMap(({ pieces }) => {
+    const middle = pieces.find(({ fun }) => fun) ?? pieces[0];
+    return pieces
+      .filter(({ row, column }) => Math.abs(row - middle.row) <= 1 && Math.abs(column - middle.column) <= 1)
+      .map(({ points }) => boundingBox(points))
+      .flatMap(({ left, top, right, bottom }) => [left, top, right, bottom]);
+  });
+  return boundingBox(place(Float64Array.from(extremes), viewport));
+}
+
+function lengthOf(line: Points): number {
+  let length = 0;
+  for (let i = 2; i < line.length; i += 2) {
+    length += Math.sqrt((line[i] - line[i - 2]) ** 2 + (line[i + 1] - line[i - 1]) ** 2);
+  }
+  return length;
+}
+
+/** Colours the pixels at which the map passes into or out of a piece. */
+function paintBorder({ owners, width }: PixelMap, owner: number, colour: Colour, { data }: Pixels): void {
+  const pixels = new Uint32Array(data.buffer);
+  const [word] = new Uint32Array(Uint8Array.from(colour).buffer);
+  for (let i = width; i < owners.length; i++) {
+    const here = owners[i];
+    const above = owners[i - width];
+    if (here === above && here === owners[i - 1]) continue;
+    if (here === owner || above === owner || (owners[i - 1] === owner && i % width > 0)) pixels[i] = word;
   }
 }

@@ -1,10 +1,12 @@
-import type { Point, Points } from '../../../core/geometry/polygon';
-import { visibleLine } from '../model/visible-line';
+import type { Box, Point, Points } from '../../../core/geometry/polygon';
+import { visibleLine } from '../model/detail';
 import type { Size } from '../model/viewport';
 import { contextOf, element } from '../page/dom';
 
 /** In device pixels: how far a drawn line may stray from the true one. */
 const TOLERANCE = 0.2;
+/** In pixels: room for the width of a line along the edge of a box. */
+const STROKE_ROOM = 6;
 
 /** A canvas that fills the pane at the screen's true resolution, and is drawn on in CSS pixels. */
 export class Layer {
@@ -35,9 +37,39 @@ export class Layer {
     return context;
   }
 
-  /** Adds a line to the path, with no more points than the pixels can show. */
+  /** Puts an image as large as the canvas on it and draws over that, all only within `box` if there is one. */
+  replace(image: ImageData, box: Box | undefined, draw: () => void): void {
+    const { context, ratio } = this;
+    const { left, top, right, bottom } = box ?? { left: 0, top: 0, right: Infinity, bottom: Infinity };
+    const [x, y] = [left, top].map((side) => Math.max(0, Math.floor((side - STROKE_ROOM) * ratio)));
+    const width = Math.min(image.width, Math.ceil((right + STROKE_ROOM) * ratio)) - x;
+    const height = Math.min(image.height, Math.ceil((bottom + STROKE_ROOM) * ratio)) - y;
+    if (width <= 0 || height <= 0) return;
+    context.putImageData(image, 0, 0, x, y, width, height);
+    context.save();
+    context.rect(x / ratio, y / ratio, width / ratio, height / ratio);
+    context.clip();
+    context.beginPath();
+    draw();
+    context.restore();
+  }
+
+  /** The line with no more points than the pixels can show. */
+  visible(line: Points): Points {
+    return visibleLine(line, this.size, TOLERANCE / this.ratio);
+  }
+
+  /** Many small paths are painted much faster than one that spans the canvas. */
+  strokeEach(lines: readonly Points[], paint: Paint): void {
+    for (const line of lines) {
+      this.trace(line);
+      this.finish(paint);
+    }
+  }
+
+  /** Adds a line to the path. */
   trace(line: Points): void {
-    const thin = visibleLine(line, this.size, TOLERANCE / this.ratio);
+    const thin = this.visible(line);
     this.context.moveTo(thin[0], thin[1]);
     for (let i = 2; i < thin.length; i += 2) this.context.lineTo(thin[i], thin[i + 1]);
   }

@@ -4,6 +4,7 @@ import { tuckedCorners } from '../../../core/puzzle/tucked';
 import type { Backdrop } from '../model/backdrop';
 import type { Controls } from '../model/controls';
 import type { Draft } from '../model/gestures';
+import { nearestHandle } from '../model/handles';
 import type { Target } from '../model/handles';
 import { ringOf } from '../model/outline';
 import type { Outline } from '../model/outline';
@@ -127,8 +128,11 @@ export class Overlay {
   private paintCrossings(crossings: Points): void {
     const { layer, theme } = this;
     const screen = this.session.surface.project(crossings);
+    const marked: Point[] = [];
     for (let crossing = 0; crossing < vertexCount(screen); crossing++) {
       const { x, y } = vertexAt(screen, crossing);
+      if (nearestHandle(marked, { x, y }, 2 * MARK_RADIUS)) continue;
+      marked.push({ x, y });
       layer.circles([{ x, y }], MARK_RADIUS);
       layer.finish({ fill: theme.paper, stroke: theme.warning, width: 2, alpha: 0.9 });
       layer.trace(Float64Array.of(x - 3, y - 3, x + 3, y + 3));

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import { boundingBox, pickVertices, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
 import { closeRing } from '../../../core/geometry/stroke';
 import { scalePoints } from '../../../core/geometry/transform';
 import { HANDLE_SPACING } from '../../../media/preview/model/handles';
 import { distance, isInside } from '../../../media/preview/model/viewport';
-import { visibleLine } from '../../../media/preview/model/visible-line';
-import { blob, ring, star } from '../../shapes';
+import { coarsen, visibleLine } from '../../../media/preview/model/detail';
+import { blob, comb, ring, star } from '../../shapes';
 import { Rig } from './rig';
 
 describe('handles on a dense outline', () => {
@@ -74,5 +74,25 @@ describe('the visible part of a line', () => {
         }
       }
     }
+  });
+});
+
+describe('the stand-in for a dense outline', () => {
+  it('has a fraction of the points, and the same corners and extent', () => {
+    for (const points of [ring(20_000), star(20_000), comb(20_000)]) {
+      const corners = [15_001, 7, 5000, 10_000] as const;
+      const coarse = coarsen({ points, corners }, 1);
+      assert.ok(coarse.points.length < points.length / 4);
+      assert.deepEqual(pickVertices(coarse.points, coarse.corners!), pickVertices(points, corners));
+      const extent = Object.values(boundingBox(coarse.points));
+      Object.values(boundingBox(points)).forEach((side, index) =>
+        assert.ok(Math.abs(side - extent[index]) <= 4),
+      );
+    }
+  });
+
+  it('is the outline itself where every vertex shows', () => {
+    const points = star(40);
+    assert.deepEqual(coarsen({ points, corners: null }, 1).points, points);
   });
 });
