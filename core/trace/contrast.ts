@@ -1,7 +1,7 @@
 import type { Pixels } from '../geometry/pixels';
 import type { Box } from '../geometry/polygon';
 import type { Sheet } from './drawing';
-import { brightnessAt } from './light';
+import { lightAlongRow } from './light';
 import { GLOW } from './paper';
 import type { Paper } from './paper';
 import { FULL, blankPlane } from './plane';
@@ -26,9 +26,9 @@ export function contrastWith(paper: Paper, page: Box, sheet: Sheet): Plane {
   const [red, green, blue] = paper.tint;
   const contrast = blankPlane(width, height);
   for (let y = 0, pixel = 0; y < height; y++) {
-    const down = onPage((y + 0.5) / height, 'top', 'bottom');
+    const [a, b, c, d] = lightAlongRow(paper.light, onPage((y + 0.5) / height, 'top', 'bottom'));
     for (let x = 0; x < width; x++, pixel++) {
-      const brightness = Math.max(GLOW, brightnessAt(paper.light, across[x], down));
+      const brightness = Math.max(GLOW, a + across[x] * (b + across[x] * (c + across[x] * d)));
       const difference = Math.max(
         Math.abs(data[4 * pixel] + GLOW - red * brightness),
         Math.abs(data[4 * pixel + 1] + GLOW - green * brightness),

@@ -24,7 +24,7 @@ const FAINTEST = 8;
 const FAINTEST_SHARE = { vector: 0, lossless: 0.06, lossy: 0.15 };
 /** The same in a photo, where anything fainter is taken for grain or shadow. */
 const FAINTEST_IN_PHOTO = 20;
-const FAINTEST_SHARE_IN_PHOTO = 0.36;
+const FAINTEST_SHARE_IN_PHOTO = 0.45;
 
 export function findGround(page: Pixels, { fidelity }: Drawing): Ground {
   let clear = 0;

@@ -16,7 +16,7 @@ export interface LeftOut {
   readonly gap: number;
 }
 
-/** Level and upright gaps up to this share of the reach are filled to their very ends. */
+/** Level and upright gaps up to this share of the reach, or as wide as a link, are filled to their ends. */
 const SEAM_SHARE = 0.85;
 const BRIDGE_SHARE = 0.25;
 
@@ -75,8 +75,9 @@ function fillBetween(
   for (const pocket of findRegions(closedOff(plane, nearest, reach / 2), 'ink')) {
     if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
   }
-  for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, SEAM_SHARE * reach);
-  for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, SEAM_SHARE * reach);
+  const seam = Math.max(SEAM_SHARE * reach, links[links.length - 1].gap + 1);
+  for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, seam);
+  for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, seam);
   // Between two tips a disc slips through, or leaves only a thread.
   for (const link of links) buildBridge(filler, partAt, link, Math.max(2, BRIDGE_SHARE * reach));
   blendIn(plane, filler);

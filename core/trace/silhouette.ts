@@ -42,7 +42,7 @@ const DUST_AREA = 40;
 
 const PRECISION: Record<Ink['edges'], Precision> = {
   smooth: { tolerance: 0.3, blur: 2.5 },
-  stepped: { tolerance: 1, blur: 2.5 },
+  stepped: { tolerance: 1, blur: 4.5 },
   blurred: { tolerance: 1.3, blur: 8 },
 };
 /** No detail finer than this share of the ink's longer side is worth a vertex. */

@@ -26,3 +26,9 @@ export function withOrientation(bytes, orientation, byteOrder = 'MM') {
   const segment = Buffer.from(`ffe1 0022 457869660000 ${tiff}`.replaceAll(' ', ''), 'hex');
   return Buffer.concat([bytes.subarray(0, 2), segment, bytes.subarray(2)]);
 }
+
+/** Keeps resvg busy for many minutes. */
+export const ENDLESS_SVG = svg(
+  '<filter id="f"><feTurbulence baseFrequency="3" numOctaves="200"/></filter>' +
+    '<rect width="20" height="20" filter="url(#f)"/>'.repeat(500),
+);
