@@ -55,7 +55,7 @@ interface Body {
 }
 
 function findBody(rows: readonly Row[], separator: Separator): Body {
-  const isPoint = (row: Row): boolean => countNumerals(row.cells) >= 2;
+  const isPoint = (row: Row): boolean => countNumerals(row.cells) >= 2 && !isTotal(row);
   const last = rows.findLastIndex(isPoint);
   if (last < 0) throw new Refusal('No points were found. A point list has an x and a y on each line.');
   // Up to three lines of a title block may pass for points, as "Size, 40, 30" does.
@@ -77,7 +77,7 @@ function findBody(rows: readonly Row[], separator: Separator): Body {
 
   // A line next to the points with a number where x or y belongs is a faulty point, and no title or footer.
   const isFaulty = (row: Row | undefined): boolean =>
-    row !== undefined && columns.some((column) => numeralIn(row.cells[column]) !== undefined);
+    row !== undefined && !isTotal(row) && columns.some((column) => numeralIn(row.cells[column]) !== undefined);
   const before = first - 1 > headerAt ? rows[first - 1] : undefined;
   const start =
     isFaulty(before) && (named || before?.cells.length === rows[first].cells.length) ? first - 1 : first;
@@ -85,6 +85,10 @@ function findBody(rows: readonly Row[], separator: Separator): Body {
   const body = rows.slice(start, end).filter(({ cells }) => cells.join() !== header);
   if (separator === 'comma') refuseRagged(body, named ? rows[headerAt].cells.length : undefined);
   return { body, columns, footer: rows.at(end) };
+}
+
+function isTotal({ cells }: Row): boolean {
+  return /^((grand |sub)?total|sum|summe|gesamt|average|mean|min|max|count)\b/i.test(cells.find(Boolean) ?? '');
 }
 
 /** With decimal commas among separating ones, rows hold more numbers than the header, or than each other. */

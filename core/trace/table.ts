@@ -25,7 +25,8 @@ const SEPARATORS = {
 export type Separator = keyof typeof SEPARATORS;
 
 const LINES_TO_JUDGE = 300;
-const COMMENT = /^\s*"?(#\s|#[^\t,;]|#$|\/\/|sep=.\W*$)/i;
+/** A spreadsheet's error, such as `#N/A` or `#DIV/0!`, is no comment, and nor is a column named `#`. */
+const COMMENT = /^\s*"?(#(?![\t,;"]|[A-Z¡¿][A-Z/0]+[!?]?"?\s*[\t,;]|#+[\t,;])|\/\/|sep=.\W*$)/;
 const NUMBER = /^(?:[xyz] ?[=:] ?)?([+-]?[.,]?\d[\d.,' ]*?(?:e[+-]?\d+)?) ?(?:mm|cm|m|in|px|pt)?$/i;
 const GROUPED = /^[+-]?\d{1,3}([ ']\d{3})+([.,]\d*)?$/;
 

@@ -34,6 +34,7 @@ describe('readPointList', () => {
     'labels': rows((x, y, id) => `P${id},${x},${y},corner`),
     'empty columns and rows': `,,,\n${rows((x, y) => `,${x},${y},`, '\n,,,\n\n')}`,
     'a title block': `Cat, version 2\nSize,40,30\n\nx,y\n${plain}`,
+    'a total below': `id,x,y\n${rows((x, y, id) => `${id},${x},${y}`)}\nTotal,2399.5,1800`,
     'a count above': `4\n${plain}`,
     'comments': `# from 1, 2\n${rows((x, y) => `${x},${y}`, '\n// next\n')}`,
     'columns that a header names': `Depth,Y (mm),X (mm)\n${rows((x, y, id) => `${id % 2},${y},${x}`)}`,
@@ -56,6 +57,8 @@ describe('readPointList', () => {
   const FAULTS = [
     ['a word in the first row', 'o,0\n4,0\n4,4\n0,4', /Line 1 has "o" for x/],
     ['a word in the last row', '0,0\n4,0\n4,4\n0,four', /Line 4 has "four" for y/],
+    ['a spreadsheet error', '#DIV/0!,0\n4,0\n4,4\n0,4', /Line 1 has "#DIV\/0!" for x/],
+    ['ids with one coordinate', '1,0\n2,4\n3,4\n4,0', /like ids/],
     ['a missing y', 'x;y\n0;0\n4;\n4;4\n0;4', /Line 3 has no y/],
     ['two marks', '0;0\n1.2.3;0\n4;4', /"1.2.3" on line 2 is not a number/],
     ['an overflow', '0,0\n1e999,0\n4,4', /line 2 is too large/],
