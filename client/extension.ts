@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import { registerImportDrawing } from './import/import-drawing';
 import { LanguageServer } from './language-server';
 import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/change-language';
 import { rereadIfGarbled } from './language/garbled-text';
@@ -23,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): void {
     }),
     registerChangeLanguage(),
     registerNewTemplate(previews),
+    registerImportDrawing(previews),
     registerExportPicture(server, previews),
     registerRefactorings(server, previews),
   );

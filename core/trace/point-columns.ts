@@ -42,7 +42,9 @@ export function guessColumns(rows: readonly Row[], separator: Separator): Column
   const [first, second, third] = varying.length >= 2 ? varying : numeric;
   if (numeric.length < 2) throw new Refusal('The rows do not keep x and y in the same columns.');
   if (numeric.length === 2 && rows.length > 3 && numeralsOf(first).every((id, i) => Number(id) === i + 1)) {
-    throw new Refusal('The first numbers run 1, 2, 3… like ids, so x or y is missing. If they are x, add the header line "x,y".');
+    throw new Refusal(
+      'The first numbers run 1, 2, 3… like ids, so x or y is missing. If they are x, add the header line "x,y".',
+    );
   }
   if (numeric.length === 2 || varying.length <= 2) return [first, second];
   if (hasIds && first === numeric[0]) return [second, third];

@@ -77,7 +77,9 @@ function findBody(rows: readonly Row[], separator: Separator): Body {
 
   // A line next to the points with a number where x or y belongs is a faulty point, and no title or footer.
   const isFaulty = (row: Row | undefined): boolean =>
-    row !== undefined && !isTotal(row) && columns.some((column) => numeralIn(row.cells[column]) !== undefined);
+    row !== undefined &&
+    !isTotal(row) &&
+    columns.some((column) => numeralIn(row.cells[column]) !== undefined);
   const before = first - 1 > headerAt ? rows[first - 1] : undefined;
   const start =
     isFaulty(before) && (named || before?.cells.length === rows[first].cells.length) ? first - 1 : first;
@@ -88,7 +90,9 @@ function findBody(rows: readonly Row[], separator: Separator): Body {
 }
 
 function isTotal({ cells }: Row): boolean {
-  return /^((grand |sub)?total|sum|summe|gesamt|average|mean|min|max|count)\b/i.test(cells.find(Boolean) ?? '');
+  return /^((grand |sub)?total|sum|summe|gesamt|average|mean|min|max|count)\b/i.test(
+    cells.find(Boolean) ?? '',
+  );
 }
 
 /** With decimal commas among separating ones, rows hold more numbers than the header, or than each other. */

@@ -28,14 +28,26 @@ describe('decoding a picture', () => {
   });
 
   it('shrinks by averaging', async () => {
-    const { width, height, data } = await worker.decode(png(paint(40, 20, (x) => (x % 2 < 1 ? BLACK : [200, 0, 0]))), 9);
+    const { width, height, data } = await worker.decode(
+      png(paint(40, 20, (x) => (x % 2 < 1 ? BLACK : [200, 0, 0]))),
+      9,
+    );
     assert.deepEqual([width, height, data[0]], [20, 10, 100]);
   });
 
   it('stands a JPEG upright in each of the eight orientations', async () => {
     const box = [8, 8, 24, 16];
     const stored = jpeg(paint(64, 48, (x, y) => (inBox(x, y, box) ? BLACK : WHITE)));
-    const upright = [box, [40, 8, 56, 16], [40, 32, 56, 40], [8, 32, 24, 40], [8, 8, 16, 24], [32, 8, 40, 24], [32, 40, 40, 56], [8, 40, 16, 56]];
+    const upright = [
+      box,
+      [40, 8, 56, 16],
+      [40, 32, 56, 40],
+      [8, 32, 24, 40],
+      [8, 8, 16, 24],
+      [32, 8, 40, 24],
+      [32, 40, 40, 56],
+      [8, 40, 16, 56],
+    ];
     for (const [index, expected] of upright.entries()) {
       assertShape((await importBytes(withOrientation(stored, index + 1))).points, { box: expected });
     }
@@ -53,7 +65,12 @@ describe('importing a bitmap', () => {
   const box = [10, 20, 90, 60];
 
   it('finds a rectangle by its opacity, or on light or dark paper', async () => {
-    for (const [ink, ground] of [[WHITE, CLEAR], [BLACK, WHITE], [WHITE, BLACK], [[255, 255, 0], WHITE]]) {
+    for (const [ink, ground] of [
+      [WHITE, CLEAR],
+      [BLACK, WHITE],
+      [WHITE, BLACK],
+      [[255, 255, 0], WHITE],
+    ]) {
       const { points } = await importBytes(png(paint(100, 80, (x, y) => (inBox(x, y, box) ? ink : ground))));
       assert.deepEqual([...points], [10, 20, 90, 20, 90, 60, 10, 60]);
     }
@@ -61,14 +78,25 @@ describe('importing a bitmap', () => {
 
   it('makes no vertices of the steps on a slanted edge', async () => {
     for (const angle of [0.05, 0.3, 0.6, 0.78]) {
-      const turned = (x, y) => [x * Math.cos(angle) + y * Math.sin(angle), y * Math.cos(angle) - x * Math.sin(angle)];
-      const pixels = paint(300, 300, (x, y) => (inBox(...turned(x - 150, y - 150), [-90, -60, 90, 60]) ? BLACK : WHITE));
-      for (const encode of [png, jpeg]) assertShape((await importBytes(encode(pixels))).points, { area: 21600, vertices: 4 });
+      const turned = (x, y) => [
+        x * Math.cos(angle) + y * Math.sin(angle),
+        y * Math.cos(angle) - x * Math.sin(angle),
+      ];
+      const pixels = paint(300, 300, (x, y) =>
+        inBox(...turned(x - 150, y - 150), [-90, -60, 90, 60]) ? BLACK : WHITE,
+      );
+      for (const encode of [png, jpeg])
+        assertShape((await importBytes(encode(pixels))).points, { area: 21600, vertices: 4 });
     }
   });
 
   it('fills an outline one pixel wide', async () => {
-    const ring = paint(200, 200, (x, y) => [0, 0, 0, 200 * Math.max(0, 1 - Math.abs(Math.hypot(x - 100, y - 100) - 80))]);
+    const ring = paint(200, 200, (x, y) => [
+      0,
+      0,
+      0,
+      200 * Math.max(0, 1 - Math.abs(Math.hypot(x - 100, y - 100) - 80)),
+    ]);
     assertShape((await importBytes(png(ring))).points, { area: Math.PI * 80.5 ** 2 });
   });
 
@@ -102,7 +130,8 @@ describe('importing a photo', () => {
   function photograph({ isInk, ink, noise, encode }, light) {
     const random = seededRandom(7);
     const grain = () => 2 * noise * (random() + random() + random() - 1.5);
-    const colourAt = (x, y) => (isInk(x, y) ? ink : [240, 232, 215]).map((level) => level * light(x / width, y / height) + grain());
+    const colourAt = (x, y) =>
+      (isInk(x, y) ? ink : [240, 232, 215]).map((level) => level * light(x / width, y / height) + grain());
     return encode(paint(width, height, colourAt));
   }
 

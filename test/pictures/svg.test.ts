@@ -24,7 +24,11 @@ describe('importing an SVG', () => {
   });
 
   describe('keeps the units', () => {
-    check('of a viewBox with another aspect than the page', svg(SQUARE, 'width="9cm" height="2cm" viewBox="-5 -5 30 40"'), square);
+    check(
+      'of a viewBox with another aspect than the page',
+      svg(SQUARE, 'width="9cm" height="2cm" viewBox="-5 -5 30 40"'),
+      square,
+    );
     check('of a page without a viewBox', svg(SQUARE, 'width="1in" height="20"'), square);
     check('of a drawing without a size', svg(SQUARE, ''), square);
     check('of a small drawing on a large page', svg(SQUARE, 'viewBox="0 0 2100 2970"'), square);
@@ -39,14 +43,40 @@ describe('importing an SVG', () => {
     check('a clip', svg(`<clipPath id="c">${SQUARE}</clipPath>${page} clip-path="url(#c)"/>`), square);
     check('a mask', svg(`<mask id="m"><g fill="#fff">${SQUARE}</g></mask>${page} mask="url(#m)"/>`), square);
     check('a stroke', svg('<path d="M2 6h8" stroke="red" stroke-width="8"/>'), square);
-    check('a symbol', svg('<symbol id="s" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></symbol><use xlink:href="#s" x="2" y="2" width="8" height="8"/>'), square);
+    check(
+      'a symbol',
+      svg(
+        '<symbol id="s" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></symbol><use xlink:href="#s" x="2" y="2" width="8" height="8"/>',
+      ),
+      square,
+    );
     check('percentages', svg('<rect x="10%" y="10%" width="40%" height="40%"/>'), square);
-    check('a gradient', svg(`<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient><g fill="url(#g)">${SQUARE}</g>`), square);
+    check(
+      'a gradient',
+      svg(
+        `<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient><g fill="url(#g)">${SQUARE}</g>`,
+      ),
+      square,
+    );
     check('an embedded picture', svg(embedded(BLACK_PNG)), square);
     check('an embedded SVG', svg(embedded(svg(`${page}/>`), 'svg+xml')), square);
-    check('a scaled hairline', svg(`<g transform="scale(.01)" fill="none" stroke="red" stroke-width=".001"><rect x="200" y="200" width="800" height="800"/></g>`), square);
-    check('UTF-16', Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${svg(SQUARE)}`, 'utf16le'), square);
-    check('Latin-1', Buffer.from(`\n<?xml version="1.0"?><!-- <svg> café -->${svg(SQUARE)}`, 'latin1'), square);
+    check(
+      'a scaled hairline',
+      svg(
+        `<g transform="scale(.01)" fill="none" stroke="red" stroke-width=".001"><rect x="200" y="200" width="800" height="800"/></g>`,
+      ),
+      square,
+    );
+    check(
+      'UTF-16',
+      Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${svg(SQUARE)}`, 'utf16le'),
+      square,
+    );
+    check(
+      'Latin-1',
+      Buffer.from(`\n<?xml version="1.0"?><!-- <svg> café -->${svg(SQUARE)}`, 'latin1'),
+      square,
+    );
   });
 
   describe('takes as ink', () => {
@@ -54,9 +84,18 @@ describe('importing an SVG', () => {
     check('a light shape on dark paper', on('#102', `<g fill="#fff">${SQUARE}</g>`), square);
     check('a pale shape', on('#fff', `<g fill="#eee">${SQUARE}</g>`), square);
     check('a colour as bright as the paper', on('#808080', `<g fill="#a08060">${SQUARE}</g>`), square);
-    check('a pale part beside a dark one', on('#fff', '<path d="M2 2h8v8H2z" fill="#fec"/><path d="M2 2h4v8H2z"/>'), { area: 64, box: square.box });
-    check('a shape that touches the edge', on('#fff', '<path d="M0 0h10v10H0z"/>'), { area: 100, vertices: 4 });
-    check('everything, if half the border is each colour', on('#fff', '<path d="M0 0h10v20H0z"/>'), { area: 400 });
+    check(
+      'a pale part beside a dark one',
+      on('#fff', '<path d="M2 2h8v8H2z" fill="#fec"/><path d="M2 2h4v8H2z"/>'),
+      { area: 64, box: square.box },
+    );
+    check('a shape that touches the edge', on('#fff', '<path d="M0 0h10v10H0z"/>'), {
+      area: 100,
+      vertices: 4,
+    });
+    check('everything, if half the border is each colour', on('#fff', '<path d="M0 0h10v20H0z"/>'), {
+      area: 400,
+    });
     check('a shape that is translucent all over', svg(`<g opacity=".2">${SQUARE}</g>`), square);
 
     const shadowed = svg(`<rect x="2" y="2" width="16" height="8" opacity=".3"/>${SQUARE}`);
@@ -76,9 +115,14 @@ describe('importing an SVG', () => {
     });
 
     check('closes a wider gap when told to', bars, { area: 256 }, { join: 25 });
-    check('closes a gap of exactly the limit', svg('<path d="M0 0h20v8H0zM0 10.4h20V20H0z"/>'), { area: 400 });
+    check('closes a gap of exactly the limit', svg('<path d="M0 0h20v8H0zM0 10.4h20V20H0z"/>'), {
+      area: 400,
+    });
     check('closes none at 0', svg('<path d="M2 2h8v8H2zM10.2 2h3v8h-3z"/>'), square, { join: 0 });
-    check('does not round a part of its own accord', svg('<path d="M2 2h7v8h1V2h8v12H2zM2 15h16v3H2z"/>'), { area: 248, vertices: 8 });
+    check('does not round a part of its own accord', svg('<path d="M2 2h7v8h1V2h8v12H2zM2 15h16v3H2z"/>'), {
+      area: 248,
+      vertices: 8,
+    });
     check('drops a speck beside the shape', svg(`${SQUARE}<circle cx="10.4" cy="6" r=".08"/>`), square);
 
     it('joins two tips by more than a thread', async () => {
@@ -110,7 +154,9 @@ describe('importing an SVG', () => {
     const file = join(folderWith({ 'black.png': BLACK_PNG }), 'black.png');
     try {
       for (const href of [`http://127.0.0.1:${server.address().port}/black.png`, file]) {
-        const { points, notes } = await importBytes(svg(`${SQUARE}<image width="19" height="19" href="${href}"/>`));
+        const { points, notes } = await importBytes(
+          svg(`${SQUARE}<image width="19" height="19" href="${href}"/>`),
+        );
         assertShape(points, square);
         assert.match(notes.join(), /linked image ".*black\.png" was left out/);
       }
@@ -131,6 +177,9 @@ describe('importing an SVG', () => {
     await assert.rejects(importBytes(svg('\n<g>')), /damaged.*line 2/);
     await assert.rejects(importBytes(svg(SQUARE).subarray(0, 80)), /damaged/);
     await assert.rejects(importBytes(svg(SQUARE, 'width="0"')), /no size/);
-    await assert.rejects(importBytes(svg(`<g opacity=".3">${SQUARE}</g>`), { threshold: 50 }), /threshold of 50%/);
+    await assert.rejects(
+      importBytes(svg(`<g opacity=".3">${SQUARE}</g>`), { threshold: 50 }),
+      /threshold of 50%/,
+    );
   });
 });

@@ -3,7 +3,12 @@ import { pieceFromPointList } from '../../../core/trace/piece';
 import { readPointList } from '../../../core/trace/point-list';
 import { titleFrom } from '../../../core/trace/title';
 
-const POINTS = [[-0.5, 0], [1200.25, 0], [1200.25, 900], [-0.5, 900]];
+const POINTS = [
+  [-0.5, 0],
+  [1200.25, 0],
+  [1200.25, 900],
+  [-0.5, 900],
+];
 const rows = (write, eol = '\n') => POINTS.map(([x, y], i) => write(x, y, i + 1)).join(eol);
 const plain = rows((x, y) => `${x},${y}`);
 const local = (locale) => (value) => value.toLocaleString(locale);
@@ -12,10 +17,10 @@ const comma = (value) => String(value).replace('.', ',');
 
 describe('readPointList', () => {
   const FORMS = {
-    'commas': plain,
+    commas: plain,
     'old Mac line ends and a Ctrl-Z': `${rows((x, y) => `${x}, ${y}`, '\r')}\r\x1a`,
     'aligned columns': rows((x, y, id) => `  ${id}   ${x}  ${y} `),
-    'bars': rows((x, y) => `${x} | ${y}`),
+    bars: rows((x, y) => `${x} | ${y}`),
     'decimal commas with blanks': rows((x, y) => `${comma(x)} ${comma(y)}`),
     'decimal commas with comma and blank': rows((x, y) => `${comma(x)}, ${comma(y)}`),
     'quoted decimal commas': rows((x, y) => `"${comma(x)}","${comma(y)}"`),
@@ -23,20 +28,20 @@ describe('readPointList', () => {
     'English thousands': rows((x, y) => `"${english(x)}",${y}`),
     'French thousands': rows((x, y) => `${french(x)}\t${y}`),
     'Swiss thousands': rows((x, y) => `${swiss(x)};${y}`),
-    'exponents': rows((x, y) => `${x.toExponential()} ${y.toExponential().toUpperCase()}`),
+    exponents: rows((x, y) => `${x.toExponential()} ${y.toExponential().toUpperCase()}`),
     'look-alikes': plain.replaceAll('-', '\u2212').replaceAll('9', '９').replaceAll(',', ',\u00a0'),
     'lines quoted whole': rows((x, y) => `"${x},${y}"`),
-    'brackets': rows((x, y) => `(${x}, ${y}),`),
-    'units': rows((x, y) => `${x} mm;${y} mm`),
+    brackets: rows((x, y) => `(${x}, ${y}),`),
+    units: rows((x, y) => `${x} mm;${y} mm`),
     'a CAD listing': `LWPOLYLINE  Layer: "0"\n${rows((x, y) => `   at point  X=  ${x}  Y=   ${y}  Z=   0.0000`)}`,
     'a constant z': rows((x, y) => `${x},${y},0`),
     'ids and z': rows((x, y, id) => `${10 * id},${x},${y},${id / 7}`),
-    'labels': rows((x, y, id) => `P${id},${x},${y},corner`),
+    labels: rows((x, y, id) => `P${id},${x},${y},corner`),
     'empty columns and rows': `,,,\n${rows((x, y) => `,${x},${y},`, '\n,,,\n\n')}`,
     'a title block': `Cat, version 2\nSize,40,30\n\nx,y\n${plain}`,
     'a total below': `id,x,y\n${rows((x, y, id) => `${id},${x},${y}`)}\nTotal,2399.5,1800`,
     'a count above': `4\n${plain}`,
-    'comments': `# from 1, 2\n${rows((x, y) => `${x},${y}`, '\n// next\n')}`,
+    comments: `# from 1, 2\n${rows((x, y) => `${x},${y}`, '\n// next\n')}`,
     'columns that a header names': `Depth,Y (mm),X (mm)\n${rows((x, y, id) => `${id % 2},${y},${x}`)}`,
     'a header in other words': `Nr;Rechts;Hoch\n${rows((x, y, id) => `${id};${x};${y}`)}`,
     'a repeated header': rows((x, y) => `x,y\n${x},${y}`),
