@@ -1,0 +1,87 @@
+import { doubled, lastAtOrBefore } from './lines';
+import type { Span } from './lines';
+
+export const Kind = {
+  /** Any text that is none of the others. */
+  note: 0,
+  /** Nothing but blanks, a spreadsheet's padding or Ctrl-Z. */
+  blank: 1,
+  comment: 2,
+  signature: 3,
+  key: 4,
+  row: 5,
+} as const;
+export type Kind = (typeof Kind)[keyof typeof Kind];
+
+/** What reading noticed about an entry. The rules turn these into problems. */
+export const Flag = {
+  /** It shares its line with another entry. */
+  joined: 1 << 0,
+  badSeparator: 1 << 1,
+  decimalComma: 1 << 2,
+  lookAlike: 1 << 3,
+  badNumber: 1 << 4,
+  missingCoordinate: 1 << 5,
+  exponent: 1 << 6,
+  emptyCell: 1 << 7,
+  trailingText: 1 << 8,
+  badId: 1 << 9,
+  outOfSequence: 1 << 10,
+  /** Its id may be all that the author meant by a number, or no id at all: only a person may overwrite it. */
+  preciousId: 1 << 11,
+  /** A key that an earlier line has too. */
+  duplicate: 1 << 12,
+  /** Numbers follow y, which is no fault. */
+  extras: 1 << 13,
+} as const;
+
+/**
+ * A file's entries in order: its lines, and each part of a line that joins several. They are columns
+ * of typed arrays, since an object for each would cost more than the reading.
+ */
+export class Entries {
+  count = 0;
+  starts: Int32Array;
+  ends: Int32Array;
+  kinds: Uint8Array;
+  flags: Uint16Array;
+
+  constructor(capacity: number) {
+    this.starts = new Int32Array(capacity);
+    this.ends = new Int32Array(capacity);
+    this.kinds = new Uint8Array(capacity);
+    this.flags = new Uint16Array(capacity);
+  }
+
+  add(start: number, end: number, kind: Kind, flags: number): number {
+    if (this.count === this.starts.length) {
+      this.starts = doubled(this.starts);
+      this.ends = doubled(this.ends);
+      this.kinds = doubled(this.kinds);
+      this.flags = doubled(this.flags);
+    }
+    this.starts[this.count] = start;
+    this.ends[this.count] = end;
+    this.kinds[this.count] = kind;
+    this.flags[this.count] = flags;
+    return this.count++;
+  }
+
+  is(entry: number, kind: Kind): boolean {
+    return this.kinds[entry] === kind;
+  }
+
+  /** Whether the entry has any of the flags. */
+  has(entry: number, flags: number): boolean {
+    return (this.flags[entry] & flags) !== 0;
+  }
+
+  spanOf(first: number, last = first): Span {
+    return { start: this.starts[first], end: this.ends[last] };
+  }
+
+  /** The last entry that starts at or before the offset; -1 if there is none. */
+  at(offset: number): number {
+    return lastAtOrBefore(this.count, (entry) => this.starts[entry], offset);
+  }
+}

@@ -1,0 +1,63 @@
+import { areFourIds, cornersOf, listedIds, readCornerList } from './corner-list';
+import { Flag, Kind } from './entries';
+import type { Entries } from './entries';
+import { Lines } from './lines';
+import { readKeyLine, readSignature } from './metadata';
+import type { Key, KeyLine, Signature } from './metadata';
+import { settleRows } from './rows';
+import { Scan } from './scan';
+import { MAX_BYTES, MAX_ROWS } from './template';
+import type { Template } from './template';
+
+/** Never fails: any text is some template, and the rules say what is wrong with it. */
+export function parse(text: string, lines = new Lines(text)): Template {
+  if (text.length > MAX_BYTES) return unread(text, lines, true);
+  const scan = new Scan(text, lines);
+  if (scan.overflowed) return unread(text, lines, true);
+  const rows = settleRows(scan);
+  if (rows.count > MAX_ROWS) return unread(text, lines, true);
+
+  const { entries } = scan;
+  const keys = settleKeys(text, entries);
+  const signature = settleSignature(text, entries, rows.entries.at(0) ?? entries.count);
+  const cornerList = keys.Corners && readCornerList({ text, entries, rows }, keys.Corners);
+  const corners = cornersOf(cornerList, rows.count);
+  return { text, lines, entries, rows, signature, keys, cornerList, corners, tooLarge: false };
+}
+
+/** A template with no entries, for a text that is too large or is no template at all. */
+export function unread(text: string, lines: Lines, tooLarge: boolean): Template {
+  return { ...parse(''), text, lines, tooLarge };
+}
+
+function* entriesOfKind({ kinds, count }: Entries, kind: Kind): Generator<number> {
+  for (let entry = kinds.indexOf(kind); entry >= 0 && entry < count; entry = kinds.indexOf(kind, entry + 1)) {
+    yield entry;
+  }
+}
+
+/** The first line that spells a key right has it. Only if none does is a misspelt one taken at its word. */
+function settleKeys(text: string, entries: Entries): Partial<Record<Key, KeyLine>> {
+  const merit = (line: KeyLine): number =>
+    line.exact ? 2 : Number(line.key === 'Corners' && areFourIds(listedIds(text, line).ids));
+  const keys: Partial<Record<Key, KeyLine>> = {};
+  for (const entry of entriesOfKind(entries, Kind.key)) {
+    const line = readKeyLine(text, entries.spanOf(entry));
+    const holder = line && keys[line.key];
+    if (line && (!holder || merit(line) > merit(holder))) {
+      if (holder) entries.kinds[entries.at(holder.start)] = Kind.note;
+      keys[line.key] = line;
+    } else if (line?.exact) entries.flags[entry] |= Flag.duplicate;
+    else entries.kinds[entry] = Kind.note;
+  }
+  return keys;
+}
+
+function settleSignature(text: string, entries: Entries, firstRow: number): Signature | undefined {
+  let signature: Signature | undefined;
+  for (const entry of entriesOfKind(entries, Kind.signature)) {
+    if (!signature && entry < firstRow) signature = readSignature(text, entries.spanOf(entry));
+    else entries.kinds[entry] = Kind.note;
+  }
+  return signature;
+}

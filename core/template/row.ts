@@ -1,0 +1,119 @@
+/** Reading one row in full, however it is written. Most rows never come here: see `plain-row`. */
+import { cellsAfter, isNumber, splitRow } from './cells';
+import type { Cell, Split } from './cells';
+import { Flag } from './entries';
+import { shifted, trimmed } from './lines';
+import type { Span } from './lines';
+import { asMeant, indexOfLookAlike } from './look-alikes';
+
+export interface Row extends Span {
+  /** The id, x and y, as far as they are there. */
+  readonly cells: readonly Cell[];
+  readonly id: Cell | undefined;
+  readonly x: Cell | undefined;
+  readonly y: Cell | undefined;
+  /** The numbers after y. They are read on demand, since a line may hold millions. */
+  readonly extras: () => Iterable<Cell>;
+  /** Where the last number ends. */
+  readonly numbersEnd: number;
+  /** Text after the numbers. */
+  readonly note: Span | undefined;
+  /** Only blanks stand between two cells. */
+  readonly spaced: boolean;
+  readonly flags: number;
+}
+
+export const COMMENT_MARK = /#|\/\//;
+
+const QUOTED_LINE = /^([ \t]*)"([^"]*)"[ \t,;]*$/;
+const QUOTED_CELL = /"[\d.,eE+-]*"/g;
+
+/** With `pairs`, the file's rows are known to be x and y alone. */
+export function readRow(text: string, { start, end }: Span, pairs: boolean): Row {
+  const written = text.slice(start, end);
+  const meant = asMeant(written);
+  const line = unquoted(meant);
+  const head = line.slice(0, firstIndex(line, COMMENT_MARK));
+  const split = splitRow(head, pairs);
+  const tail = readTail(line, head, split);
+  const cells = split.cells.map((cell) => placed(cell, start));
+  const lacksId = cells.length === 2 && (pairs || !/^\d*$/.test(cells[0].text));
+  const [id, x, y] = lacksId ? [undefined, ...cells] : [cells.at(0), cells.at(1), cells.at(2)];
+
+  const beforeNote = tail.note?.start ?? line.length;
+  let flags = valueFlags(id, x, y);
+  if (!(flags & Flag.missingCoordinate)) flags |= tail.flags;
+  if (indexOfLookAlike(written.slice(0, beforeNote)) >= 0) flags |= Flag.lookAlike;
+  if (split.foreign || line.slice(0, beforeNote) !== meant.slice(0, beforeNote)) flags |= Flag.badSeparator;
+  else if (split.cells.some((cell) => isNumber(cell) && line.slice(cell.start, cell.end).includes(','))) {
+    flags |= Flag.decimalComma;
+  }
+
+  function* extras(): Generator<Cell> {
+    for (const cell of cellsAfter(head, split.cells[cells.length - 1], split.dialect)) {
+      if (cell.text) yield placed(cell, start);
+    }
+  }
+  const note = tail.note && shifted(tail.note, start);
+  const numbersEnd = start + tail.numbersEnd;
+  return { start, end, cells, id, x, y, extras, numbersEnd, note, spaced: split.spaced, flags };
+}
+
+/** NaN unless the cell is a whole number. */
+export function idOf(cell: Cell | undefined): number {
+  return cell && /^[+-]?\d+$/.test(cell.text) && Number.isSafeInteger(cell.value) ? cell.value : NaN;
+}
+
+function valueFlags(id: Cell | undefined, x: Cell | undefined, y: Cell | undefined): number {
+  let flags = 0;
+  for (const cell of [x, y]) {
+    if (!cell?.text) flags |= Flag.missingCoordinate;
+    else if (!isNumber(cell)) flags |= Flag.badNumber;
+    else if (/e/i.test(cell.text)) flags |= Flag.exponent;
+  }
+  // Where x is no number either, it may well be the id, mistyped.
+  if (Number.isNaN(idOf(id)) && (id ? isNumber(x) || isNumber(y) : isNumber(x))) flags |= Flag.badId;
+  return flags;
+}
+
+interface Tail {
+  readonly numbersEnd: number;
+  readonly note: Span | undefined;
+  readonly flags: number;
+}
+
+function readTail(line: string, head: string, { cells, dialect }: Split): Tail {
+  const last = cells[cells.length - 1];
+  let numbersEnd = last.end;
+  let flags = 0;
+  let afterEmpty = false;
+  for (const cell of cellsAfter(head, last, dialect)) {
+    if (cell.text) {
+      flags |= Flag.extras | (afterEmpty ? Flag.emptyCell : 0);
+      numbersEnd = cell.end;
+    }
+    afterEmpty = !cell.text;
+  }
+  const rest = { start: numbersEnd, end: line.length };
+  const note = trimmed(line, rest, ' \t', ' \t,;');
+  if (note.start < note.end) return { numbersEnd, note, flags: flags | Flag.trailingText };
+  const padding = trimmed(line, rest);
+  return { numbersEnd, note: undefined, flags: flags | (padding.start < padding.end ? Flag.emptyCell : 0) };
+}
+
+/** Blanks out a spreadsheet's quotes, leaving every other character in its place. */
+function unquoted(line: string): string {
+  if (!line.includes('"')) return line;
+  const whole = QUOTED_LINE.exec(line);
+  if (whole) return `${whole[1]} ${whole[2]}`.padEnd(line.length);
+  return line.replace(QUOTED_CELL, (cell) => ` ${cell.slice(1, -1).replaceAll(',', '.')} `);
+}
+
+function placed({ start, end, text, value }: Cell, offset: number): Cell {
+  return { start: start + offset, end: end + offset, text, value };
+}
+
+export function firstIndex(text: string, pattern: RegExp): number {
+  const index = text.search(pattern);
+  return index < 0 ? text.length : index;
+}

@@ -1,0 +1,73 @@
+import type { Points } from '../geometry/polygon';
+import type { CornerList } from './corner-list';
+import type { Corners } from './corners';
+import type { Entries } from './entries';
+import { lastAtOrBefore } from './lines';
+import type { Lines } from './lines';
+import type { Key, KeyLine, Signature } from './metadata';
+import { readRow } from './row';
+import type { Row } from './row';
+
+export const MAX_ROWS = 250_000;
+export const MAX_BYTES = 20 * 1024 * 1024;
+export const MIN_ROWS = 4;
+
+/** A text as its author most likely meant it. */
+export interface Template {
+  readonly text: string;
+  readonly lines: Lines;
+  readonly entries: Entries;
+  readonly rows: Rows;
+  readonly signature: Signature | undefined;
+  /** The line in use for each key. */
+  readonly keys: Readonly<Partial<Record<Key, KeyLine>>>;
+  readonly cornerList: CornerList | undefined;
+  /** Null unless the list names four vertices in turn. */
+  readonly corners: Corners | null;
+  /** Reading stopped at the limits, and nothing else here tells of the text. */
+  readonly tooLarge: boolean;
+}
+
+/** Each row is a vertex; both count from 0. */
+export interface Rows {
+  readonly count: number;
+  readonly entries: Int32Array;
+  /** As written. A row without a usable id has the one that keeps its place in the sequence. */
+  readonly ids: Float64Array;
+  /** NaN where a coordinate is missing. */
+  readonly points: Points;
+  /** Every row has both coordinates. */
+  readonly complete: boolean;
+  /** No row has an id: each is just x and y. */
+  readonly pairs: boolean;
+  /** Every flag that any row has. */
+  readonly flags: number;
+}
+
+/** The row's cells. They are read again on demand rather than kept. */
+export function rowOf({ text, entries, rows }: Template, vertex: number): Row {
+  return readRow(text, entries.spanOf(rows.entries[vertex]), rows.pairs);
+}
+
+export function rowHas({ entries, rows }: Pick<Template, 'entries' | 'rows'>, vertex: number, flags: number): boolean {
+  return entries.has(rows.entries[vertex], flags);
+}
+
+export function lineOfRow({ lines, entries, rows }: Template, vertex: number): number {
+  return lines.lineAt(entries.starts[rows.entries[vertex]]);
+}
+
+/** The last row that starts at or before the offset; -1 if there is none. */
+export function rowAtOrBefore({ entries, rows }: Template, offset: number): number {
+  return lastAtOrBefore(rows.count, (vertex) => entries.starts[rows.entries[vertex]], offset);
+}
+
+/** The rows that the span touches, as the first and one past the last. */
+export function rowsTouching(template: Template, start: number, end: number): [number, number] {
+  const { entries, rows, lines } = template;
+  const before = rowAtOrBefore(template, start);
+  const first = before >= 0 && start <= entries.ends[rows.entries[before]] ? before : before + 1;
+  // A selection of whole lines ends at the start of the next, which it does not mean.
+  const last = end > start && lines.positionAt(end).character === 0 ? end - 1 : end;
+  return [first, Math.max(first, rowAtOrBefore(template, last) + 1)];
+}
