@@ -1,4 +1,8 @@
 import type { Corners } from '../template/corners';
+import { lineOfRow } from '../template/template';
+import type { Template } from '../template/template';
+import type { Report } from './check';
+import type { Problem } from './problems';
 import type { RuleCode, Severity } from './rules';
 
 /** All that a picture needs to know of one version of a document, as plain JSON. */
@@ -12,7 +16,7 @@ export interface Snapshot {
   readonly lines: readonly number[];
   /** Each row's id as written, or its position where it has none. */
   readonly ids: readonly number[];
-  /** x0, y0, x1, y1… in the file's units. Null while a row lacks a coordinate. */
+  /** x0, y0, x1, y1… in the file's units. Null while there is no outline to draw. */
   readonly points: readonly number[] | null;
   /** Null unless they name four vertices in turn. */
   readonly corners: Corners | null;
@@ -31,4 +35,26 @@ export interface SnapshotProblem {
   /** From 0. */
   readonly line: number;
   readonly character: number;
+}
+
+export function takeSnapshot(report: Report, version: number): Snapshot {
+  const { template, outline } = report;
+  const { text, keys, rows } = template;
+  return {
+    version,
+    title: keys.Title?.text ?? null,
+    author: keys.Author?.text ?? null,
+    blank: !/\S/.test(text),
+    lines: Array.from(rows.entries, (_, vertex) => lineOfRow(template, vertex)),
+    ids: Array.from(rows.ids),
+    points: outline && Array.from(outline.points),
+    corners: template.corners,
+    crossings: report.crossings.flatMap(({ x, y }) => [x, y]),
+    problems: report.problems.map((problem) => inBrief(template, problem)),
+    obstacle: report.obstacle && inBrief(template, report.obstacle),
+  };
+}
+
+function inBrief({ lines }: Template, { code, severity, message, span }: Problem): SnapshotProblem {
+  return { code, severity, message, ...lines.positionAt(span.start) };
 }

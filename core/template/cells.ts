@@ -131,7 +131,8 @@ function* spansOf(line: string, from: number, { separator }: Dialect): Generator
 
 function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect): Cell {
   const written = line.slice(start, end);
-  const wellFormed = LEADING_NUMBER.exec(written)?.[0] === written && (decimalCommas || !written.includes(','));
+  const wellFormed =
+    LEADING_NUMBER.exec(written)?.[0] === written && (decimalCommas || !written.includes(','));
   if (!wellFormed) return { start, end, text: written, value: NaN };
   const text = written.replace(',', '.');
   const value = Number(text);

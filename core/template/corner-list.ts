@@ -50,7 +50,8 @@ export function listedIds(text: string, line: KeyLine): { ids: ListedId[]; remar
   for (const { 0: digits, index } of value.slice(0, listEnd).matchAll(LISTED_NUMBER)) {
     const start = line.value.start + index;
     const id = Number(digits);
-    if (ids.push({ start, end: start + digits.length, id: Number.isInteger(id) ? id : NaN }) === MOST_IDS) break;
+    if (ids.push({ start, end: start + digits.length, id: Number.isInteger(id) ? id : NaN }) === MOST_IDS)
+      break;
   }
   const remark = trimmed(text, { start: line.value.start + listEnd, end: line.value.end });
   return { ids, remark: remark.start < remark.end ? remark : undefined };

@@ -35,6 +35,9 @@ export const Flag = {
   extras: 1 << 13,
 } as const;
 
+/** The flags of a row that lacks a coordinate. */
+export const UNREADABLE = Flag.badNumber | Flag.missingCoordinate;
+
 /**
  * A file's entries in order: its lines, and each part of a line that joins several. They are columns
  * of typed arrays, since an object for each would cost more than the reading.

@@ -49,7 +49,9 @@ export class JoinedLines {
   }
 
   private claim(name: string): boolean {
-    this.placed ??= new Set(KEYS.filter((key) => new RegExp(`^[ \\t"]*${key}[ \\t]*[:=]`, 'im').test(this.text)));
+    this.placed ??= new Set(
+      KEYS.filter((key) => new RegExp(`^[ \\t"]*${key}[ \\t]*[:=]`, 'im').test(this.text)),
+    );
     const key = KEYS.find((candidate) => name.startsWith(candidate));
     if (!key || this.placed.has(key)) return false;
     this.placed.add(key);
@@ -100,7 +102,12 @@ function* innerRows(part: string, from: number): Generator<InnerRow> {
     if (!match) return;
     const { commas, cells, spaces }: Partial<Record<string, string>> = match.groups ?? {};
     from = match.index + match[0].length;
-    yield { gap: match.index, start: from, id: Number(commas ?? cells ?? spaces), spaced: spaces !== undefined };
+    yield {
+      gap: match.index,
+      start: from,
+      id: Number(commas ?? cells ?? spaces),
+      spaced: spaces !== undefined,
+    };
   }
 }
 

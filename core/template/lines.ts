@@ -101,3 +101,8 @@ export function textOf(text: string, { start, end }: Span): string {
 export function shifted({ start, end }: Span, by: number): Span {
   return { start: start + by, end: end + by };
 }
+
+/** A cursor at either end is in the span too. */
+export function contains({ start, end }: Span, offset: number): boolean {
+  return start <= offset && offset <= end;
+}

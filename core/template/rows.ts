@@ -1,6 +1,6 @@
 /** The second pass of reading: which lines are the rows, and what their ids are worth. */
 import { isNumber, startsWithNumber } from './cells';
-import { Flag, Kind } from './entries';
+import { Flag, Kind, UNREADABLE } from './entries';
 import { textOf } from './lines';
 import { asMeant } from './look-alikes';
 import { COMMENT_MARK, idOf, readRow } from './row';
@@ -30,7 +30,7 @@ export function settleRows(scan: Scan): Rows {
     pairs,
   };
   const flags = followIds(scan, rows);
-  return { ...rows, flags, complete: !(flags & (Flag.badNumber | Flag.missingCoordinate)) };
+  return { ...rows, flags, complete: !(flags & UNREADABLE) };
 }
 
 function rowAt({ text, entries }: Scan, entry: number, pairs = false): Row {

@@ -97,7 +97,8 @@ export class Scan {
       if (this.overflowed) return;
       const flags = part.end - part.start < meant.length ? Flag.joined : 0;
       const { start, end } = shifted(part, span.start);
-      if (!flags || !this.addPlainRow(start, end, flags)) this.addEntry({ start, end }, textOf(meant, part), flags);
+      if (!flags || !this.addPlainRow(start, end, flags))
+        this.addEntry({ start, end }, textOf(meant, part), flags);
     }
     if (span.end < whole.end) entries.add(span.end, whole.end, Kind.blank, 0);
   }

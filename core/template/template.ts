@@ -49,7 +49,11 @@ export function rowOf({ text, entries, rows }: Template, vertex: number): Row {
   return readRow(text, entries.spanOf(rows.entries[vertex]), rows.pairs);
 }
 
-export function rowHas({ entries, rows }: Pick<Template, 'entries' | 'rows'>, vertex: number, flags: number): boolean {
+export function rowHas(
+  { entries, rows }: Pick<Template, 'entries' | 'rows'>,
+  vertex: number,
+  flags: number,
+): boolean {
   return entries.has(rows.entries[vertex], flags);
 }
 

@@ -1,0 +1,230 @@
+/** Rules about how a row is written. */
+import {
+  canUseCommas,
+  dropEmptyCells,
+  dropNote,
+  spellOutExponents,
+  useCommas,
+  useDecimalPoints,
+  usePlainCharacters,
+} from '../edit/cells';
+import { addMetadata, asComment } from '../edit/layout';
+import type { TextEdit } from '../edit/text-edit';
+import { isNumber } from '../template/cells';
+import type { Cell } from '../template/cells';
+import { Flag, UNREADABLE } from '../template/entries';
+import { firstSplitDecimal } from '../template/extras';
+import { textOf, trimmed } from '../template/lines';
+import type { Span } from '../template/lines';
+import { identifyLookAlike, indexOfLookAlike } from '../template/look-alikes';
+import { formatNumber, withoutExponent } from '../template/number';
+import type { Row } from '../template/row';
+import { rowHas, rowOf } from '../template/template';
+import type { Template } from '../template/template';
+import { choice, membersOf, rowRuns, safeFix, someOf, spanning } from './finding';
+import type { Description, Finding, Fix, Run } from './finding';
+import type { RuleCode } from './rules';
+import { andTheRest, quote } from './words';
+
+interface CellRule {
+  readonly code: RuleCode;
+  readonly flag: number;
+  readonly describe: (text: string, row: Row) => Description;
+  readonly mend?: {
+    readonly title: string;
+    readonly edits: (text: string, row: Row) => TextEdit[];
+    readonly applies?: (row: Row) => boolean;
+  };
+  readonly choices?: (template: Template, run: Run) => Fix[];
+}
+
+/** In the order in which they are best mended: each fix may count on those before it. */
+const CELL_RULES: readonly CellRule[] = [
+  {
+    code: 'bad-number',
+    flag: Flag.lookAlike,
+    describe: describeLookAlike,
+    mend: { title: 'Use plain characters', edits: usePlainCharacters },
+  },
+  { code: 'bad-number', flag: Flag.badNumber, describe: describeBadNumber },
+  { code: 'missing-coordinate', flag: Flag.missingCoordinate, describe: describeMissingCoordinate },
+  {
+    code: 'bad-separator',
+    flag: Flag.badSeparator,
+    describe: describeSeparator,
+    mend: { title: 'Separate with commas', edits: useCommas, applies: canUseCommas },
+  },
+  {
+    code: 'decimal-comma',
+    flag: Flag.decimalComma,
+    describe: describeDecimalComma,
+    mend: { title: 'Use decimal points', edits: useDecimalPoints },
+  },
+  {
+    code: 'number-form',
+    flag: Flag.exponent,
+    describe: describeExponent,
+    mend: { title: 'Write as a plain decimal', edits: spellOutExponents },
+  },
+  {
+    code: 'trailing-text',
+    flag: Flag.emptyCell,
+    describe: (text, row) => ({
+      span: trimmed(text, {
+        start: row.cells[row.cells.length - 1].end,
+        end: row.note ? row.numbersEnd : row.end,
+      }),
+      message: 'An empty cell follows y, which the game may not accept. Remove the spare separator.',
+    }),
+    mend: { title: 'Remove the empty cells', edits: dropEmptyCells },
+  },
+  {
+    code: 'trailing-text',
+    flag: Flag.trailingText,
+    describe: (text, row) => ({
+      span: row.note ?? row,
+      message: `${quote(noteOf(text, row))} follows y, where only numbers are known to be ignored. Move it above the rows, or remove it.`,
+    }),
+    choices: noteChoices,
+  },
+];
+
+export function* cellFaults(template: Template): Generator<Finding> {
+  for (const rule of CELL_RULES) {
+    for (const run of rowRuns(template, rule.flag)) yield findingOf(template, rule, run);
+  }
+}
+
+export function firstUnreadableRow(template: Template): Finding | undefined {
+  if (template.rows.complete) return undefined;
+  const vertex = template.rows.points.findIndex(Number.isNaN) >> 1;
+  const rule = CELL_RULES.find(({ flag }) => rowHas(template, vertex, flag & UNREADABLE));
+  return rule && findingOf(template, rule, { first: vertex, last: vertex });
+}
+
+function findingOf(template: Template, rule: CellRule, run: Run): Finding {
+  return {
+    code: rule.code,
+    describe: () => describeRun(template, rule, run),
+    fixes: () => fixesFor(template, rule, run),
+  };
+}
+
+function describeRun(template: Template, rule: CellRule, run: Run): Description {
+  const [first, last] = [run.first, run.last].map((vertex) =>
+    rule.describe(template.text, rowOf(template, vertex)),
+  );
+  return { span: spanning(first.span, last.span), message: first.message + andTheRest(run) };
+}
+
+function fixesFor(template: Template, { mend, choices }: CellRule, run: Run): Fix[] {
+  if (!mend) return choices?.(template, run) ?? [];
+  const { applies = () => true } = mend;
+  if (!someOf(run, (vertex) => applies(rowOf(template, vertex)))) return [];
+  const edits = (): TextEdit[] =>
+    [...membersOf(run)].flatMap((vertex) => {
+      const row = rowOf(template, vertex);
+      return applies(row) ? mend.edits(template.text, row) : [];
+    });
+  return [safeFix(mend.title, edits)];
+}
+
+function noteChoices(template: Template, run: Run): Fix[] {
+  const { text, rows } = template;
+  const what =
+    run.first === run.last
+      ? quote(noteOf(text, rowOf(template, run.first)))
+      : `the text after y in these ${run.last - run.first + 1} rows`;
+  const each = <T>(map: (row: Row, vertex: number) => T): T[] =>
+    Array.from(membersOf(run), (vertex) => map(rowOf(template, vertex), vertex));
+  const comments = (): string[] =>
+    each((row, vertex) => `${asComment(noteOf(text, row))} (row ${rows.ids[vertex]})`);
+  return [
+    choice(`Move ${what} above the rows`, () => [addMetadata(template, comments()), ...each(dropNote)]),
+    choice(`Remove ${what}`, () => each(dropNote)),
+  ];
+}
+
+function noteOf(text: string, { note }: Row): string {
+  return note ? textOf(text, note) : '';
+}
+
+function coordinateWhere({ x, y, cells }: Row, test: (cell: Cell) => boolean): { name: string; cell: Cell } {
+  return x && test(x) ? { name: 'x', cell: x } : { name: 'y', cell: y ?? cells[0] };
+}
+
+function describeLookAlike(text: string, row: Row): Description {
+  const start = row.start + indexOfLookAlike(textOf(text, row));
+  const { name, meant } = identifyLookAlike(text[start]);
+  const code = text.charCodeAt(start).toString(16).toUpperCase().padStart(4, '0');
+  const advice = meant
+    ? `Type a plain ${meant === ' ' ? 'space' : `"${meant}"`} in its place.`
+    : 'Remove it.';
+  return {
+    span: row.cells.find((cell) => cell.start <= start && start < cell.end) ?? { start, end: start + 1 },
+    message: `This row has ${name} (U+${code}), which is no part of a number. ${advice}`,
+  };
+}
+
+function describeBadNumber(text: string, row: Row): Description {
+  const { name, cell } = coordinateWhere(row, (candidate) => candidate.text !== '' && !isNumber(candidate));
+  const fault =
+    /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(cell.text) && !Number.isNaN(Number(cell.text))
+      ? `is too ${Number(cell.text) === 0 ? 'small' : 'large'} a number`
+      : 'is not a number';
+  return {
+    span: cell,
+    message: `${name} is ${quote(textOf(text, cell))}, which ${fault}. Write a decimal such as 0.25 or -12.`,
+  };
+}
+
+function describeMissingCoordinate(text: string, row: Row): Description {
+  const missing = row.x?.text ? 'y' : row.y?.text ? 'x' : 'x and no y';
+  return {
+    span: trimmed(text, row),
+    message: `This row has no ${missing}. A row is an id, x and y, as in "1, 0.5, 0.25".`,
+  };
+}
+
+function describeSeparator(text: string, row: Row): Description {
+  const numbers: Span = trimmed(text, { start: row.start, end: row.note?.start ?? row.end });
+  const written = textOf(text, numbers);
+  const marks = written.includes('"')
+    ? "is in a spreadsheet's quotes"
+    : `has ${written.includes(';') ? 'semicolons' : written.includes('\t') ? 'tabs' : 'spaces'} in place of commas`;
+  const model = canUseCommas(row) ? row.cells.map((cell) => cell.text).join(', ') : '1, 0.5, 0.25';
+  return { span: numbers, message: `This row ${marks}. Write it like ${quote(model)}.` };
+}
+
+function describeDecimalComma(text: string, row: Row): Description {
+  const { cell } = coordinateWhere(row, (candidate) => candidate.text.includes('.'));
+  return {
+    span: cell,
+    message: `${quote(textOf(text, cell))} seems to mean ${quote(cell.text)}, but in a template a comma ends a number. Use a decimal point.`,
+  };
+}
+
+function describeExponent(text: string, row: Row): Description {
+  const { cell } = coordinateWhere(row, (candidate) => isNumber(candidate) && /e/i.test(candidate.text));
+  return {
+    span: cell,
+    message: `${quote(textOf(text, cell))} has an exponent, which the game may not read. Write ${quote(withoutExponent(cell.text))}.`,
+  };
+}
+
+export function* splitDecimals(template: Template): Generator<Finding> {
+  const vertex = firstSplitDecimal(template);
+  if (vertex < 0) return;
+  const describe = (): Description => {
+    const row = rowOf(template, vertex);
+    const span = { start: row.x?.start ?? row.start, end: row.numbersEnd };
+    const point = [row.x, row.y]
+      .map((cell) => (cell && isNumber(cell) ? formatNumber(cell.value) : '?'))
+      .join(', ');
+    return {
+      span,
+      message: `No row has a decimal point, and the numbers after y vary, so ${quote(textOf(template.text, span))} may hold decimal commas. It is read as (${point}). If decimals are meant, write them with points.`,
+    };
+  };
+  yield { code: 'decimal-comma', describe };
+}

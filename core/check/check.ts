@@ -1,0 +1,128 @@
+import type { Point, Points } from '../geometry/polygon';
+import type { Corners } from '../template/corners';
+import { decode } from '../template/encoding';
+import type { Encoding } from '../template/encoding';
+import { Lines } from '../template/lines';
+import { parse, unread } from '../template/parse';
+import { BINARY_FILE, foreignKind } from '../template/recognize';
+import { MAX_BYTES, MAX_ROWS, MIN_ROWS } from '../template/template';
+import type { Template } from '../template/template';
+import { cellFaults, firstUnreadableRow, splitDecimals } from './cell-rules';
+import { cornerFaults } from './corner-rules';
+import { firstLineOf } from './finding';
+import type { Finding } from './finding';
+import { idFaults } from './id-rules';
+import { joinedLines, metadataAfterVertices, strayLines } from './line-rules';
+import { duplicateKeys, keySpelling, nonAsciiText, signature } from './metadata-rules';
+import { toProblem, toProblems } from './problems';
+import type { Problem } from './problems';
+import type { Levels } from './rules';
+import { shapeFaults, surveyShape, tooFewVertices } from './shape-rules';
+
+export interface Report {
+  readonly template: Template;
+  /** Errors first, then in the order of the text. */
+  readonly problems: readonly Problem[];
+  /** Null unless there are three rows or more, each with its coordinates. */
+  readonly outline: { readonly points: Points; readonly corners: Corners | null } | null;
+  /** Why there is no outline, whatever the user's levels. */
+  readonly obstacle: Problem | null;
+  /** Places where the outline meets itself. */
+  readonly crossings: readonly Point[];
+  /** What else the file is, if it is no template. */
+  readonly foreign: string | undefined;
+}
+
+export function checkText(text: string, levels: Levels = {}, lines = new Lines(text)): Report {
+  return check(text, lines, levels, { oversize: text.length > MAX_BYTES });
+}
+
+/** Of an oversize file, one byte more than the limit is enough. */
+export function checkFile(bytes: Uint8Array, levels: Levels = {}): Report {
+  const oversize = bytes.length > MAX_BYTES;
+  const { text, encoding } = decode(oversize ? bytes.subarray(0, HEAD_BYTES) : bytes);
+  return check(text, new Lines(text), levels, { oversize, encoding });
+}
+
+export function hasErrors({ problems }: Report): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+/** As much of an oversize file as tells what kind it is. */
+const HEAD_BYTES = 65536;
+
+interface Source {
+  readonly oversize: boolean;
+  /** Known only where there are bytes: a language server gets text. */
+  readonly encoding?: Encoding;
+}
+
+function check(text: string, lines: Lines, levels: Levels, { oversize, encoding }: Source): Report {
+  const kind = foreignKind(text);
+  const foreign = oversize && kind === BINARY_FILE ? undefined : kind;
+  const template = foreign || oversize ? unread(text, lines, !foreign) : parse(text, lines);
+  if (foreign || template.tooLarge) {
+    const alone = foreign ? notATemplate(template, foreign) : tooLarge(template);
+    const problems = toProblems(template, [alone], levels);
+    return { template, problems, outline: null, obstacle: toProblem(alone), crossings: [], foreign };
+  }
+
+  const { rows, corners } = template;
+  const shape = surveyShape(template);
+  function* findings(): Generator<Finding> {
+    if (encoding && isUnsafe(encoding)) yield unsafeEncoding(template, encoding);
+    yield* textFaults(template);
+    if (shape) yield* shapeFaults(template, shape);
+  }
+  const obstacle = firstUnreadableRow(template) ?? (rows.count < 3 ? tooFewVertices(template) : undefined);
+  return {
+    template,
+    problems: toProblems(template, findings(), levels),
+    outline: obstacle ? null : { points: rows.points, corners },
+    obstacle: obstacle ? toProblem(obstacle) : null,
+    crossings: shape?.contacts ?? [],
+    foreign,
+  };
+}
+
+/** The faults that show without a look at the shape, in the order in which they are best mended. */
+export function* textFaults(template: Template): Generator<Finding> {
+  yield* joinedLines(template);
+  yield* keySpelling(template);
+  if (template.rows.count < MIN_ROWS) yield tooFewVertices(template);
+  else yield* cornerFaults(template);
+  yield* cellFaults(template);
+  yield* idFaults(template);
+  yield* metadataAfterVertices(template);
+  yield* strayLines(template);
+  yield* splitDecimals(template);
+  yield* duplicateKeys(template);
+  yield* nonAsciiText(template);
+  yield* signature(template);
+}
+
+export function isUnsafe({ charset, marked }: Encoding): boolean {
+  return marked || charset.startsWith('utf-16');
+}
+
+function unsafeEncoding(template: Template, { charset }: Encoding): Finding {
+  const wide = charset.startsWith('utf-16');
+  const message = wide
+    ? 'The file is saved as UTF-16 ("Unicode" in Notepad), which the game may well not read. Save it as ANSI, or run "jigwin fix".'
+    : 'The file starts with a UTF-8 byte-order mark, which the game may not accept. Save it without one, or run "jigwin fix".';
+  return {
+    code: 'encoding',
+    level: wide ? undefined : 'warning',
+    describe: () => ({ span: firstLineOf(template), message }),
+  };
+}
+
+function notATemplate(template: Template, kind: string): Finding {
+  const message = `This looks like ${kind}, not a piece template, so it is left alone.`;
+  return { code: 'not-a-template', describe: () => ({ span: firstLineOf(template), message }) };
+}
+
+function tooLarge(template: Template): Finding {
+  const message = `The file has over ${MAX_ROWS.toLocaleString('en')} rows or ${MAX_BYTES / 2 ** 20} MB, too much to check. Simplify the outline where it was made.`;
+  return { code: 'too-large', describe: () => ({ span: firstLineOf(template), message }) };
+}

@@ -1,0 +1,127 @@
+/** Applying every safe fix, until none is left. */
+import { applyEdits, composeEdits, inOrder } from '../edit/text-edit';
+import type { TextEdit } from '../edit/text-edit';
+import { decode, encode, safestEncoding } from '../template/encoding';
+import { parse } from '../template/parse';
+import { claimsToBeTemplate } from '../template/recognize';
+import { MAX_BYTES } from '../template/template';
+import type { Template } from '../template/template';
+import { isUnsafe, textFaults } from './check';
+import type { Fix } from './finding';
+import { levelOf } from './problems';
+import type { Levels, RuleCode } from './rules';
+
+export interface Change {
+  readonly code: RuleCode;
+  readonly title: string;
+  /** In how many places. */
+  readonly count: number;
+}
+
+export interface Repair {
+  readonly text: string;
+  readonly edits: readonly TextEdit[];
+  readonly changes: readonly Change[];
+}
+
+/** Each round mends one rule; a few may be needed twice. This only bounds the unforeseen. */
+const MOST_ROUNDS = 50;
+
+/** Spectra and point clouds are `.asc` too, and look just like faulty rows. */
+function mayRewrite({ tooLarge, text }: Template): boolean {
+  return !tooLarge && claimsToBeTemplate(text);
+}
+
+export function fixAll(original: Template, levels: Levels = {}): Repair {
+  if (!mayRewrite(original)) return { text: original.text, edits: [], changes: [] };
+  let template = original;
+  let edits: readonly TextEdit[] = [];
+  const changes: Change[] = [];
+  const unwanted = new Set<RuleCode>();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const step = nextStep(template, (code) => !unwanted.has(code) && levelOf({ code }, levels) !== 'off');
+    if (!step) break;
+    const text = applyEdits(template.text, step.edits);
+    const mended = parse(text);
+    // Metadata is free text, so in rare company a mended line could change where the rows start.
+    if (text === template.text || !readAlike(template, mended)) {
+      unwanted.add(step.code);
+      continue;
+    }
+    edits = composeEdits(edits, step.edits, text);
+    changes.push(...step.changes);
+    template = mended;
+    unwanted.clear();
+  }
+  return { text: template.text, edits, changes };
+}
+
+interface Step {
+  readonly code: RuleCode;
+  readonly edits: TextEdit[];
+  readonly changes: Change[];
+}
+
+/** All the safe fixes of the first rule that has any. One rule's fixes never overlap. */
+function nextStep(template: Template, isWanted: (code: RuleCode) => boolean): Step | undefined {
+  let code: RuleCode | undefined;
+  let previous: Fix | undefined;
+  const edits: TextEdit[] = [];
+  const counts = new Map<string, number>();
+  for (const finding of textFaults(template)) {
+    if (code && finding.code !== code) break;
+    const fix = isWanted(finding.code) ? finding.fixes?.().find(({ safe }) => safe) : undefined;
+    if (!fix) continue;
+    code = finding.code;
+    counts.set(fix.title, (counts.get(fix.title) ?? 0) + 1);
+    if (fix !== previous) for (const edit of fix.edits()) edits.push(edit);
+    previous = fix;
+  }
+  const mended = code;
+  return (
+    mended && {
+      code: mended,
+      edits: inOrder(edits),
+      changes: Array.from(counts, ([title, count]) => ({ code: mended, title, count })),
+    }
+  );
+}
+
+function readAlike(before: Template, after: Template): boolean {
+  const [old, mended] = [before.rows.points, after.rows.points];
+  const corners = ({ cornerList }: Template): string =>
+    cornerList?.ids.map(({ vertex }) => vertex).join() ?? '';
+  return (
+    old.length === mended.length &&
+    old.every((value, i) => value === mended[i] || (Number.isNaN(value) && Number.isNaN(mended[i]))) &&
+    corners(before) === corners(after)
+  );
+}
+
+export interface FileRepair extends Omit<Repair, 'text'> {
+  readonly bytes: Uint8Array;
+  /** The text that the edits apply to. */
+  readonly before: string;
+}
+
+/** The encoding stays, unless it is itself the fault. */
+export function fixFile(bytes: Uint8Array): FileRepair {
+  const untouched = { bytes, before: '', edits: [], changes: [] };
+  if (bytes.length > MAX_BYTES) return untouched;
+  const { text: before, encoding } = decode(bytes);
+  const template = parse(before);
+  if (!mayRewrite(template)) return untouched;
+  const { text, edits, changes } = fixAll(template);
+  if (!isUnsafe(encoding))
+    return { bytes: edits.length ? encode(text, encoding) : bytes, before, edits, changes };
+
+  const unmarked = text.replace(/^\ufeff+/, '');
+  const safest = safestEncoding(unmarked);
+  const title = `Save as ${safest.charset === 'utf-8' ? 'UTF-8' : 'Windows-1252'} without a byte-order mark`;
+  return {
+    bytes: encode(unmarked, safest),
+    before,
+    edits,
+    changes: [...changes, { code: 'encoding', title, count: 1 }],
+  };
+}

@@ -1,0 +1,21 @@
+import type { Run } from './finding';
+
+const LONGEST_QUOTE = 32;
+
+/** The user's own text, short enough for a message. */
+export function quote(text: string): string {
+  if (text.length <= LONGEST_QUOTE) return `"${text}"`;
+  return `"${text.slice(0, LONGEST_QUOTE - 1).replace(/[\ud800-\udbff]$/, '')}…"`;
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** Ends a message about the first of a run. */
+export function andTheRest({ first, last }: Run, noun = 'row'): string {
+  if (first === last) return '';
+  return last === first + 1
+    ? ` The next ${noun} has the same fault.`
+    : ` The next ${last - first} ${noun}s have the same fault.`;
+}

@@ -1,0 +1,70 @@
+import type { Symmetry } from '../geometry/transform';
+import { foreignKind } from '../template/recognize';
+import type { Template } from '../template/template';
+import { makeCorner, pickCorners } from './corners';
+import type { Intent } from './intent';
+import { setOutline } from './outline';
+import { requireCorners, requireMovableRows, requireVertex } from './preconditions';
+import { Refusal, attempt } from './refusal';
+import type { Attempt } from './refusal';
+import { allVertices, deleteRows, insertRow, reorderRows, reverseRows } from './rows';
+import { moveVertices, normalizeCoordinates, orientPiece, roundCoordinates, simplifyRows } from './shape';
+import type { TextEdit } from './text-edit';
+
+const FLIPS: Record<'horizontal' | 'vertical', Symmetry> = {
+  horizontal: { xx: -1, xy: 0, yx: 0, yy: 1 },
+  vertical: { xx: 1, xy: 0, yx: 0, yy: -1 },
+};
+const QUARTER_TURN: Symmetry = { xx: 0, xy: -1, yx: 1, yy: 0 };
+
+/** The least edits that carry out the intent, or why there are none. */
+export function editsFor(template: Template, intent: Intent): Attempt {
+  return attempt(() => {
+    if (template.tooLarge) throw new Refusal('The file is too large to edit.');
+    const foreign = template.rows.count === 0 && foreignKind(template.text);
+    if (foreign) throw new Refusal(`This is ${foreign}, not a piece template.`);
+    return carryOut(template, intent);
+  });
+}
+
+function carryOut(template: Template, intent: Intent): TextEdit[] {
+  switch (intent.kind) {
+    case 'move':
+      return moveVertices(template, intent.moves);
+    case 'insert':
+      return insertRow(template, intent.after, intent.at);
+    case 'delete':
+      return deleteRows(template, intent.vertices);
+    case 'makeCorner':
+      requireVertex(template, intent.vertex);
+      return makeCorner(template, intent.vertex, intent.slot);
+    case 'pickCorners':
+      return pickCorners(template);
+    case 'startAtTopLeft':
+      return startAtTopLeft(template);
+    case 'reverse':
+      return reverseRows(template);
+    case 'flip':
+      return orientPiece(template, FLIPS[intent.direction]);
+    case 'turn':
+      return orientPiece(template, QUARTER_TURN);
+    case 'normalize':
+      return normalizeCoordinates(template);
+    case 'round':
+      return roundCoordinates(template, intent.decimals);
+    case 'simplify':
+      return simplifyRows(template, intent.vertices);
+    case 'setOutline':
+      return setOutline(template, Float64Array.from(intent.points), intent.corners);
+  }
+}
+
+function startAtTopLeft(template: Template): TextEdit[] {
+  const [topLeft] = requireCorners(template);
+  requireMovableRows(template);
+  if (topLeft === 0) throw new Refusal('The rows start at the top-left corner already.');
+  return reorderRows(
+    template,
+    allVertices(template).map((position) => (position + topLeft) % template.rows.count),
+  );
+}

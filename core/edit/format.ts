@@ -1,0 +1,33 @@
+import { Columns } from '../template/columns';
+import { Flag } from '../template/entries';
+import { firstSplitDecimal } from '../template/extras';
+import { claimsToBeTemplate } from '../template/recognize';
+import { rowHas } from '../template/template';
+import type { Template } from '../template/template';
+import { textOfEntry } from './layout';
+import { allVertices } from './rows';
+import { rewrite } from './text-edit';
+import type { TextEdit } from './text-edit';
+
+/** A longer row has no columns worth lining up. */
+const LONGEST_ROW = 1000;
+
+/** Lines the faultless rows up. Only blanks change. */
+export function format(template: Template): TextEdit[] {
+  const { text, entries, rows } = template;
+  if (!claimsToBeTemplate(text)) return [];
+  // Blanks after their commas would hide the warning that extra numbers may be decimals.
+  const faults = firstSplitDecimal(template) < 0 ? ~Flag.extras : ~0;
+  const faultless = allVertices(template)
+    .filter((vertex) => !rowHas(template, vertex, faults))
+    .map((vertex) => rows.entries[vertex])
+    .filter((entry) => entries.ends[entry] - entries.starts[entry] <= LONGEST_ROW);
+  const cellsOf = (entry: number): string[] =>
+    textOfEntry(template, entry)
+      .split(',')
+      .map((cell) => cell.trim());
+
+  const columns = new Columns();
+  for (const entry of faultless) columns.measure(cellsOf(entry));
+  return faultless.flatMap((entry) => rewrite(text, entries.spanOf(entry), columns.join(cellsOf(entry))));
+}

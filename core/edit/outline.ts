@@ -1,0 +1,73 @@
+/** Replacing all the rows. */
+import { vertexCount } from '../geometry/polygon';
+import type { Points } from '../geometry/polygon';
+import { withBestCorners } from '../puzzle/best-corners';
+import { cornerDirection, mapCorners } from '../template/corners';
+import type { Corners } from '../template/corners';
+import { decimalsOf, roundTo } from '../template/number';
+import { MAX_ROWS, MIN_ROWS } from '../template/template';
+import type { Template } from '../template/template';
+import { SIGNATURE, writeRows, writeTemplate } from '../template/write';
+import type { Piece } from '../template/write';
+import { NO_FOUR_WILL_DO, setCornerIds } from './corners';
+import { addAtTop, lineBreakAt, removeEntries } from './layout';
+import { requireFinite } from './preconditions';
+import { Refusal } from './refusal';
+import { isSound } from './shape';
+import { inOrder, insert, replace } from './text-edit';
+import type { TextEdit } from './text-edit';
+
+/** An added corner lies some eighths of the way along its edge. */
+const DECIMALS_OF_EIGHTHS = 3;
+
+/** The metadata stays, and gains a signature and corners if it lacks them. */
+export function setOutline(template: Template, outline: Points, corners?: Corners): TextEdit[] {
+  requireFinite(outline);
+  const piece = corners ? checked({ points: outline, corners }) : withCorners(outline);
+  const { text, entries, rows } = template;
+  const lineBreak = lineBreakAt(template, 0);
+  if (!/\S/.test(text)) return [replace({ start: 0, end: text.length }, writeTemplate(piece, lineBreak))];
+
+  const written = writeRows(piece.points).join(lineBreak);
+  const metadata = [
+    ...(template.signature ? [] : [addAtTop(template, [SIGNATURE])]),
+    ...setCornerIds(
+      template,
+      mapCorners(piece.corners, (vertex) => vertex + 1),
+    ),
+  ];
+  if (rows.count === 0) {
+    return inOrder([
+      ...metadata,
+      insert(text.length, (/[\r\n]$/.test(text) ? '' : lineBreak) + written + lineBreak),
+    ]);
+  }
+  const first = entries.spanOf(rows.entries[0]);
+  const apart = template.lines.positionAt(first.start).character > 1 ? lineBreak : '';
+  return inOrder([
+    ...metadata,
+    replace(first, apart + written),
+    ...removeEntries(template, rows.entries.subarray(1)),
+  ]);
+}
+
+function checked(piece: Piece): Piece {
+  const count = vertexCount(piece.points);
+  if (count < MIN_ROWS || count > MAX_ROWS)
+    throw new Refusal(`A piece needs ${MIN_ROWS} to ${MAX_ROWS} vertices.`);
+  const exist = piece.corners.every((vertex) => Number.isInteger(vertex) && vertex >= 0 && vertex < count);
+  if (!exist || !cornerDirection(piece.corners))
+    throw new Refusal('The corners are not four vertices in turn.');
+  return piece;
+}
+
+function withCorners(outline: Points): Piece {
+  if (vertexCount(outline) < 3) throw new Refusal('An outline needs at least three points.');
+  if (!isSound(outline))
+    throw new Refusal('The outline crosses itself or has no area, so it cannot be a piece.');
+  const piece = withBestCorners(outline);
+  if (!piece) throw new Refusal(NO_FOUR_WILL_DO);
+  const decimals =
+    outline.reduce((most, value) => Math.max(most, decimalsOf(value)), 0) + DECIMALS_OF_EIGHTHS;
+  return checked({ ...piece, points: piece.points.map((value) => roundTo(value, decimals)) });
+}

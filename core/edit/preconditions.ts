@@ -1,0 +1,57 @@
+/** What must hold of a template before an edit can keep its ids and corners right. */
+import type { Points } from '../geometry/polygon';
+import type { Corners } from '../template/corners';
+import { Flag } from '../template/entries';
+import { MIN_ROWS, lineOfRow } from '../template/template';
+import type { Template } from '../template/template';
+import { Refusal } from './refusal';
+
+export function requireVertex({ rows }: Template, vertex: number): void {
+  if (!Number.isInteger(vertex) || vertex < 0 || vertex >= rows.count)
+    throw new Refusal('There is no such vertex.');
+}
+
+export function requireCoordinates(template: Template, vertex: number): void {
+  requireVertex(template, vertex);
+  const { points } = template.rows;
+  if (Number.isNaN(points[2 * vertex]) || Number.isNaN(points[2 * vertex + 1])) {
+    throw new Refusal(`Line ${lineOfRow(template, vertex) + 1} lacks a coordinate. Mend it first.`);
+  }
+}
+
+export function requireOutline(template: Template): Points {
+  const { count, points, complete } = template.rows;
+  if (!complete) requireCoordinates(template, points.findIndex(Number.isNaN) >> 1);
+  if (count < MIN_ROWS) throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);
+  return points;
+}
+
+export function requireCorners({ corners }: Template): Corners {
+  if (!corners) throw new Refusal('This needs four valid corners. Mend the "Corners:" line first.');
+  return corners;
+}
+
+export function requireFinite(values: ArrayLike<number> & Iterable<number>): void {
+  for (const value of values) {
+    if (!Number.isFinite(value)) throw new Refusal('A coordinate would be too large to write.');
+  }
+}
+
+/** Why giving each row its position as its id might not be what was meant; undefined if it is. */
+export function doubtAboutIds({ rows, cornerList }: Template): 'shuffled' | 'corners' | undefined {
+  if (!(rows.flags & (Flag.badId | Flag.outOfSequence))) return undefined;
+  if (rows.flags & Flag.outOfSequence && rows.ids.toSorted().every((id, index) => id === index + 1)) {
+    return 'shuffled';
+  }
+  return cornerList?.ids.some(({ vertex, ambiguous }) => vertex < 0 || ambiguous) ? 'corners' : undefined;
+}
+
+/** For edits that add, remove or move rows, and so renumber them. */
+export function requireMovableRows(template: Template): void {
+  if (template.rows.flags & Flag.joined) throw new Refusal('Some rows share a line. Split them first.');
+  if (template.rows.flags & Flag.preciousId || doubtAboutIds(template)) {
+    throw new Refusal(
+      'The ids are in doubt, so renumbering might move a corner or lose a number. Mend them first.',
+    );
+  }
+}

@@ -1,0 +1,137 @@
+/** Adding, removing and reordering rows, with their ids and `Corners:` kept right. */
+import { vertexAt } from '../geometry/polygon';
+import type { Point, Points } from '../geometry/polygon';
+import { Flag } from '../template/entries';
+import { decimalsOf, roundTo } from '../template/number';
+import { MAX_ROWS, MIN_ROWS, rowHas, rowOf } from '../template/template';
+import type { Template } from '../template/template';
+import { setId, setPoint, spellLike } from './cells';
+import { remapCorners } from './corners';
+import { lineBreakAt, removeEntries } from './layout';
+import { requireCoordinates, requireFinite, requireMovableRows, requireVertex } from './preconditions';
+import { Refusal } from './refusal';
+import { applyEdits, inOrder, insert, rewrite } from './text-edit';
+import type { TextEdit } from './text-edit';
+
+export function allVertices({ rows }: Template): number[] {
+  return Array.from({ length: rows.count }, (_, vertex) => vertex);
+}
+
+/** Gives each row the id that `newId` has for it. A row for which it has 0 is left alone. */
+function setIds(template: Template, newId: (vertex: number) => number): TextEdit[] {
+  return allVertices(template).flatMap((vertex) => {
+    const id = newId(vertex);
+    const right = id === template.rows.ids[vertex] && !rowHas(template, vertex, Flag.badId);
+    if (!id || right || rowHas(template, vertex, Flag.preciousId)) return [];
+    return setId(template.text, rowOf(template, vertex), id);
+  });
+}
+
+export function renumber(template: Template): TextEdit[] {
+  const position = (vertex: number): number => vertex + 1;
+  return inOrder([...remapCorners(template, position), ...setIds(template, position)]);
+}
+
+/**
+ * Puts the rows in the given order, each with its extra numbers and notes, and at its place in `points`
+ * if those are given. It leaves `Corners:` to the caller.
+ */
+export function arrangeRows(template: Template, order: readonly number[], points?: Points): TextEdit[] {
+  const { text, entries, rows } = template;
+  return order.flatMap((vertex, position) => {
+    const row = rowOf(template, vertex);
+    const edits = setId(text, row, position + 1);
+    if (points) edits.push(...setPoint(text, row, vertexAt(points, vertex)));
+    if (vertex === position) return edits;
+    return rewrite(text, entries.spanOf(rows.entries[position]), applyEdits(text, edits, row));
+  });
+}
+
+export function reorderRows(template: Template, order: readonly number[]): TextEdit[] {
+  const corners = remapCorners(template, (vertex) => order.indexOf(vertex) + 1);
+  return inOrder([...corners, ...arrangeRows(template, order)]);
+}
+
+export function reverseRows(template: Template): TextEdit[] {
+  requireMovableRows(template);
+  if (template.rows.count < 2) throw new Refusal('There are no rows to reverse.');
+  return reorderRows(template, allVertices(template).reverse());
+}
+
+export function insertRow(
+  template: Template,
+  after: number,
+  at = midpointAfter(template, after),
+): TextEdit[] {
+  requireVertex(template, after);
+  requireMovableRows(template);
+  requireFinite([at.x, at.y]);
+  if (template.rows.count >= MAX_ROWS) throw new Refusal('The template has as many rows as it may.');
+  const { text } = template;
+  const model = rowOf(template, after);
+  const { id, x, y } = model;
+  const isTight = id && x && y && text.slice(id.end, x.start) === ',' && text.slice(x.end, y.start) === ',';
+  const row = [after + 2, spellLike(x, at.x), spellLike(y, at.y)].join(isTight ? ',' : ', ');
+  const newId = (vertex: number): number => vertex + (vertex > after ? 2 : 1);
+  return inOrder([
+    ...remapCorners(template, newId),
+    ...setIds(template, newId),
+    insert(model.end, lineBreakAt(template, model.end) + row),
+  ]);
+}
+
+function midpointAfter(template: Template, vertex: number): Point {
+  const [from, to] = [vertex, (vertex + 1) % template.rows.count].map((end) => {
+    requireCoordinates(template, end);
+    return vertexAt(template.rows.points, end);
+  });
+  const between = (a: number, b: number): number =>
+    roundTo(a / 2 + b / 2, Math.max(decimalsOf(a), decimalsOf(b)) + 1);
+  return { x: between(from.x, to.x), y: between(from.y, to.y) };
+}
+
+/** A corner whose row goes passes to the nearest vertex that keeps the four in turn. */
+export function deleteRows(template: Template, vertices: readonly number[]): TextEdit[] {
+  const { rows } = template;
+  if (vertices.length === 0) throw new Refusal('Select the vertices to delete first.');
+  for (const vertex of vertices) requireVertex(template, vertex);
+  requireMovableRows(template);
+  const deleted = new Set(vertices);
+  if (rows.count - deleted.size < MIN_ROWS) throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);
+
+  let kept = 0;
+  const newIds = allVertices(template).map((vertex) => (deleted.has(vertex) ? 0 : ++kept));
+  const heirs = cornerHeirs(template, deleted);
+  return inOrder([
+    ...remapCorners(template, (_, place) => newIds[heirs[place]]),
+    ...setIds(template, (vertex) => newIds[vertex]),
+    ...removeEntries(
+      template,
+      rows.entries.filter((_, vertex) => deleted.has(vertex)),
+    ),
+  ]);
+}
+
+function cornerHeirs({ rows, cornerList }: Template, deleted: ReadonlySet<number>): number[] {
+  const heirs = cornerList?.ids.map(({ vertex }) => vertex) ?? [];
+  heirs.forEach((corner, place) => {
+    if (!deleted.has(corner)) return;
+    const distance = (vertex: number): number =>
+      Math.hypot(
+        rows.points[2 * vertex] - rows.points[2 * corner],
+        rows.points[2 * vertex + 1] - rows.points[2 * corner + 1],
+      );
+    const neighbours = [1, rows.count - 1].flatMap((step) => {
+      let vertex = (corner + step) % rows.count;
+      while (deleted.has(vertex) && !heirs.includes(vertex)) vertex = (vertex + step) % rows.count;
+      return heirs.includes(vertex) ? [] : [vertex];
+    });
+    if (neighbours.length === 0) {
+      throw new Refusal(
+        `Vertex ${rows.ids[corner]} is a corner, and no vertex beside it could take its place.`,
+      );
+    }
+    heirs[place] = neighbours.sort((a, b) => distance(a) - distance(b))[0];
+  });
+  return heirs;
+}

@@ -1,0 +1,147 @@
+/** Edits that change where the vertices lie. */
+import { findContacts, isFlat } from '../geometry/crossings';
+import { boundingBox, pickVertices, vertexAt } from '../geometry/polygon';
+import type { Points } from '../geometry/polygon';
+import { simplify } from '../geometry/simplify';
+import { applySymmetry, transformPoints } from '../geometry/transform';
+import type { Symmetry } from '../geometry/transform';
+import { DIAGONALS, normalizingTransform } from '../puzzle/normalize';
+import { mapCorners } from '../template/corners';
+import type { Corners } from '../template/corners';
+import { EXACT_DIGITS, decimalsOf, roundTo, toWholeNumbers } from '../template/number';
+import { MIN_ROWS, rowOf } from '../template/template';
+import type { Template } from '../template/template';
+import { setPoint } from './cells';
+import { setCornerIds } from './corners';
+import type { VertexMove } from './intent';
+import {
+  requireCoordinates,
+  requireCorners,
+  requireFinite,
+  requireMovableRows,
+  requireOutline,
+} from './preconditions';
+import { Refusal } from './refusal';
+import { allVertices, arrangeRows, deleteRows } from './rows';
+import { inOrder } from './text-edit';
+import type { TextEdit } from './text-edit';
+
+/** A millionth of a cell is far below a pixel. */
+const NORMALIZED_DECIMALS = 6;
+
+export function moveVertices(template: Template, moves: readonly VertexMove[]): TextEdit[] {
+  const lastMoves = new Map(moves.map((move) => [move.vertex, move]));
+  return inOrder(
+    [...lastMoves.values()].flatMap((move) => {
+      requireCoordinates(template, move.vertex);
+      requireFinite([move.x, move.y]);
+      return setPoint(template.text, rowOf(template, move.vertex), move);
+    }),
+  );
+}
+
+function setPoints(template: Template, points: Points, mostDecimals?: number): TextEdit[] {
+  return allVertices(template).flatMap((vertex) =>
+    setPoint(template.text, rowOf(template, vertex), vertexAt(points, vertex), mostDecimals),
+  );
+}
+
+/** Turns or mirrors the coordinates and leaves the corners' names on their rows. */
+export function orientCoordinates(template: Template, symmetry: Symmetry): TextEdit[] {
+  return setPoints(template, oriented(requireOutline(template), symmetry));
+}
+
+/** Turns or mirrors the piece. Its corners take the names of their new places, and its winding stays. */
+export function orientPiece(template: Template, symmetry: Symmetry): TextEdit[] {
+  const points = oriented(requireOutline(template), symmetry);
+  const corners = renamedCorners(requireCorners(template), symmetry);
+  requireMovableRows(template);
+  const mirrors = symmetry.xx * symmetry.yy < symmetry.xy * symmetry.yx;
+  const order = mirrors ? allVertices(template).reverse() : allVertices(template);
+  const ids = mapCorners(corners, (vertex) => order.indexOf(vertex) + 1);
+  return inOrder([...setCornerIds(template, ids), ...arrangeRows(template, order, points)]);
+}
+
+/** Each corner's vertex, in the slot that the symmetry carries its own slot to. */
+export function renamedCorners(corners: Corners, symmetry: Symmetry): Corners {
+  const carried = DIAGONALS.map((diagonal) => applySymmetry(symmetry, diagonal));
+  return mapCorners(corners, (_, slot) => {
+    return corners[carried.findIndex(({ x, y }) => x === DIAGONALS[slot].x && y === DIAGONALS[slot].y)];
+  });
+}
+
+/** The bounding box keeps its top-left, so the result needs no more decimals than there were. */
+function oriented(points: Points, { xx, xy, yx, yy }: Symmetry): Points {
+  const { left, top, right, bottom } = boundingBox(points);
+  const along = (sign: number, value: number, low: number, high: number): number =>
+    sign === 0 ? 0 : sign > 0 ? value - low : high - value;
+  const decimals = points.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
+  const result = points.map((value, i) => {
+    const [fromX, fromY, origin] = i % 2 ? [yx, yy, top] : [xx, xy, left];
+    if ((i % 2 ? fromY : fromX) === 1) return value;
+    const { x, y } = vertexAt(points, i >> 1);
+    return roundTo(origin + along(fromX, x, left, right) + along(fromY, y, top, bottom), decimals);
+  });
+  requireFinite(result);
+  return result;
+}
+
+/** Writes the piece as it is fitted into a cell that runs from 0 to 1. */
+export function normalizeCoordinates(template: Template): TextEdit[] {
+  const points = requireOutline(template);
+  const exact = transformPoints(normalizingTransform(points, template.corners, { x: 0.5, y: 0.5 }), points);
+  const wasSound = isSound(points);
+  for (let decimals = NORMALIZED_DECIMALS; decimals < EXACT_DIGITS; decimals++) {
+    const rounded = exact.map((value) => roundTo(value, decimals));
+    if (wasSound && !isSound(rounded)) continue;
+    return orRefuse(setPoints(template, rounded, decimals), 'The coordinates are normalized already.');
+  }
+  throw new Refusal('Normalizing would make edges that all but touch cross each other.');
+}
+
+export function roundCoordinates(template: Template, decimals: number): TextEdit[] {
+  if (!Number.isInteger(decimals) || decimals < 0)
+    throw new Refusal('Decimals must be a whole number, 0 or more.');
+  const points = requireOutline(template);
+  const rounded = points.map((value) => roundTo(value, decimals));
+  if (!isSound(rounded) && isSound(points)) {
+    throw new Refusal(
+      `Rounded to ${decimals} decimals, the outline would collapse or cross itself. Keep more.`,
+    );
+  }
+  return orRefuse(
+    setPoints(template, rounded, decimals),
+    `No coordinate has more than ${decimals} decimals.`,
+  );
+}
+
+export function simplifyRows(template: Template, maxVertices: number): TextEdit[] {
+  const { points } = toWholeNumbers(requireOutline(template));
+  const { count } = template.rows;
+  if (!Number.isInteger(maxVertices) || maxVertices < MIN_ROWS) {
+    throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);
+  }
+  if (maxVertices >= count) throw new Refusal(`The outline has only ${count} vertices.`);
+  const kept = simplify(points, { maxVertices, keep: requireCorners(template) });
+  if (kept.length > maxVertices || (!isSound(pickVertices(points, kept)) && isSound(points))) {
+    throw new Refusal(
+      `With these corners, ${maxVertices} vertices would make the outline cross itself. Keep more.`,
+    );
+  }
+  const keep = new Set(kept);
+  return deleteRows(
+    template,
+    allVertices(template).filter((vertex) => !keep.has(vertex)),
+  );
+}
+
+/** Whether the outline, as it would be written, has an area and never meets itself. */
+export function isSound(outline: Points): boolean {
+  const { points } = toWholeNumbers(outline);
+  return !isFlat(points) && findContacts(points, 1).length === 0;
+}
+
+function orRefuse(edits: TextEdit[], reason: string): TextEdit[] {
+  if (edits.length === 0) throw new Refusal(reason);
+  return edits;
+}
