@@ -11,11 +11,15 @@ interface Listing {
 }
 
 const COMMANDS = new Map<string, Listing>([
+  ['check', { summary: 'Report the problems in templates', load: () => import('./commands/check') }],
+  ['fix', { summary: 'Apply the safe fixes', load: () => import('./commands/fix') }],
+  ['format', { summary: 'Line up the columns', load: () => import('./commands/format') }],
   ['new', { summary: 'Write a template to start from', load: () => import('./commands/new') }],
   [
     'import',
     { summary: 'Make templates from drawings or point lists', load: () => import('./commands/import') },
   ],
+  ['lsp', { summary: 'Run the language server', load: () => import('./commands/lsp') }],
 ]);
 
 const USAGE = 'Usage: jigwin COMMAND [OPTION]... [FILE]...';

@@ -86,7 +86,3 @@ export function systemCode(error: unknown): string {
 export function describeSystemError(error: unknown): string {
   return SYSTEM_ERRORS[systemCode(error)] ?? messageOf(error);
 }
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

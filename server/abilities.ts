@@ -1,0 +1,51 @@
+import { MarkupKind } from 'vscode-languageserver';
+import type { InitializeParams } from 'vscode-languageserver';
+import type { InitializationOptions } from './protocol';
+
+/** What the client says it can take. Every answer is shaped by this. */
+export interface Abilities {
+  readonly pullsDiagnostics: boolean;
+  readonly refreshesDiagnostics: boolean;
+  readonly relatedInformation: boolean;
+  readonly givesSettings: boolean;
+  readonly registersForSettings: boolean;
+  readonly markdownHover: boolean;
+  readonly snippets: boolean;
+  readonly labelDetails: boolean;
+  readonly nestedSymbols: boolean;
+  readonly versionedEdits: boolean;
+  /** It predates code actions that carry their edits, but applies an edit when told to. */
+  readonly needsActionCommands: boolean;
+  readonly resolvesActions: boolean;
+  readonly disabledActions: boolean;
+  readonly preferredActions: boolean;
+  readonly changeLanguageCommand: string | undefined;
+}
+
+export function abilitiesOf({ capabilities, initializationOptions }: Partial<InitializeParams>): Abilities {
+  const { textDocument: document, workspace } = capabilities ?? {};
+  const actions = document?.codeAction;
+  const item = document?.completion?.completionItem;
+  const pullsDiagnostics = document?.diagnostic !== undefined;
+  const diagnostics = pullsDiagnostics ? document.diagnostic : undefined;
+  return {
+    pullsDiagnostics,
+    refreshesDiagnostics: workspace?.diagnostics?.refreshSupport === true,
+    relatedInformation:
+      (diagnostics?.relatedInformation ?? document?.publishDiagnostics?.relatedInformation) === true,
+    givesSettings: workspace?.configuration === true,
+    registersForSettings: workspace?.didChangeConfiguration?.dynamicRegistration === true,
+    markdownHover: document?.hover?.contentFormat?.[0] === MarkupKind.Markdown,
+    snippets: item?.snippetSupport === true,
+    labelDetails: item?.labelDetailsSupport === true,
+    nestedSymbols: document?.documentSymbol?.hierarchicalDocumentSymbolSupport === true,
+    versionedEdits: workspace?.workspaceEdit?.documentChanges === true,
+    needsActionCommands: !actions?.codeActionLiteralSupport && workspace?.applyEdit === true,
+    resolvesActions:
+      actions?.dataSupport === true && actions.resolveSupport?.properties.includes('edit') === true,
+    disabledActions: actions?.disabledSupport === true,
+    preferredActions: actions?.isPreferredSupport === true,
+    changeLanguageCommand: (initializationOptions as InitializationOptions | null | undefined)
+      ?.changeLanguageCommand,
+  };
+}

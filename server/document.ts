@@ -1,0 +1,104 @@
+import type {
+  Position,
+  Range,
+  TextDocumentContentChangeEvent,
+  TextEdit as LspEdit,
+} from 'vscode-languageserver';
+import { checkText } from '../core/check/check';
+import type { Report } from '../core/check/check';
+import type { Levels } from '../core/check/rules';
+import { applyEdits, coalesceEdits, replace } from '../core/edit/text-edit';
+import type { TextEdit } from '../core/edit/text-edit';
+import { Lines } from '../core/template/lines';
+import type { Span } from '../core/template/lines';
+import type { Template } from '../core/template/template';
+
+/** An editor takes far longer over a great many small edits than over a few large ones. */
+const MOST_EDITS = 1000;
+
+/** An open document. Each version is read at most once, and only when something is asked of it. */
+export class Document {
+  private lines: Lines;
+  private ownLevels: Levels = {};
+  private checked: Report | undefined;
+
+  constructor(
+    readonly uri: string,
+    public version: number,
+    private text: string,
+  ) {
+    this.lines = new Lines(text);
+  }
+
+  get report(): Report {
+    return (this.checked ??= checkText(this.text, this.ownLevels, this.lines));
+  }
+
+  get template(): Template {
+    return this.report.template;
+  }
+
+  get levels(): Levels {
+    return this.ownLevels;
+  }
+
+  set levels(levels: Levels) {
+    if (JSON.stringify(levels) !== JSON.stringify(this.ownLevels)) this.checked = undefined;
+    this.ownLevels = levels;
+  }
+
+  update(version: number, changes: readonly TextDocumentContentChangeEvent[]): void {
+    // Editors list one operation's changes from the bottom up, so they can be applied in a single pass.
+    let batch: TextEdit[] = [];
+    for (const change of changes) {
+      const previous = batch.at(-1);
+      if (
+        previous &&
+        !('range' in change && endsBefore(change.range, this.lines.positionAt(previous.start)))
+      ) {
+        this.apply(batch);
+        batch = [];
+      }
+      const span = 'range' in change ? this.spanOf(change.range) : { start: 0, end: this.text.length };
+      batch.push(replace(span, change.text));
+    }
+    this.apply(batch);
+    this.version = version;
+  }
+
+  offsetAt(position: Position): number {
+    return this.lines.offsetAt(position);
+  }
+
+  positionAt(offset: number): Position {
+    return this.lines.positionAt(offset);
+  }
+
+  spanOf(range: Range): Span {
+    const [start, end] = [this.offsetAt(range.start), this.offsetAt(range.end)];
+    return { start: Math.min(start, end), end: Math.max(start, end) };
+  }
+
+  rangeOf({ start, end }: Span): Range {
+    return { start: this.positionAt(start), end: this.positionAt(end) };
+  }
+
+  toTextEdits(edits: readonly TextEdit[]): LspEdit[] {
+    return coalesceEdits(this.text, edits, MOST_EDITS).map((edit) => ({
+      range: this.rangeOf(edit),
+      newText: edit.text,
+    }));
+  }
+
+  private apply(bottomUp: TextEdit[]): void {
+    this.checked = undefined;
+    this.text = applyEdits(this.text, bottomUp.reverse());
+    this.lines = new Lines(this.text);
+  }
+}
+
+function endsBefore({ start, end }: Range, { line, character }: Position): boolean {
+  return [start, end].every(
+    (position) => position.line < line || (position.line === line && position.character < character),
+  );
+}

@@ -1,0 +1,61 @@
+/** The features that tie a corner's id to its row. */
+import { DocumentHighlightKind, InlayHintKind } from 'vscode-languageserver';
+import type { DocumentHighlight, InlayHint, Location, Position, Range } from 'vscode-languageserver';
+import { CORNER_NAMES } from '../../core/template/corners';
+import { contains } from '../../core/template/lines';
+import type { Span } from '../../core/template/lines';
+import { rowOf } from '../../core/template/template';
+import type { Document } from '../document';
+
+interface Link {
+  readonly corner: Span;
+  readonly row: Span;
+  readonly rowId: Span;
+}
+
+function linksAt(document: Document, offset: number): Link[] {
+  const { template } = document;
+  const links = (template.cornerList?.ids ?? [])
+    .filter(({ vertex }) => vertex >= 0)
+    .map((corner) => {
+      const row = rowOf(template, corner.vertex);
+      return { corner, row, rowId: row.id ?? row };
+    });
+  return links.filter(({ corner, row }) => contains(corner, offset) || contains(row, offset));
+}
+
+/** From a corner's id to its row, and from that row back. */
+export function definition(document: Document, position: Position): Location | null {
+  const offset = document.offsetAt(position);
+  const link = linksAt(document, offset).at(0);
+  if (!link) return null;
+  return {
+    uri: document.uri,
+    range: document.rangeOf(contains(link.corner, offset) ? link.rowId : link.corner),
+  };
+}
+
+export function highlights(document: Document, position: Position): DocumentHighlight[] {
+  return linksAt(document, document.offsetAt(position)).flatMap(({ corner, rowId }) => [
+    { range: document.rangeOf(corner), kind: DocumentHighlightKind.Read },
+    { range: document.rangeOf(rowId), kind: DocumentHighlightKind.Write },
+  ]);
+}
+
+export function inlayHints(document: Document, range: Range): InlayHint[] {
+  const { cornerList, entries, rows } = document.template;
+  const visible = document.spanOf(range);
+  const corners = cornerList?.ids.slice(0, 4) ?? [];
+  const hintAt = (offset: number, hint: Omit<InlayHint, 'position'>): InlayHint[] =>
+    contains(visible, offset) ? [{ position: document.positionAt(offset), ...hint }] : [];
+  return [
+    ...corners.flatMap(({ start }, slot) =>
+      hintAt(start, { label: `${CORNER_NAMES[slot]}:`, kind: InlayHintKind.Parameter, paddingRight: true }),
+    ),
+    ...corners.flatMap(({ vertex }, slot) =>
+      vertex < 0
+        ? []
+        : hintAt(entries.ends[rows.entries[vertex]], { label: CORNER_NAMES[slot], paddingLeft: true }),
+    ),
+  ];
+}

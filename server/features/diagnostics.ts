@@ -1,0 +1,30 @@
+import { DiagnosticSeverity } from 'vscode-languageserver';
+import type { Diagnostic } from 'vscode-languageserver';
+import type { Problem } from '../../core/check/problems';
+import type { Severity } from '../../core/check/rules';
+import type { Abilities } from '../abilities';
+import type { Document } from '../document';
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+};
+
+export function diagnosticsOf(document: Document, abilities: Abilities): Diagnostic[] {
+  return document.report.problems.map((problem) => toDiagnostic(document, problem, abilities));
+}
+
+export function toDiagnostic(document: Document, problem: Problem, abilities: Abilities): Diagnostic {
+  const { code, severity, message, span, related } = problem;
+  const diagnostic = {
+    range: document.rangeOf(span),
+    severity: SEVERITIES[severity],
+    code,
+    source: 'jigwin',
+    message,
+  };
+  if (!related || !abilities.relatedInformation) return diagnostic;
+  const location = { uri: document.uri, range: document.rangeOf(related.span) };
+  return { ...diagnostic, relatedInformation: [{ location, message: related.message }] };
+}
