@@ -10,23 +10,20 @@ const BUCKET_ROUNDS = 4;
 export function sortVertices(points: Points): Int32Array {
   const order = new Int32Array(points.length >> 1);
   for (let vertex = 0; vertex < order.length; vertex++) order[vertex] = vertex;
-  sortRun(points, order, 0, order.length, BUCKET_ROUNDS);
+  sortRoughly(points, order, BUCKET_ROUNDS);
+  sortByInsertion(points, order);
   return order;
 }
 
-function sortRun(points: Points, order: Int32Array, start: number, end: number, rounds: number): void {
-  if (end - start <= SHORT_RUN) {
-    sortByInsertion(points, order, start, end);
-    return;
-  }
-  const run = order.subarray(start, end);
+/** Leaves no vertex more than a short run from its place. */
+function sortRoughly(points: Points, run: Int32Array, rounds: number): void {
   const ends = rounds > 0 ? (distribute(points, run, 0) ?? distribute(points, run, 1)) : undefined;
   if (!ends) {
     run.sort((a, b) => points[2 * a] - points[2 * b] || points[2 * a + 1] - points[2 * b + 1]);
     return;
   }
-  for (let bucket = 0, from = 0; bucket < ends.length; from = ends[bucket++]) {
-    if (ends[bucket] - from > 1) sortRun(points, order, start + from, start + ends[bucket], rounds - 1);
+  for (let bucket = 0, start = 0; bucket < ends.length; start = ends[bucket++]) {
+    if (ends[bucket] - start > SHORT_RUN) sortRoughly(points, run.subarray(start, ends[bucket]), rounds - 1);
   }
 }
 
@@ -52,11 +49,11 @@ function distribute(points: Points, run: Int32Array, axis: 0 | 1): Int32Array | 
   return next;
 }
 
-function sortByInsertion(points: Points, order: Int32Array, start: number, end: number): void {
-  for (let i = start + 1; i < end; i++) {
+function sortByInsertion(points: Points, order: Int32Array): void {
+  for (let i = 1; i < order.length; i++) {
     const vertex = order[i];
     let place = i;
-    for (; place > start && precedes(points, vertex, order[place - 1]); place--) {
+    for (; place > 0 && precedes(points, vertex, order[place - 1]); place--) {
       order[place] = order[place - 1];
     }
     order[place] = vertex;

@@ -1,7 +1,7 @@
 import type { Pixels } from '../geometry/pixels';
+import { arc, Canvas, gradient, mix } from './canvas';
+import type { Rgb } from './canvas';
 import { seededRandom } from './random';
-
-type Rgb = readonly [number, number, number];
 
 /** Heights and places run from 0 to 1 over a square, of which a board shows the middle. */
 const SKY: readonly Rgb[] = [
@@ -70,69 +70,6 @@ export function defaultPicture(width: number, height: number): Pixels {
   drawBoat(canvas, 0.47, 0.86);
   drawBank(canvas);
   return canvas.pixels;
-}
-
-/** Paints in the units of the square, with smooth edges. */
-class Canvas {
-  readonly pixels: Pixels;
-  private readonly size: number;
-
-  constructor(width: number, height: number) {
-    this.pixels = { width, height, data: new Uint8ClampedArray(4 * width * height).fill(255) };
-    this.size = Math.max(width, height);
-  }
-
-  /** Fills each column between `left` and `right` over the heights that `span` gives for its x. */
-  fill(
-    left: number,
-    right: number,
-    span: (x: number) => readonly [top: number, bottom: number],
-    colour: (x: number, y: number) => Rgb,
-    opacity: (x: number, y: number) => number = () => 1,
-  ): void {
-    const { size } = this;
-    const { width, height, data } = this.pixels;
-    const marginX = (size - width) / 2;
-    const marginY = (size - height) / 2;
-    const endColumn = Math.min(width, Math.ceil(right * size - marginX));
-    for (let column = Math.max(0, Math.floor(left * size - marginX)); column < endColumn; column++) {
-      // Three spans to a column smooth the steep edges too.
-      const spans = [1 / 6, 3 / 6, 5 / 6]
-        .map((share) => (column + share + marginX) / size)
-        .filter((x) => x >= left && x <= right)
-        .map((x) => span(x).map((y) => y * size - marginY));
-      const x = (column + 0.5 + marginX) / size;
-      const endRow = Math.min(height, Math.ceil(Math.max(...spans.map((ends) => ends[1]))));
-      for (
-        let row = Math.max(0, Math.floor(Math.min(...spans.map((ends) => ends[0]))));
-        row < endRow;
-        row++
-      ) {
-        let covered = 0;
-        for (const ends of spans) covered += Math.max(0, Math.min(row + 1, ends[1]) - Math.max(row, ends[0]));
-        const y = (row + 0.5 + marginY) / size;
-        const alpha = (covered / 3) * opacity(x, y);
-        const rgb = colour(x, y);
-        for (let channel = 0, at = 4 * (row * width + column); channel < 3; channel++, at++) {
-          data[at] += alpha * (rgb[channel] - data[at]);
-        }
-      }
-    }
-  }
-
-  ellipse(x: number, y: number, radiusX: number, radiusY: number, colour: Rgb, opacity = 1): void {
-    const span = (at: number): [number, number] => {
-      const half = radiusY * arc((at - x) / radiusX);
-      return [y - half, y + half];
-    };
-    this.fill(
-      x - radiusX,
-      x + radiusX,
-      span,
-      () => colour,
-      () => opacity,
-    );
-  }
 }
 
 function drawSky(canvas: Canvas): void {
@@ -263,24 +200,4 @@ function drawBank(canvas: Canvas): void {
     (x) => [bank(x), 1],
     (x, y) => mix([40, 112, 84], [12, 48, 54], (y - bank(x)) / 0.1),
   );
-}
-
-/** Half the height of a unit circle, this far from its centre. */
-function arc(offset: number): number {
-  return Math.sqrt(Math.max(0, 1 - offset * offset));
-}
-
-function mix(from: Rgb, to: Rgb, amount: number): Rgb {
-  const share = Math.max(0, Math.min(1, amount));
-  return [
-    from[0] + share * (to[0] - from[0]),
-    from[1] + share * (to[1] - from[1]),
-    from[2] + share * (to[2] - from[2]),
-  ];
-}
-
-function gradient(stops: readonly Rgb[], amount: number): Rgb {
-  const position = Math.max(0, amount) * (stops.length - 1);
-  const index = Math.min(Math.floor(position), stops.length - 2);
-  return mix(stops[index], stops[index + 1], position - index);
 }

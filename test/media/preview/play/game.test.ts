@@ -9,7 +9,7 @@ import { Play } from '../../../../media/preview/play/play';
 import { Player } from '../../../../media/preview/play/player';
 import { SQUARE } from '../../../core/puzzle/outlines';
 import { blob } from '../../../shapes';
-import { dragsHome, groupOf } from './solver';
+import { dragsHome, groupOf, keysToSolve } from './solver';
 
 const SIZE = { width: 600, height: 700 };
 const HOME = { x: 0, y: 0 };
@@ -141,19 +141,7 @@ describe('Player', () => {
 
   it('solves one with the keys alone', () => {
     const player = newPlayer();
-    const press = (name, shift = false) => assert.ok(player.keyDown({ name, shift }));
-    for (let turn = 0; turn < 9; turn++) {
-      do press('n');
-      while (player.selected.offset.x === 0 && player.selected.offset.y === 0);
-      for (const [axis, less, more] of [
-        ['x', 'ArrowLeft', 'ArrowRight'],
-        ['y', 'ArrowUp', 'ArrowDown'],
-      ]) {
-        const offset = () => player.selected.offset[axis];
-        while (Math.abs(offset()) > 0.1) press(offset() > 0 ? less : more, Math.abs(offset()) > 1);
-      }
-      press('Enter');
-    }
+    for (const key of keysToSolve(player)) assert.ok(player.keyDown(key));
     assert.deepEqual([player.game.isSolved, player.selected], [true, undefined]);
   });
 

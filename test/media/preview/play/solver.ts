@@ -1,4 +1,5 @@
 import type { Point } from '../../../../core/geometry/polygon';
+import type { Key } from '../../../../media/preview/model/input';
 import type { Game, Group } from '../../../../media/preview/play/game';
 import type { Player } from '../../../../media/preview/play/player';
 
@@ -31,5 +32,22 @@ export function* dragsHome({ game, viewport }: Player): Generator<{ from: Point;
     const group = groupOf(game, index);
     const { x, y } = gripOn(game, group);
     yield { from: inPane(x, y), to: inPane(x - group.offset.x + 0.08, y - group.offset.y - 0.06) };
+  }
+}
+
+/** Keys that bring each piece to its place. The caller presses each before asking for the next. */
+export function* keysToSolve(player: Player): Generator<Key> {
+  const offset = () => player.selected?.offset ?? { x: 0, y: 0 };
+  while (!player.game.isSolved) {
+    while (offset().x === 0 && offset().y === 0) yield { name: 'n' };
+    for (const [axis, less, more] of [
+      ['x', 'ArrowLeft', 'ArrowRight'],
+      ['y', 'ArrowUp', 'ArrowDown'],
+    ] as const) {
+      for (let left = offset()[axis]; Math.abs(left) > 0.1; left = offset()[axis]) {
+        yield { name: left > 0 ? less : more, shift: Math.abs(left) > 1 };
+      }
+    }
+    yield { name: 'Enter' };
   }
 }
