@@ -60,8 +60,12 @@ describe('strokeLines', () => {
 
 describe('defaultPicture', () => {
   it('has no two cells of a 6×6 puzzle alike', () => {
-    const { data } = resample(defaultPicture(120, 120), { left: 0, top: 0, right: 120, bottom: 120 }, 6, 6);
-    assert.equal(new Set(new Uint32Array(data.buffer)).size, 36);
+    const picture = defaultPicture(120, 120);
+    const cells = Array.from({ length: 36 }, (_, cell) => {
+      const [left, top] = [20 * (cell % 6), 20 * Math.floor(cell / 6)];
+      return String(resample(picture, { left, top, right: left + 20, bottom: top + 20 }, 3, 3).data);
+    });
+    assert.equal(new Set(cells).size, 36);
   });
 
   it('shows the middle of the same picture on a board of another shape', () => {
