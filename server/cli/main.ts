@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, Listing>([
   ['fix', { summary: 'Apply the safe fixes', load: () => import('./commands/fix') }],
   ['format', { summary: 'Line up the columns', load: () => import('./commands/format') }],
   ['new', { summary: 'Write a template to start from', load: () => import('./commands/new') }],
+  ['render', { summary: 'Draw a template as PNG, SVG or JSON', load: () => import('./commands/render') }],
   [
     'import',
     { summary: 'Make templates from drawings or point lists', load: () => import('./commands/import') },
