@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { licensesOfBundled } from './scripts/licenses.mjs';
 
@@ -14,8 +14,6 @@ const shared = {
   logLevel: watch ? 'info' : 'warning',
   loader: { '.asc': 'text', '.wasm': 'copy' },
 };
-const present = (entries) =>
-  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
 
 const builds = [
   {
@@ -23,18 +21,18 @@ const builds = [
     platform: 'node',
     target: 'node20',
     external: ['vscode'],
-    entryPoints: present({
+    entryPoints: {
       extension: 'client/extension.ts',
       jigwin: 'server/cli/main.ts',
       'picture-worker': 'pictures/worker.ts',
       resvg: 'node_modules/@resvg/resvg-wasm/index_bg.wasm',
-    }),
+    },
   },
   {
     ...shared,
     platform: 'browser',
     target: 'es2023',
-    entryPoints: present({ preview: 'media/preview/main.ts', gallery: 'media/gallery/main.ts' }),
+    entryPoints: { preview: 'media/preview/main.ts', gallery: 'media/gallery/main.ts' },
   },
 ];
 

@@ -1,5 +1,7 @@
-import type * as vscode from 'vscode';
 import { registerImportDrawing } from './import/import-drawing';
+import * as vscode from 'vscode';
+import { registerGallery } from './gallery/gallery';
+import { registerInstall } from './install/install';
 import { LanguageServer } from './language-server';
 import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/change-language';
 import { rereadIfGarbled } from './language/garbled-text';
@@ -20,9 +22,13 @@ export function activate(context: vscode.ExtensionContext): void {
     previews,
     new LanguageGuard(context.workspaceState, (template) => {
       server.wake();
+      // Keeps our entries out of the Explorer's menu in projects that have no template.
+      void vscode.commands.executeCommand('setContext', 'jigwin.inUse', true);
       void rereadIfGarbled(template);
     }),
     registerChangeLanguage(),
+    registerGallery(context),
+    registerInstall(previews),
     registerNewTemplate(previews),
     registerImportDrawing(previews),
     registerExportPicture(server, previews),

@@ -4,6 +4,6 @@ export function baseName(uri: vscode.Uri): string {
   return uri.path.split('/').findLast(Boolean) ?? '/';
 }
 
-export function isAscFile(uri: vscode.Uri): boolean {
-  return /\.asc$/i.test(uri.path);
+export function isAscFile({ path }: Pick<vscode.Uri, 'path'>): boolean {
+  return /\.asc$/i.test(path);
 }

@@ -1,4 +1,7 @@
 import * as vscode from 'vscode';
+import { checkText } from '../core/check/check';
+import { THUMBNAIL_SIZE, thumbnailPath } from '../core/puzzle/thumbnail';
+import type { Outline } from '../core/puzzle/scene';
 import { oneLine } from '../core/template/write';
 import { STARTERS } from '../examples/starters';
 import type { Previews } from './preview/previews';
@@ -15,26 +18,32 @@ export function registerNewTemplate(previews: Previews): vscode.Disposable {
 }
 
 async function askForStarter(): Promise<string | undefined> {
-  const items = Array.from(STARTERS.values(), (text) => ({ label: valueOf('Title', text) ?? '', text }));
+  const items = Array.from(STARTERS.values(), (text) => {
+    const { template, outline } = checkText(text);
+    return { label: template.keys.Title?.text ?? '', iconPath: outline ? iconOf(outline) : undefined, text };
+  });
   return (await vscode.window.showQuickPick(items, { placeHolder: 'Start from which shape?' }))?.text;
+}
+
+function iconOf(outline: Outline): vscode.Uri {
+  const path = `<path fill="#e09a1e" d="${thumbnailPath(outline)}"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${THUMBNAIL_SIZE} ${THUMBNAIL_SIZE}">${path}</svg>`;
+  return vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(svg)}`);
 }
 
 /** Turns the lines between the signature and `Corners:` into two tab stops. */
 async function offerTitleAndAuthor(editor: vscode.TextEditor): Promise<void> {
   const { document } = editor;
   const text = document.getText();
+  const { template } = checkText(text);
   const author = oneLine(vscode.workspace.getConfiguration('jigwin', document).get('author', ''));
   const snippet = new vscode.SnippetString('Title: ')
-    .appendPlaceholder(valueOf('Title', text) ?? '')
+    .appendPlaceholder(template.keys.Title?.text ?? '')
     .appendText('\nAuthor: ')
-    .appendPlaceholder(author || (valueOf('Author', text) ?? 'Your name'));
+    .appendPlaceholder(author || (template.keys.Author?.text ?? 'Your name'));
   const lastNote = document.positionAt(text.indexOf('\nCorners:')).line;
   await editor.insertSnippet(
     snippet,
     new vscode.Range(new vscode.Position(1, 0), document.lineAt(lastNote).range.end),
   );
-}
-
-function valueOf(key: string, starter: string): string | undefined {
-  return new RegExp(`^${key}: (.*)`, 'm').exec(starter)?.[1];
 }

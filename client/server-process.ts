@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { CloseAction, ErrorAction, LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../server/protocol';
 
@@ -17,6 +17,7 @@ export class ServerProcess extends LanguageClient {
       {
         documentSelector: [{ language: 'jigwin' }],
         outputChannel,
+        traceOutputChannel: tracingTo(outputChannel),
         initializationOptions,
         initializationFailedHandler: () => false,
         errorHandler: {
@@ -33,4 +34,21 @@ export class ServerProcess extends LanguageClient {
   override error(message: string, data?: unknown): void {
     super.error(message, data, false);
   }
+}
+
+/** The library traces only while the log's level is Trace. This leaves it to `jigwin.trace.server` alone. */
+function tracingTo(log: vscode.LogOutputChannel): vscode.LogOutputChannel {
+  const level = (): vscode.LogLevel =>
+    vscode.workspace.getConfiguration('jigwin').get('trace.server') === 'off'
+      ? vscode.LogLevel.Off
+      : vscode.LogLevel.Trace;
+  return {
+    ...log,
+    logLevel: level(),
+    onDidChangeLogLevel: (listener) =>
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration('jigwin.trace.server')) listener(level());
+      }),
+    trace: (message) => log.info(message),
+  };
 }

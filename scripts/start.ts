@@ -65,9 +65,13 @@ async function main(): Promise<void> {
     filter: (path) => !path.endsWith('.ts'),
   });
   const code = findOnPath('code');
-  if (code) return openOnDesktop(code);
-  const codeServer = findCodeServer();
-  if (codeServer) return serveInBrowser(codeServer);
+  const codeServer = code ? undefined : findCodeServer();
+  if (code) openOnDesktop(code);
+  else if (codeServer) await serveInBrowser(codeServer);
+  else explainInstalling();
+}
+
+function explainInstalling(): void {
   console.log(`
 Neither code nor code-server is on the PATH. To install the extension, run
 "Extensions: Install from VSIX" in VS Code and choose ${VSIX}

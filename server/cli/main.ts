@@ -20,6 +20,10 @@ const COMMANDS = new Map<string, Listing>([
     'import',
     { summary: 'Make templates from drawings or point lists', load: () => import('./commands/import') },
   ],
+  [
+    'install',
+    { summary: "Copy templates to the game's Pieces folder", load: () => import('./commands/install') },
+  ],
   ['lsp', { summary: 'Run the language server', load: () => import('./commands/lsp') }],
 ]);
 

@@ -11,4 +11,15 @@ describe('the extension', () => {
     assert.equal(document.languageId, 'jigwin');
     await becomes(() => vscode.extensions.getExtension('jigwin.jigwin')?.isActive, true);
   });
+
+  it('registers every command of its manifest', async () => {
+    const extension = vscode.extensions.getExtension('jigwin.jigwin')!;
+    await extension.activate();
+    const registered = await vscode.commands.getCommands();
+    const declared: { command: string }[] = extension.packageJSON.contributes.commands;
+    assert.deepEqual(
+      declared.filter(({ command }) => !registered.includes(command)),
+      [],
+    );
+  });
 });

@@ -1,0 +1,87 @@
+import * as vscode from 'vscode';
+import type { SavedState, ToHost, ToPage } from '../../media/gallery/messages';
+import { baseName, isAscFile } from '../file-names';
+import { configuredPiecesFolder } from '../install/pieces-folder';
+import { loadPage } from '../webview-page';
+import { FolderIndex, isSkipped } from './folder-index';
+
+const VIEW_TYPE = 'jigwin.gallery';
+
+export function registerGallery(context: vscode.ExtensionContext): vscode.Disposable {
+  const panels = new Map<string, vscode.WebviewPanel>();
+
+  function adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
+    panels.set(folder.toString(), panel);
+    const connection = connect(panel, folder);
+    panel.onDidDispose(() => {
+      panels.delete(folder.toString());
+      connection.dispose();
+    });
+    loadPage(panel.webview, context.extensionUri, 'gallery', 'Jigwin Gallery');
+  }
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('jigwin.showGallery', async (argument: unknown) => {
+      const folder = argument instanceof vscode.Uri ? argument : await askForFolder();
+      if (!folder) return;
+      const open = panels.get(folder.toString());
+      const title = `Gallery: ${baseName(folder)}`;
+      const options = { retainContextWhenHidden: true };
+      if (open) open.reveal();
+      else
+        adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active, options), folder);
+    }),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(panel, state: SavedState | undefined) {
+        if (state) adopt(panel, vscode.Uri.parse(state.uri));
+        else panel.dispose();
+        return Promise.resolve();
+      },
+    }),
+  );
+}
+
+function connect({ webview }: vscode.WebviewPanel, folder: vscode.Uri): vscode.Disposable {
+  const post = (message: ToPage): void => void webview.postMessage(message);
+  const index = new FolderIndex(folder, post);
+  // Not only templates are watched: a folder that is moved or deleted takes them along unreported.
+  const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '**'));
+  const refresh = ({ path }: vscode.Uri): void => {
+    if (!path.slice(folder.path.length).split('/').some(isSkipped)) void index.refresh();
+  };
+  return vscode.Disposable.from(
+    { dispose: () => index.close() },
+    watcher,
+    watcher.onDidCreate(refresh),
+    watcher.onDidDelete(refresh),
+    watcher.onDidChange((uri) => isAscFile(uri) && refresh(uri)),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration('jigwin.rules')) void index.reread();
+    }),
+    webview.onDidReceiveMessage(async (message: ToHost) => {
+      if (message.kind === 'open') {
+        await vscode.commands.executeCommand('vscode.open', vscode.Uri.joinPath(folder, message.path));
+      } else {
+        post({ kind: 'folder', uri: folder.toString(), name: baseName(folder) });
+        await index.reread();
+      }
+    }),
+  );
+}
+
+/** The workspace's only folder goes without asking, unless the game's is known too. */
+async function askForFolder(): Promise<vscode.Uri | undefined> {
+  const game = configuredPiecesFolder();
+  const items = [
+    ...(vscode.workspace.workspaceFolders ?? []).map(({ name, uri }) => ({ label: name, uri })),
+    ...(game ? [{ label: "The game's Pieces folder", uri: game }] : []),
+  ];
+  if (items.length === 1) return items[0].uri;
+  const other = { label: 'Another folder…', uri: undefined };
+  const placeHolder = 'Show the templates of which folder?';
+  const picked =
+    items.length > 0 ? await vscode.window.showQuickPick([...items, other], { placeHolder }) : other;
+  if (picked !== other) return picked?.uri;
+  const dialog = { canSelectFolders: true, canSelectFiles: false, openLabel: 'Show Gallery' };
+  return (await vscode.window.showOpenDialog(dialog))?.[0];
+}

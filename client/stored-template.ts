@@ -1,0 +1,19 @@
+/** Checking a file as it is stored, where the server knows only the text of open ones. */
+import * as vscode from 'vscode';
+import { checkFile } from '../core/check/check';
+import type { Report } from '../core/check/check';
+import { RULES, isLevel } from '../core/check/rules';
+import { MAX_BYTES } from '../core/template/template';
+
+/** Undefined past the size limit: the API reads only whole files, and a grid may run to gigabytes. */
+export async function readStored(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  const { size } = await vscode.workspace.fs.stat(uri);
+  return size > MAX_BYTES ? undefined : vscode.workspace.fs.readFile(uri);
+}
+
+/** At the levels that the user has set for that file. */
+export function checkStored(uri: vscode.Uri, bytes: Uint8Array): Report {
+  const settings = vscode.workspace.getConfiguration('jigwin.rules', { uri, languageId: 'jigwin' });
+  const levels = Object.keys(RULES).map((code) => [code, settings.get(code)] as const);
+  return checkFile(bytes, Object.fromEntries(levels.filter(([, level]) => isLevel(level))));
+}

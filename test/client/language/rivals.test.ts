@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { isSurelyTemplate, rightfulRival, rivalsAmong } from '../../../client/language/rivals';
+
+const extension = (id: string, ...languages: object[]) => ({
+  id,
+  packageJSON: { contributes: { languages } },
+});
+
+describe('rivals for .asc', () => {
+  const rivals = rivalsAmong([
+    extension('Zed.spice', { id: 'spice', extensions: ['.cir', '.ASC'], firstLine: '(' }),
+    extension('abe.pgp', { id: 'pgp', extensions: ['.asc'], firstLine: '^-----BEGIN' }),
+    extension('jigwin.jigwin', { id: 'jigwin', extensions: ['.asc'] }),
+    extension('other.text', { id: 'text', extensions: ['.ascii'] }, { id: 'bare' }),
+    { id: 'no.contributions', packageJSON: {} },
+  ]);
+
+  it('are the other languages that claim it, strongest first', () => {
+    assert.deepEqual(
+      rivals.map(({ id }) => id),
+      ['spice', 'pgp'],
+    );
+  });
+
+  it('get a file by its first line, else by strength', () => {
+    assert.equal(rightfulRival(rivals, '-----BEGIN PGP MESSAGE-----')?.id, 'pgp');
+    assert.equal(rightfulRival(rivals, 'Version 4')?.id, 'spice');
+    assert.equal(rightfulRival([], 'Version 4'), undefined);
+  });
+
+  const texts = {
+    'Jigwin piece template version 1.0': true,
+    '\r\n"Jigwin piece template version 1.0",,\r\n': true,
+    'Title: Cat\ncorners = 1 2 3 4\n': true,
+    'Corners: rounded, as a rule\n': false,
+    '= The format\n\nJigwin piece template version 1.0\nCorners: 1,2,3,4\n': false,
+    '1, 0, 0\n2, 1, 0\n': false,
+    '': false,
+  };
+  for (const [text, expected] of Object.entries(texts)) {
+    it(`${expected ? 'lose' : 'keep'} ${JSON.stringify(text)}`, () =>
+      assert.equal(isSurelyTemplate(text), expected));
+  }
+});
