@@ -41,7 +41,7 @@ async function openPage(browser: Browser, points: Points, view: View): Promise<P
     JSON.stringify({ type: 'snapshot', snapshot }),
   );
   await page.getByRole('button', { name: view }).click();
-  await page.getByText('20,000 vertices').waitFor();
+  await page.getByText(`${VERTICES} vertices`).waitFor();
   return page;
 }
 

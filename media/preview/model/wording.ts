@@ -1,5 +1,6 @@
 /** What the page says of a session, to the eye and to a screen reader. */
 import type { SnapshotProblem } from '../../../core/check/snapshot';
+import { plural } from '../../../core/check/words';
 import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import { UNCHANGED } from '../../../core/puzzle/normalize';
 import type { Scene } from '../../../core/puzzle/scene';
@@ -22,10 +23,6 @@ export function noticeOf({ text, pen, isPlacingBackdrop }: Session): Notice | un
   return text.obstacle ? { kind: 'obstacle', problem: text.obstacle } : undefined;
 }
 
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
-}
-
 /** "7: 0.25, 1", as in the row. */
 export function vertexReading({ points }: Outline, vertex: number, ids: readonly number[]): string {
   const { x, y } = vertexAt(points, vertex);
@@ -36,7 +33,7 @@ export function vertexReading({ points }: Outline, vertex: number, ids: readonly
 
 export function describeSelection({ editor, snapshot, tool }: Session): string {
   if (!editor || !snapshot || tool !== editor || editor.selection.size === 0) return '';
-  if (editor.selection.size > 1) return `${count(editor.selection.size, 'vertex', 'vertices')} selected`;
+  if (editor.selection.size > 1) return `${plural(editor.selection.size, 'vertex', 'vertices')} selected`;
   const [vertex] = editor.selection;
   const corner = CORNER_NAMES.find((_, slot) => editor.outline.corners?.[slot] === vertex);
   return `Vertex ${vertexReading(editor.outline, vertex, snapshot.ids)}${corner ? ` (${corner})` : ''}`;
@@ -53,16 +50,16 @@ export function remarkOn({ editor, stage, pen, isLive }: Session): string {
 /** The picture's text alternative. */
 export function describePicture(session: Session): string {
   const { editor, snapshot, pen, stage } = session;
-  if (pen) return `A new outline of ${count(pen.points.length, 'point')}.`;
+  if (pen) return `A new outline of ${plural(pen.points.length, 'point')}.`;
   if (!editor || !snapshot || !stage.scene) return 'Nothing is drawn.';
   if (!session.isLive) return 'The last outline that could be drawn.';
   const { points, corners, crossings } = editor.outline;
-  const vertices = count(vertexCount(points), 'vertex', 'vertices');
+  const vertices = plural(vertexCount(points), 'vertex', 'vertices');
   const sentences = [
     `${snapshot.title ?? 'Untitled'}, a piece of ${vertices}, ${settingOf(stage.scene)}`,
     corners &&
       `Corners: ${corners.map((vertex, slot) => `${CORNER_NAMES[slot]} ${snapshot.ids[vertex]}`).join(', ')}`,
-    crossings.length > 0 && `The outline meets itself in ${count(vertexCount(crossings), 'place')}`,
+    crossings.length > 0 && `The outline meets itself in ${plural(vertexCount(crossings), 'place')}`,
     remarkOn(session),
   ];
   return `${sentences.filter(Boolean).join('. ')}.`;

@@ -34,6 +34,7 @@ export function iconButton(icon: keyof typeof ICONS, label: string, onClick?: ()
   const namespace = 'http://www.w3.org/2000/svg';
   const svg = document.createElementNS(namespace, 'svg');
   svg.setAttribute('viewBox', '0 0 16 16');
+  svg.ariaHidden = 'true';
   svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', ICONS[icon]);
   const made = Object.assign(button('', onClick, 'icon'), { title: label, ariaLabel: label });
   made.append(svg);

@@ -1,6 +1,7 @@
 import type { SnapshotProblem } from '../../../core/check/snapshot';
+import { plural } from '../../../core/check/words';
 import type { Session } from '../model/session';
-import { count, describeSelection } from '../model/wording';
+import { describeSelection } from '../model/wording';
 import { button, element, setHidden, setText } from './dom';
 import { ProblemLink } from './problem-link';
 
@@ -39,7 +40,7 @@ export class Footer {
     const hasText = snapshot !== undefined && !snapshot.blank && this.session.canDraw;
     setText(this.title, hasText ? snapshot.title || 'Untitled' : '');
     setText(this.author, hasText && snapshot.author ? `by ${snapshot.author}` : '');
-    setText(this.vertices, hasText ? count(snapshot.ids.length, 'vertex', 'vertices') : '');
+    setText(this.vertices, hasText ? plural(snapshot.ids.length, 'vertex', 'vertices') : '');
     setHidden(this.readOnly, !readOnly);
     setText(this.selection, describeSelection(this.session));
 
