@@ -53,9 +53,13 @@ describe('a refactoring command', () => {
       after: SQUARE,
     },
     { verb: 'reverse', after: template('5,3,2,1', '1, 0, 6 | 2, 4, 6 | 3, 4, 2 | 4, 2, 0 | 5, 0, 2') },
-    { verb: 'flipHorizontally', before: HOUSE.replace('2, 2, 0', '2, 1, 0'), after: '' },
-    { verb: 'flipVertically', after: '' },
-    { verb: 'turn', after: '' },
+    {
+      verb: 'flipHorizontally',
+      before: HOUSE.replace('2, 2, 0', '2, 1, 0'),
+      after: template('3,5,1,2', '1, 4, 6 | 2, 0, 6 | 3, 0, 2 | 4, 3, 0 | 5, 4, 2'),
+    },
+    { verb: 'flipVertically', after: template('1,2,3,5', '1, 0, 0 | 2, 4, 0 | 3, 4, 4 | 4, 2, 6 | 5, 0, 4') },
+    { verb: 'turn', after: template('5,1,3,4', '1, 4, 0 | 2, 6, 2 | 3, 4, 4 | 4, 0, 4 | 5, 0, 0') },
     {
       verb: 'normalize',
       before: SQUARE,
@@ -91,7 +95,7 @@ describe('a refactoring command', () => {
     assert.match(await run('jigwin.insertVertex'), /^Select one vertex first/);
     vscode.window.activeTextEditor!.selection = new vscode.Selection(3, 0, 4, 1);
     assert.match(await run('jigwin.makeCorner', 'top-left'), /^Select one vertex first/);
-    assert.match(await run('jigwin.deleteVertices'), /four/);
+    assert.match(await run('jigwin.deleteVertices'), /at least 4 vertices/);
     const key = await open(PGP);
     assert.match(await run('jigwin.reverse'), /template/);
     assert.deepEqual([square.isDirty, key.isDirty], [false, false]);
