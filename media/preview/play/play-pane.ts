@@ -42,13 +42,13 @@ export class PlayPane {
       { className: 'field' },
       button('Scatter', () => this.start()),
       seedLabel,
+      this.progress,
     );
     this.controls = element(
       'div',
       { className: 'field play-controls', role: 'group', ariaLabel: 'Game' },
       this.toggle,
       this.whilePlaying,
-      this.progress,
     );
     this.finish.append(
       'Finished! Every piece is in its place.',
@@ -84,14 +84,11 @@ export class PlayPane {
     this.toggle.disabled = !player && !puzzle;
     // Covered but still laid out, since the session takes its size from that pane.
     this.editingPane.inert = player !== undefined;
-    if (!player) {
-      setText(this.progress, '');
-      return;
-    }
+    if (!player) return;
     const { isSolved, joinsMade, joinsNeeded } = player.game;
     setText(this.progress, isSolved ? 'Finished!' : `${joinsMade} of ${joinsNeeded} joins`);
     setHidden(this.finish, !isSolved);
-    setHidden(this.keys, !player.selected || joinsMade > 0);
+    setHidden(this.keys, player.held !== undefined || joinsMade > 0);
     this.surface.style.cursor = player.cursor;
     this.table.paint(player, this.pictures.forPuzzle(this.session.size), this.theme);
   }
@@ -107,7 +104,9 @@ export class PlayPane {
 
   private start(): void {
     this.seed.valueAsNumber = Math.floor(Math.random() * (GREATEST_SEED + 1));
-    this.play.start(this.seed.valueAsNumber);
+    // Showing these may take a row from the pane, and the table must have the shape that is left.
+    setHidden(this.whilePlaying, false);
+    this.play.start(this.seed.valueAsNumber, this.editingPane.getBoundingClientRect());
     this.focus();
   }
 }

@@ -16,11 +16,11 @@ export class Play {
     return scene?.view === 'puzzle' ? scene : undefined;
   }
 
-  start(seed: number): void {
+  start(seed: number, shape = this.session.size): void {
     const { puzzle, session } = this;
     if (!puzzle) return;
     session.camera = FITTED;
-    this.player = new Player(new Game(puzzle, seed, session.size), session);
+    this.player = new Player(new Game(puzzle, seed, shape), session);
   }
 
   stop(): void {

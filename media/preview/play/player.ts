@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry/polygon';
+import type { Box, Point } from '../../../core/geometry/polygon';
 import { ZOOM_PER_STEP } from '../model/controls';
 import { arrowSteps, zoomSteps } from '../model/input';
 import type { Key, PaneInput } from '../model/input';
@@ -28,7 +28,7 @@ export class Player implements PaneInput {
   drag: ((pointer: Point) => void) | undefined;
   private pointer: Point | undefined;
   private readonly viewportOf = rememberLast(
-    (size: Size, camera: Camera) => new Viewport(this.game.table, size, camera),
+    (frame: Box, size: Size, camera: Camera) => new Viewport(frame, size, camera),
   );
 
   constructor(
@@ -36,8 +36,10 @@ export class Player implements PaneInput {
     private readonly view: TableView,
   ) {}
 
+  /** Of the whole table, and at the end of the finished picture. */
   get viewport(): Viewport {
-    return this.viewportOf(this.view.size, this.view.camera);
+    const { isSolved, groups, table } = this.game;
+    return this.viewportOf(isSolved ? groups[0].box : table, this.view.size, this.view.camera);
   }
 
   get cursor(): 'grabbing' | 'grab' | 'default' {
@@ -71,6 +73,7 @@ export class Player implements PaneInput {
     if (this.held) {
       const group = this.game.drop(this.held.group);
       this.selected = this.selected && !this.game.isSolved ? group : undefined;
+      if (this.game.isSolved) this.view.camera = FITTED;
     }
     this.held = this.drag = undefined;
   }

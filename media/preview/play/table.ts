@@ -26,7 +26,7 @@ interface Look {
 export class Table {
   readonly resting = new Layer('resting');
   readonly inHand = new Layer('in-hand');
-  private readonly paths = new WeakMap<Piece, Path2D>();
+  private readonly paths = new WeakMap<readonly Piece[], Omit<Shape, 'offset'>>();
   private readonly lookOf = rememberLast((picture: Picture, theme: Theme, ratio: number): Look => ({
     picture,
     theme,
@@ -66,28 +66,31 @@ export class Table {
   );
 
   private shapeOf({ pieces, offset }: Group): Shape {
-    const path = new Path2D();
-    for (const piece of pieces) path.addPath(this.pathOf(piece));
-    const fun = pieces.find((piece) => piece.fun);
-    return { path, funPath: fun && this.pathOf(fun), offset };
+    const paths = this.paths.get(pieces) ?? {
+      path: pathOf(pieces),
+      funPath: pathOf(pieces.filter(({ fun }) => fun)),
+    };
+    this.paths.set(pieces, paths);
+    return { ...paths, offset };
   }
+}
 
-  private pathOf(piece: Piece): Path2D {
-    const known = this.paths.get(piece);
-    if (known) return known;
-    const path = new Path2D();
+function pathOf(pieces: readonly Piece[]): Path2D {
+  const path = new Path2D();
+  for (const piece of pieces) {
     const points = thinLine(piece.points, FINEST_DETAIL);
-    for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
+    path.moveTo(points[0], points[1]);
+    for (let i = 2; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
     path.closePath();
-    this.paths.set(piece, path);
-    return path;
   }
+  return path;
 }
 
 /** A group's outlines, in cells. */
 interface Shape extends Pick<Group, 'offset'> {
   readonly path: Path2D;
-  readonly funPath: Path2D | undefined;
+  /** Empty unless the group has the fun piece. */
+  readonly funPath: Path2D;
 }
 
 /** `height` is how far the shadows fall, in pixels. */
@@ -127,10 +130,8 @@ function paintGroups(
     fill(path, 'white');
     if (pattern) fill(path, pattern);
     stroke(path, 'rgb(20 16 32 / 0.6)', 1);
-    if (funPath) {
-      stroke(funPath, 'rgb(255 255 255 / 0.85)', 3);
-      stroke(funPath, 'rgb(20 16 32)', 1);
-    }
+    stroke(funPath, 'rgb(255 255 255 / 0.85)', 3);
+    stroke(funPath, 'rgb(20 16 32)', 1);
     context.restore();
   }
 }
