@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkText } from '../../../core/check/check';
+import { buildScene } from '../../../core/puzzle/scene';
+import { FITTED } from '../../../media/preview/model/viewport';
+import { Game } from '../../../media/preview/play/game';
+import { Player } from '../../../media/preview/play/player';
+import { ROOT } from '../../../scripts/vsix';
+import { dragsHome, keysToSolve } from '../../media/preview/play/solver';
+import { useEditor } from '../harness/editor';
+import { PreviewDriver } from '../harness/preview';
+import { becomes } from '../harness/until';
+
+const CAT = readFileSync(join(ROOT, 'examples/cat.asc'), 'utf8');
+const SEED = 12;
+
+describe('Play', () => {
+  const editor = useEditor({ files: { 'cat.asc': CAT } });
+  const preview = new PreviewDriver(editor);
+  const progress = () => preview.frame.locator('.progress').textContent();
+
+  async function enterSeed(seed: number) {
+    await preview.frame.getByLabel('Seed').fill(String(seed));
+    await preview.frame.getByLabel('Seed').press('Enter');
+  }
+
+  /** Starts a 3×3 game, and gives its twin, which tells where the pieces lie. */
+  async function startGame() {
+    await preview.open('cat.asc');
+    await preview.button('Puzzle').click();
+    for (const side of ['Columns', 'Rows']) await preview.frame.getByLabel(side).fill('3');
+    await preview.button('Play').click();
+    await enterSeed(SEED);
+    await becomes(progress, '0 of 8 joins');
+
+    const table = preview.frame.getByRole('application', { name: 'Jigsaw puzzle' });
+    const box = (await table.boundingBox())!;
+    const scene = buildScene(checkText(CAT).outline!, { view: 'puzzle', grid: { columns: 3, rows: 3 } });
+    return { table, box, twin: new Player(new Game(scene, SEED, box), { size: box, camera: FITTED }) };
+  }
+
+  it('is solved with the pointer, says so, and never edits the file', async () => {
+    const { box, twin } = await startGame();
+    const { mouse } = editor.page;
+    const middleOfBoard = () =>
+      preview.frame.locator('canvas.resting').evaluate((canvas: HTMLCanvasElement) => {
+        return canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+      });
+    assert.ok((await middleOfBoard()) < 255);
+
+    for (const { from, to } of dragsHome(twin)) {
+      await mouse.move(box.x + from.x, box.y + from.y);
+      await mouse.down();
+      await mouse.move(box.x + to.x, box.y + to.y, { steps: 3 });
+      await mouse.up();
+      twin.press(from);
+      twin.move(to);
+      twin.release();
+      await becomes(progress, twin.game.isSolved ? 'Finished!' : `${twin.game.joinsMade} of 8 joins`);
+    }
+    await preview.frame.getByText('Finished! Every piece is in its place.').waitFor();
+    assert.equal(await middleOfBoard(), 255);
+    assert.equal(await editor.text('cat.asc'), CAT);
+
+    await preview.button('Play again').click();
+    await becomes(progress, '0 of 8 joins');
+  });
+
+  it('is solved with the keys, and gives the editor back on Stop', async () => {
+    const { table, twin } = await startGame();
+    await table.focus();
+    const press = async (name: string, shift = false) => {
+      twin.keyDown({ name, shift });
+      await editor.page.keyboard.press(shift ? `Shift+${name}` : name);
+    };
+    await press('n');
+    await press('Delete');
+    for (const key of keysToSolve(twin)) await press(key.name, key.shift);
+    await becomes(progress, 'Finished!');
+    assert.equal(await editor.text('cat.asc'), CAT);
+
+    await preview.button('Stop').click();
+    await preview.frame.getByRole('application', { name: 'Piece editor' }).waitFor();
+  });
+
+  it('repeats its first scattering for the same seed, and follows the grid', async () => {
+    await preview.open('cat.asc');
+    await preview.button('Puzzle').click();
+    await preview.button('Play').click();
+    await becomes(progress, '0 of 35 joins');
+    const table = () =>
+      preview.frame.locator('canvas.resting').evaluate(async (canvas: HTMLCanvasElement) => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        return canvas.toDataURL();
+      });
+    const first = await table();
+    const seed = Number(await preview.frame.getByLabel('Seed').inputValue());
+    await enterSeed((seed + 1) % 100);
+    assert.ok((await table()) !== first);
+    await enterSeed(seed);
+    assert.ok((await table()) === first);
+
+    await preview.frame.getByLabel('Rows').fill('30');
+    await becomes(progress, '0 of 179 joins');
+  });
+});
