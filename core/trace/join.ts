@@ -1,11 +1,11 @@
 import { buildBridge } from './bridge';
 import { DisjointSets } from './disjoint-sets';
-import { spanningLinks } from './links';
+import { findLinks, widestNeededGap } from './links';
 import type { Link } from './links';
 import { nearestInk, squaredDistance } from './nearest';
 import { FULL, HALF, blankPlane } from './plane';
 import type { Plane } from './plane';
-import { fillRegion, findRegions } from './regions';
+import { fillRegion, findRegions, indexRegions } from './regions';
 import type { Region } from './regions';
 
 export interface LeftOut {
@@ -16,13 +16,16 @@ export interface LeftOut {
   readonly gap: number;
 }
 
-/** Level and upright gaps up to this share of the reach, or as wide as a link, are filled to their ends. */
-const SEAM_SHARE = 0.85;
-const BRIDGE_SHARE = 0.25;
+/** Shares of the reach. Level and upright gaps up to this are filled to their very ends. */
+const SEAM_SHARE = 5 / 6;
+/** A gap up to this is bridged even if the parts are joined elsewhere, so that a dashed outline encloses. */
+const BREAK_SHARE = 1 / 2;
+/** How much of each part a bridge rests on. */
+const BRIDGE_SHARE = 1 / 4;
 
 /** The blank margin that `joinParts` needs around the ink. */
 export function marginFor(reach: number): number {
-  return Math.ceil(reach / 2) + 3;
+  return Math.ceil(reach / 2) + 4;
 }
 
 /**
@@ -32,22 +35,24 @@ export function marginFor(reach: number): number {
  */
 export function joinParts(plane: Plane, parts: readonly Region[], reach: number): LeftOut | undefined {
   if (parts.length === 1) return undefined;
-  const partAt = new Int32Array(plane.data.length).fill(-1);
-  parts.forEach((part, index) => fillRegion(partAt, part, index));
+  const partAt = indexRegions(parts, plane.data.length);
   const nearest = nearestInk(plane);
-  const links = spanningLinks(partAt, nearest, plane.width, parts.length);
+  const links = findLinks(partAt, nearest, plane.width, Math.max(8, reach));
+  const gap = widestNeededGap(links, parts.length);
   // A gap is measured to the pixel, so one of exactly the reach may come out a pixel wider.
-  const short = links.filter(({ gap }) => reach > 0 && gap <= reach + 1);
-  if (short.length === links.length) {
-    fillBetween(plane, partAt, nearest, links, reach);
+  const short = links.filter((link) => reach > 0 && link.gap <= reach + 1);
+  const kept = largestGroup(parts, short);
+  if (kept.size === parts.length) {
+    const filler = fillGaps(plane, partAt, nearest, reach);
+    bridgeGaps(filler, plane, parts, partAt, short, reach);
+    blendIn(plane, filler);
     return undefined;
   }
 
-  const kept = largestGroup(parts, short);
   const others = parts.filter((part) => !kept.has(part));
   for (const part of others) fillRegion(plane.data, part, 0);
   joinParts(plane, [...kept], reach);
-  return { parts: others.length, share: areaOf(others) / areaOf(parts), gap: links[links.length - 1].gap };
+  return { parts: others.length, share: areaOf(others) / areaOf(parts), gap };
 }
 
 function areaOf(parts: readonly Region[]): number {
@@ -63,24 +68,51 @@ function largestGroup(parts: readonly Region[], links: readonly Link[]): Set<Reg
   return new Set(parts.filter((_, index) => sets.find(index) === group));
 }
 
-function fillBetween(
-  plane: Plane,
+function fillGaps(plane: Plane, partAt: Int32Array, nearest: Int32Array, reach: number): Plane {
+  const { width, height } = plane;
+  const filler = blankPlane(width, height);
+  for (const pocket of findRegions(closedOff(plane, nearest, reach / 2 + 0.5), 'ink')) {
+    if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
+  }
+  for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, SEAM_SHARE * reach);
+  for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, SEAM_SHARE * reach);
+  return filler;
+}
+
+/** Between two tips a disc slips through, or leaves only a thread. */
+function bridgeGaps(
+  filler: Plane,
+  ink: Plane,
+  parts: readonly Region[],
   partAt: Int32Array,
-  nearest: Int32Array,
   links: readonly Link[],
   reach: number,
 ): void {
-  const { width, height } = plane;
-  const filler = blankPlane(width, height);
-  for (const pocket of findRegions(closedOff(plane, nearest, reach / 2), 'ink')) {
-    if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
+  const joined = joinedBy(filler, ink, parts);
+  const bridged = new Set<string>();
+  for (const link of links) {
+    const isFilled = filler.data[link.middle] > 0;
+    const widens = isFilled && !bridged.has(link.parts.join());
+    const mends = !isFilled && link.gap <= BREAK_SHARE * reach;
+    if (!joined.unite(...link.parts) && !widens && !mends) continue;
+    buildBridge(filler, partAt, link, Math.max(2, BRIDGE_SHARE * reach));
+    bridged.add(link.parts.join());
   }
-  const seam = Math.max(SEAM_SHARE * reach, links[links.length - 1].gap + 1);
-  for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, seam);
-  for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, seam);
-  // Between two tips a disc slips through, or leaves only a thread.
-  for (const link of links) buildBridge(filler, partAt, link, Math.max(2, BRIDGE_SHARE * reach));
-  blendIn(plane, filler);
+}
+
+/** Which parts the filler connects. */
+function joinedBy(filler: Plane, ink: Plane, parts: readonly Region[]): DisjointSets {
+  const data = ink.data.slice();
+  for (let pixel = 0; pixel < data.length; pixel++) data[pixel] |= filler.data[pixel];
+  const groupAt = indexRegions(findRegions({ ...ink, data }, 'ink'), data.length);
+  const firstOfGroup = new Map<number, number>();
+  const sets = new DisjointSets(parts.length);
+  parts.forEach(({ runs }, part) => {
+    const first = firstOfGroup.get(groupAt[runs[0]]) ?? part;
+    firstOfGroup.set(groupAt[runs[0]], first);
+    sets.unite(first, part);
+  });
+  return sets;
 }
 
 /** The blanks that a disc of the radius cannot reach without touching ink: what closing adds. */

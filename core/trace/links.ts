@@ -1,32 +1,43 @@
 import { DisjointSets } from './disjoint-sets';
 import { squaredDistance } from './nearest';
 
-/** The shortest way from one part to another. */
+/** A shortest way from one part to another. */
 export interface Link {
+  /** The lower first. */
   readonly parts: readonly [number, number];
   /** The pixel of each part where it ends. */
   readonly ends: readonly [number, number];
+  /** The pixel halfway. */
+  readonly middle: number;
   /** The blank between them, in pixels. */
   readonly gap: number;
 }
 
 /**
- * The shortest links that connect all parts, shortest first. Only parts whose surroundings meet can
- * have one. `partAt` holds each pixel's part, and `nearest` each pixel's nearest ink.
+ * For each two parts whose surroundings meet, the shortest link in each square of `cell` pixels, shortest
+ * first. `partAt` holds each pixel's part, and `nearest` each pixel's nearest ink.
  */
-export function spanningLinks(partAt: Int32Array, nearest: Int32Array, width: number, count: number): Link[] {
-  const shortest = new Map<number, Link>();
+export function findLinks(partAt: Int32Array, nearest: Int32Array, width: number, cell: number): Link[] {
+  const shortest = new Map<string, Link>();
   const consider = (from: number, to: number): void => {
-    const key = Math.min(partAt[from], partAt[to]) * count + Math.max(partAt[from], partAt[to]);
+    const parts = [Math.min(partAt[from], partAt[to]), Math.max(partAt[from], partAt[to])] as const;
+    const x = ((from % width) + (to % width)) >> 1;
+    const y = (Math.floor(from / width) + Math.floor(to / width)) >> 1;
+    const key = `${parts[0]} ${parts[1]} ${Math.floor(x / cell)} ${Math.floor(y / cell)}`;
     const gap = Math.sqrt(squaredDistance(from, to, width)) - 1;
-    if (gap >= (shortest.get(key)?.gap ?? Infinity)) return;
-    shortest.set(key, { parts: [partAt[from], partAt[to]], ends: [from, to], gap });
+    if (gap < (shortest.get(key)?.gap ?? Infinity))
+      shortest.set(key, { parts, ends: [from, to], middle: y * width + x, gap });
   };
   for (let pixel = 0; pixel + width < nearest.length; pixel++) {
     const part = partAt[nearest[pixel]];
     if (partAt[nearest[pixel + 1]] !== part) consider(nearest[pixel], nearest[pixel + 1]);
     if (partAt[nearest[pixel + width]] !== part) consider(nearest[pixel], nearest[pixel + width]);
   }
-  const sets = new DisjointSets(count);
-  return [...shortest.values()].sort((a, b) => a.gap - b.gap).filter(({ parts }) => sets.unite(...parts));
+  return [...shortest.values()].sort((a, b) => a.gap - b.gap);
+}
+
+/** The widest gap that must be crossed to connect all parts. */
+export function widestNeededGap(links: readonly Link[], partCount: number): number {
+  const sets = new DisjointSets(partCount);
+  return links.reduce((widest, { parts, gap }) => (sets.unite(...parts) ? gap : widest), 0);
 }

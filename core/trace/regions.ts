@@ -57,6 +57,13 @@ export function fillRegion(pixels: Uint8Array | Int32Array, { runs }: Region, va
   for (let i = 0; i < runs.length; i += 2) pixels.fill(value, runs[i], runs[i + 1]);
 }
 
+/** For each pixel, the index of its region, or -1. */
+export function indexRegions(regions: readonly Region[], pixelCount: number): Int32Array {
+  const indices = new Int32Array(pixelCount).fill(-1);
+  regions.forEach((region, index) => fillRegion(indices, region, index));
+  return indices;
+}
+
 export function boxAround(regions: readonly Box[]): Box {
   return regions.reduce((all, box) => ({
     left: Math.min(all.left, box.left),

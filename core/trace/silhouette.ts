@@ -30,7 +30,7 @@ export interface Silhouette {
 /** Nothing was found to trace. */
 export class NoInk extends Refusal {}
 
-const RESOLUTION = 1024;
+const RESOLUTION = 720;
 /** Ink that spans less of the page is drawn again, larger. */
 const ZOOM_BELOW = 0.6;
 
@@ -46,7 +46,7 @@ const PRECISION: Record<Ink['edges'], Precision> = {
   blurred: { tolerance: 1.3, blur: 8 },
 };
 /** No detail finer than this share of the ink's longer side is worth a vertex. */
-const FINEST_DETAIL = 1 / 1200;
+const FINEST_DETAIL = 1 / 900;
 
 interface Look extends Ink {
   readonly sheet: Sheet;

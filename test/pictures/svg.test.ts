@@ -125,6 +125,21 @@ describe('importing an SVG', () => {
     });
     check('drops a speck beside the shape', svg(`${SQUARE}<circle cx="10.4" cy="6" r=".08"/>`), square);
 
+    check(
+      'fills a dashed outline',
+      svg(
+        '<circle cx="10" cy="10" r="8" fill="none" stroke="red" stroke-width=".05" stroke-dasharray="1.3 .7"/>',
+      ),
+      { area: 64 * Math.PI },
+    );
+    check(
+      'fills an outline drawn in two strokes',
+      svg(
+        '<path d="M4 3.6L10 1l9 9-4 5M14.6 15.5L10 19 1 10l2.6-6" fill="none" stroke="red" stroke-width=".05"/>',
+      ),
+      { area: 187 },
+    );
+
     it('joins two tips by more than a thread', async () => {
       const { points } = await importBytes(svg('<path d="M1 4l8 6-8 6zM19 4l-8 6 8 6z"/>'));
       const waist = [...points].filter((_, i) => i % 2 && Math.abs(points[i - 1] - 10) < 2);
