@@ -9,6 +9,8 @@ export const STANDARD_EDGE: EdgePattern = [
   50, 16, 52, 12, 52, 10, 50, 6, 45, 2, 43, 0, 55, -3, 62, -3, 71, -2, 74, 0,
 ];
 
+export const STRAIGHT_EDGE: EdgePattern = [0, 0, 1, 0];
+
 /** Where the tab lies for one who walks the edge on screen: 1 to the right, -1 to the left, 0 no tab. */
 export type TabSide = 1 | -1 | 0;
 

@@ -1,9 +1,15 @@
+import { findContacts } from '../geometry/crossings';
+import { signedArea, vertexAt } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { Polyline } from '../geometry/polyline';
-import { transformPoints, untransformPoint } from '../geometry/transform';
+import { coincide } from '../geometry/segments';
+import { scalePoints, transformPoints, untransformPoint } from '../geometry/transform';
 import { CORNER_SLOTS } from '../template/corners';
 import type { CornerSlot, Corners } from '../template/corners';
+import { cutPuzzle } from './cut';
+import { STRAIGHT_EDGE } from './edge';
 import { DIAGONALS, normalizingTransform } from './normalize';
+import { NEIGHBOURS_GRID } from './scene';
 
 /** A corner that a straight cut cannot leave, and where the cut runs into something. */
 export interface TuckedCorner extends Point {
@@ -26,9 +32,20 @@ export function tuckedCorners(points: Points, corners: Corners): TuckedCorner[] 
   const tucked = placesOn(() => [outline]);
   if (tucked.length > 0) return tucked;
   // Corners that lie crosswise can clear the piece and still cut through each other's spokes.
-  return placesOn((slot) =>
+  const crossed = placesOn((slot) =>
     cuts.flatMap((spokes, other) => (other === slot ? [] : spokes.map((spoke) => new Polyline(spoke)))),
   );
+  if (crossed.length > 0) return crossed;
+  // Two corners on one point can do so at that very point, which turns a piece inside out.
+  const doubled = CORNER_SLOTS.find((slot) => coincide(points, corners[slot], corners[(slot + 1) % 4]));
+  if (doubled === undefined || piecesAreSound(outline.points, corners)) return [];
+  return [{ slot: doubled, ...vertexAt(points, corners[doubled]) }];
+}
+
+/** Whether all nine pieces are simple and run clockwise, with straight cuts around a normalized outline. */
+function piecesAreSound(outline: Points, corners: Corners): boolean {
+  const { pieces } = cutPuzzle(scalePoints(outline, 1, 1.5, 1.5), corners, NEIGHBOURS_GRID, STRAIGHT_EDGE);
+  return pieces.every(({ points }) => signedArea(points) > 0 && findContacts(points, 1).length === 0);
 }
 
 /** From a corner to the two grid nodes that it is joined to, about the cell's centre. */

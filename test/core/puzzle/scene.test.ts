@@ -6,15 +6,15 @@ import { rasterize } from '../../../core/geometry/rasterize';
 import { reversePoints, scalePoints, untransformPoint } from '../../../core/geometry/transform';
 import { bestCorners } from '../../../core/puzzle/best-corners';
 import { cutPuzzle } from '../../../core/puzzle/cut';
-import { STANDARD_EDGE } from '../../../core/puzzle/edge';
+import { STANDARD_EDGE, STRAIGHT_EDGE } from '../../../core/puzzle/edge';
 import { orientationOf, UNCHANGED } from '../../../core/puzzle/normalize';
 import { buildScene } from '../../../core/puzzle/scene';
+import { tuckedCorners } from '../../../core/puzzle/tucked';
 import { isSimple } from '../../oracle';
 import { comb, ring, star } from '../../shapes';
 import { cleanOutlines, mapPoints, SQUARE } from './outlines';
 
 const DOVETAIL = [0, 0, 9, 0, 7, 5, 14, 4, 12, 0, 20, 0];
-const STRAIGHT = [0, 0, 1, 0];
 
 function assertClose(actual, expected, message) {
   assert.equal(actual.length, expected.length, message);
@@ -155,8 +155,12 @@ describe('buildScene', () => {
     assert.deepEqual([...outline], [0.75, 1, 2, 1, 2, 2, 1, 2]);
   });
 
-  for (const [name, pattern] of Object.entries({ standard: STANDARD_EDGE, DOVETAIL, STRAIGHT })) {
-    it(`covers the board exactly once with simple pieces: ${name.toLowerCase()} edges`, () => {
+  for (const [name, pattern] of Object.entries({
+    standard: STANDARD_EDGE,
+    dovetail: DOVETAIL,
+    straight: STRAIGHT_EDGE,
+  })) {
+    it(`covers the board exactly once with simple pieces: ${name} edges`, () => {
       for (const outline of cleanOutlines(200)) {
         const grid = { columns: 3 + (outline.seed % 4), rows: 3 + (outline.seed % 3) };
         assertTiles(buildScene(outline, { view: 'puzzle', grid, pattern }), `seed ${outline.seed}`);
@@ -198,9 +202,13 @@ describe('buildScene', () => {
     assertSameScene(scene, buildScene(SQUARE, { view: 'neighbours' }));
   });
 
-  it('covers the board where two corners are one point', () => {
-    const points = Float64Array.of(0, 0, 10, 0, 5, 10, 5, 10);
-    assertTiles(buildScene({ ...SQUARE, points }, { view: 'puzzle' }));
+  it('covers the board where two corners are one point, or else calls a corner tucked', () => {
+    const doubledApex = { ...SQUARE, points: Float64Array.of(0, 0, 10, 0, 5, 10, 5, 10) };
+    assert.deepEqual(tuckedCorners(doubledApex.points, doubledApex.corners), []);
+    assertTiles(buildScene(doubledApex, { view: 'puzzle' }));
+    const insideOut = Float64Array.of(1, 0, 0, 1, 0, 2, 0, 2, 4, 0, 1, 0);
+    assert.equal(tuckedCorners(insideOut, [3, 5, 0, 2]).length, 1);
+    assert.equal(tuckedCorners(Float64Array.of(3, 3, 3, 3, 3, 3, 3, 3, 1, 2, 1, 1), [2, 3, 0, 1]).length, 1);
   });
 
   it('gives finite pieces even where all vertices are one point', () => {
