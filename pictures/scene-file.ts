@@ -7,7 +7,7 @@ import { sceneToSvg } from '../core/puzzle/svg';
 import { PictureWorker } from './picture-worker';
 import { encodePng } from './png';
 
-export const SCENE_FORMATS = ['png', 'svg', 'json'] as const;
+const SCENE_FORMATS = ['png', 'svg', 'json'] as const;
 export type SceneFormat = (typeof SCENE_FORMATS)[number];
 
 export interface SceneFileOptions {
