@@ -1,12 +1,12 @@
 /** Finding the keys and rows on a line that lost its breaks, as one pasted from a web page has. */
 import { NUMBER, startsWithNumber } from './cells';
-import { trimmed } from './lines';
+import { shifted, textOf, trimmed } from './lines';
 import type { Span } from './lines';
-import { KEYS, isKeyLine, isSignature } from './metadata';
-import type { Key } from './metadata';
+import { isKeyLine, isSignature } from './metadata';
 import { COMMENT_MARK, firstIndex } from './row';
 
-const INNER_KEY = /(?<=[ \t])(?:Title:|Author:|Corners:(?=[ \t]*\d))/g;
+const INNER_KEY = /(?<=[ \t])(Title|Author|Corners(?=:[ \t]*\d)):/g;
+const FOUR_CORNERS = /^\W*corners?\W+\d+[^\d.]+\d+[^\d.]+\d+[^\d.]+\d+/i;
 
 const COMMA = String.raw`[ \t]*,[ \t]*`;
 const DECIMAL = String.raw`[+-]?[\d.,]+`;
@@ -27,72 +27,74 @@ interface InnerRow {
   readonly spaced: boolean;
 }
 
+/** What has a line of its own somewhere is only words elsewhere, as in `Title: Four Corners: 2 maps`. */
 export class JoinedLines {
-  /** Keys that have a line of their own, or have been split off: elsewhere they are just words. */
-  private placed: Set<Key> | undefined;
+  /** Whether a line starts so, by pattern. */
+  private readonly starts = new Map<string, boolean>();
 
   constructor(private readonly text: string) {}
 
   /** The parts of the line, which is given as it was meant. One part if nothing is joined. */
-  *split(line: string, nextLine: () => string): Generator<Span> {
+  *split(line: string): Generator<Span> {
     const isRow = startsWithNumber(line);
+    if (!isRow && !isKeyLine(line) && !isSignature(line)) return yield { start: 0, end: line.length };
+    const limit = isRow ? firstIndex(line, COMMENT_MARK) : line.length;
     let start = 0;
-    if (isRow || isKeyLine(line) || isSignature(line)) {
-      const limit = isRow ? firstIndex(line, COMMENT_MARK) : line.length;
-      for (const { 0: name, index } of line.includes(':') ? line.matchAll(INNER_KEY) : []) {
-        if (index > limit || !/\S/.test(line.slice(start, index)) || !this.claim(name)) continue;
-        yield* splitRows(line, trimmed(line, { start, end: index }, ' \t', ''), () => '');
-        start = index;
-      }
-      yield* splitRows(line, { start, end: line.length }, nextLine);
-    } else yield { start, end: line.length };
+    for (const { 1: key, index } of line.includes(':') ? line.matchAll(INNER_KEY) : []) {
+      const keyStart = `${key}[ \\t]*[:=]`;
+      if (index > limit || this.someLineStarts(keyStart)) continue;
+      this.starts.set(keyStart, true);
+      yield* this.splitRows(line, trimmed(line, { start, end: index }, ' \t', ''));
+      start = index;
+    }
+    yield* this.splitRows(line, { start, end: line.length });
   }
 
-  private claim(name: string): boolean {
-    this.placed ??= new Set(
-      KEYS.filter((key) => new RegExp(`^[ \\t"]*${key}[ \\t]*[:=]`, 'im').test(this.text)),
-    );
-    const key = KEYS.find((candidate) => name.startsWith(candidate));
-    if (!key || this.placed.has(key)) return false;
-    this.placed.add(key);
-    return true;
+  private someLineStarts(pattern: string): boolean {
+    const found =
+      this.starts.get(pattern) ??
+      new RegExp(`^[^\\S\\r\\n\\u2028\\u2029]*"?${pattern}`, 'im').test(this.text);
+    this.starts.set(pattern, found);
+    return found;
   }
-}
 
-function* splitRows(line: string, span: Span, nextLine: () => string): Generator<Span> {
-  const part = line.slice(span.start, span.end);
-  let previous: Pick<InnerRow, 'start' | 'id'> = { start: 0, id: parseInt(part) };
-  if (!startsWithNumber(part)) {
-    const first = firstRowAfterMetadata(part, nextLine);
-    if (!first) return yield span;
-    yield { start: span.start, end: span.start + first.gap };
-    previous = first;
+  private *splitRows(line: string, span: Span): Generator<Span> {
+    const part = textOf(line, span);
+    let previous = { start: 0, id: parseInt(part) };
+    if (!startsWithNumber(part)) {
+      const first = this.firstRowAfterMetadata(part);
+      if (!first) return yield span;
+      yield shifted({ start: 0, end: first.gap }, span.start);
+      previous = first;
+    }
+    const limit = previous.start + firstIndex(part.slice(previous.start), COMMENT_MARK);
+    for (const row of innerRows(part, previous.start)) {
+      if (row.start > limit) break;
+      const follows = row.id === previous.id + 1;
+      const cells = countCells(part, previous.start, row.gap);
+      const adjoins = previous.start > 0 || /[\d.]/.test(part[row.gap - 1]);
+      const isRow = row.spaced ? follows && cells > 2 : (follows && cells > 1) || (adjoins && cells > 2);
+      if (!isRow) continue;
+      yield shifted({ start: previous.start, end: row.gap }, span.start);
+      previous = row;
+    }
+    yield shifted({ start: previous.start, end: part.length }, span.start);
   }
-  const limit = previous.start + firstIndex(part.slice(previous.start), COMMENT_MARK);
-  for (const row of innerRows(part, previous.start)) {
-    if (row.start > limit) break;
-    const follows = row.id === previous.id + 1;
-    const cells = countCells(part, previous.start, row.gap);
-    const adjoins = previous.start > 0 || /[\d.]/.test(part[row.gap - 1]);
-    if (row.spaced ? !follows || cells < 3 : !(follows && cells > 1) && !(adjoins && cells > 2)) continue;
-    yield { start: span.start + previous.start, end: span.start + row.gap };
-    previous = row;
-  }
-  yield { start: span.start + previous.start, end: span.end };
-}
 
-/** `Title: Pieces 1, 2, 3` is a title; it takes row 2, or four corners before it, to make that a row. */
-function firstRowAfterMetadata(part: string, nextLine: () => string): InnerRow | undefined {
-  const corners = /^\W*corners?\W+\d+[^\d.]+\d+[^\d.]+\d+[^\d.]+\d+/i.exec(part)?.[0].length;
-  let candidate: InnerRow | undefined;
-  for (const row of innerRows(part, 0)) {
-    if (row.gap === corners) return row;
-    if (row.spaced) continue;
-    if (candidate?.id === row.id - 1) return candidate;
-    candidate = row.id <= 1 ? row : undefined;
+  /** `Title: Pieces 1, 2, 3` is a title; it takes a row 2, or four corners before it, to make that a row. */
+  private firstRowAfterMetadata(part: string): InnerRow | undefined {
+    const corners = FOUR_CORNERS.exec(part)?.[0].length;
+    const hasLine = (id: number): boolean => this.someLineStarts(`${id}[ \\t]*[,;]`);
+    let candidate: InnerRow | undefined;
+    for (const row of innerRows(part, 0)) {
+      if (row.gap === corners) return row;
+      if (row.spaced) continue;
+      if (candidate?.id === row.id - 1) return candidate;
+      const isValue = /[:=]/.test(part[row.gap - 1]);
+      candidate = row.id <= 1 && !isValue && !hasLine(1) ? row : undefined;
+    }
+    return candidate && hasLine(candidate.id + 1) ? candidate : undefined;
   }
-  const isKeyValue = candidate && /[:=]/.test(part[candidate.gap - 1]);
-  return candidate && !isKeyValue && nextLine().startsWith(`${candidate.id + 1},`) ? candidate : undefined;
 }
 
 function* innerRows(part: string, from: number): Generator<InnerRow> {

@@ -61,7 +61,7 @@ export class Scan {
 
   constructor(
     readonly text: string,
-    private readonly lines: Lines,
+    lines: Lines,
   ) {
     this.entries = new Entries(lines.count);
     this.candidates = new Candidates(Math.min(lines.count, MOST_CANDIDATES));
@@ -71,7 +71,7 @@ export class Scan {
       const start = line === 0 && text.startsWith(BYTE_ORDER_MARK) ? 1 : lines.startOf(line);
       const end = lines.endOf(line);
       if (start < end) {
-        if (!this.addPlainRow(start, end, 0)) this.addLine(line, { start, end });
+        if (!this.addPlainRow(start, end, 0)) this.addLine({ start, end });
       } else if (line + 1 < lines.count) this.entries.add(start, end, Kind.blank, 0);
     }
   }
@@ -87,13 +87,12 @@ export class Scan {
     return true;
   }
 
-  private addLine(line: number, whole: Span): void {
-    const { text, lines, entries } = this;
+  private addLine(whole: Span): void {
+    const { text, entries } = this;
     const unmarked = trimmed(text, whole, END_OF_FILE_MARK, '');
     const span = unmarked.start < unmarked.end ? unmarked : whole;
     const meant = asMeant(textOf(text, span));
-    const nextLine = (): string => text.slice(lines.startOf(line + 1), lines.endOf(line + 1));
-    for (const part of this.joined.split(meant, nextLine)) {
+    for (const part of this.joined.split(meant)) {
       if (this.overflowed) return;
       const flags = part.end - part.start < meant.length ? Flag.joined : 0;
       const { start, end } = shifted(part, span.start);

@@ -1,0 +1,82 @@
+/** What must hold of any text at all. */
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { checkFile, checkText } from '../../core/check/check';
+import { fixAll } from '../../core/check/fix';
+import { takeSnapshot } from '../../core/check/snapshot';
+import { editsFor } from '../../core/edit/edit';
+import { format } from '../../core/edit/format';
+import { attempt } from '../../core/edit/refusal';
+import { applyEdits } from '../../core/edit/text-edit';
+import { parse } from '../../core/template/parse';
+import { intents, spoilt } from '../mutations';
+
+function applied(text, edits) {
+  edits.reduce((done, { start, end }) => {
+    assert.ok(done <= start && start <= end && end <= text.length, `edits overlap: ${JSON.stringify(edits)}`);
+    return end;
+  }, 0);
+  return applyEdits(text, edits);
+}
+
+const meaningOf = ({ rows, corners }) => ({ points: [...rows.points].map((value) => value + 0), corners });
+const codesOf = (text) => checkText(text).problems.map(({ code }) => code);
+
+function holdsForProblems(text) {
+  const report = checkText(text);
+  takeSnapshot(report, 1);
+  for (const { span, message, fixes } of report.problems) {
+    assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
+    assert.doesNotMatch(message, /undefined|NaN|\[object/);
+    for (const fix of fixes()) {
+      const outcome = attempt(fix.edits);
+      if (outcome.kind === 'edits') applied(text, outcome.edits);
+    }
+  }
+}
+
+function holdsForFixAll(text) {
+  const template = parse(text);
+  const repair = fixAll(template);
+  assert.equal(applied(text, repair.edits), repair.text);
+  const mended = parse(repair.text);
+  assert.deepEqual(meaningOf(mended), meaningOf(template));
+  assert.deepEqual(fixAll(mended).edits, [], 'a second run changes nothing');
+  for (const word of ['comment', 'remark', 'Someone', 'A note']) {
+    // A word that stands where an id should is what the fix for an id replaces.
+    if (!repair.changes.some(({ code }) => code === 'bad-id'))
+      assert.equal(repair.text.split(word).length, text.split(word).length);
+  }
+}
+
+function holdsForFormat(text) {
+  const formatted = applied(text, format(parse(text)));
+  assert.equal(formatted.replace(/[ \t]/g, ''), text.replace(/[ \t]/g, ''));
+  assert.deepEqual(meaningOf(parse(formatted)), meaningOf(parse(text)));
+  assert.deepEqual(codesOf(formatted), codesOf(text));
+  assert.deepEqual(format(parse(formatted)), []);
+}
+
+function holdsForIntent(text, intent) {
+  const before = parse(text);
+  const outcome = editsFor(before, intent);
+  if (outcome.kind === 'refused') return assert.match(outcome.reason, /^[A-Z].*\.$/);
+  const after = parse(applied(text, outcome.edits));
+  if (before.corners && before.rows.complete) assert.ok(after.corners && after.rows.complete, after.text);
+}
+
+export function fuzzTemplates(parameters) {
+  fc.assert(
+    fc.property(spoilt, intents, (text, intent) => {
+      holdsForProblems(text);
+      holdsForFixAll(text);
+      holdsForFormat(text);
+      holdsForIntent(text, intent);
+    }),
+    parameters,
+  );
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => checkFile(bytes).problems.length > 0),
+    parameters,
+  );
+}
