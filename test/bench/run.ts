@@ -4,9 +4,12 @@ import type { Row } from './measure';
 
 /** Each module checks that both sides give the right answer before it times them. */
 const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
+  keystroke: () => import('./keystroke'),
   crossings: () => import('./crossings'),
   'pixel-map': () => import('./pixel-map'),
   dragging: () => import('./dragging'),
+  'start-up': () => import('./start-up'),
+  growth: () => import('./growth'),
 };
 
 function figure(value: number): string {
