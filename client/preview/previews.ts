@@ -3,6 +3,7 @@ import type { LanguageServer } from '../language-server';
 import { loadPage } from '../webview-page';
 import { Preview } from './preview';
 import type { Tracing } from './preview';
+import { followRenames, followSaveAs } from './succession';
 import { keepingUntitledText } from './untitled';
 
 export type { Tracing };
@@ -32,6 +33,14 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
         // A half-drawn outline or a game under way is in no file, and must outlast a look at another tab.
         webviewOptions: { retainContextWhenHidden: true },
       }),
+      followRenames(VIEW_TYPE),
+      followSaveAs(
+        () => [...this.open].map(({ document }) => document).filter(({ isUntitled }) => isUntitled),
+        (source, file) => {
+          for (const { document, panel } of this.open) if (document === source) panel.dispose();
+          return this.showToSide(file);
+        },
+      ),
       vscode.commands.registerCommand('jigwin.showPreviewToSide', async (uri?: unknown) => {
         const document =
           uri instanceof vscode.Uri
