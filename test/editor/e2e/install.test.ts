@@ -11,10 +11,15 @@ const CAFE = Buffer.from(SQUARE.replace('Sample', 'Café'), 'latin1');
 async function chooseFolder(editor: Editor, name: string) {
   const input = editor.page.locator('.quick-input-box input');
   await editor.page.getByText('Where is the Pieces folder').waitFor();
-  await eventually(async () => assert.match(await input.inputValue(), /\/$/));
+  await editor.page.locator('.quick-input-list').getByText(name, { exact: true }).waitFor();
   await input.fill(`${join(editor.folder, name)}/`);
   await editor.page.locator('.quick-input-list').getByText('marker').waitFor();
-  await editor.page.getByRole('button', { name: 'Install Here' }).click();
+  // The dialog drops a click that comes while it is still listing the folder.
+  await eventually(async () => {
+    if (await input.isVisible())
+      await editor.page.getByRole('button', { name: 'Install Here' }).click({ timeout: 1000 });
+    await input.waitFor({ state: 'hidden', timeout: 1000 });
+  });
 }
 
 describe('Install in Game', () => {

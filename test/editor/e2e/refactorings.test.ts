@@ -24,7 +24,7 @@ describe('refactorings from the palette', () => {
     await editor.preview().getByText('5 vertices').waitFor();
     await editor
       .preview()
-      .locator('.pane')
+      .getByRole('application')
       .click({ position: { x: 5, y: 100 } });
     await editor.type('nn');
     await editor.preview().locator('.selection').getByText(/2\.26/).waitFor();
