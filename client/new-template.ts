@@ -12,7 +12,7 @@ export function registerNewTemplate(previews: Previews): vscode.Disposable {
     const text = STARTERS.get(String(shape)) ?? (await askForStarter());
     if (text === undefined) return;
     const document = await vscode.workspace.openTextDocument({ language: 'jigwin', content: text });
-    await vscode.window.showTextDocument(document);
+    await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
     await offerTitleAndAuthor(await vscode.window.showTextDocument(await previews.showToSide(document)));
   });
 }

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { findOnPath, fromCondaForge } from './programs';
 
@@ -44,11 +44,10 @@ export class CodeServer {
     ];
   }
 
-  async install(...vsixFiles: string[]): Promise<void> {
-    const args = vsixFiles.flatMap((file) => ['--install-extension', file]);
-    await promisify(execFile)(this.program, [...this.profileArgs, '--force', ...args], {
-      env: this.environment(),
-    });
+  async install(vsix: string): Promise<void> {
+    // conda-forge's launcher splits arguments at spaces, which the checkout's path may have.
+    const args = [...this.profileArgs, '--force', '--install-extension', basename(vsix)];
+    await promisify(execFile)(this.program, args, { cwd: dirname(vsix), env: this.environment() });
   }
 
   async start(args: string[], variables: NodeJS.ProcessEnv = {}): Promise<RunningCodeServer> {

@@ -18,7 +18,7 @@ export class Editor {
 
   async start(options: WorkbenchOptions = {}) {
     const extensions = ['probe', ...(options.extensions ?? [])];
-    this.workbench = await startWorkbench({ ...options, extensions }, [VSIX]);
+    this.workbench = await startWorkbench({ ...options, extensions }, VSIX);
     await this.load(() => this.page.goto(this.workbench.address()));
   }
 

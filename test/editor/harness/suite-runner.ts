@@ -28,7 +28,7 @@ export async function buildSuite(sources: string[], options: object) {
 }
 
 export async function runSuiteInCodeServer(): Promise<boolean> {
-  const workbench = await startWorkbench({}, []);
+  const workbench = await startWorkbench({});
   try {
     const { page } = workbench;
     // The workbench calls these two, where a test runner has put them on the page.

@@ -14,6 +14,8 @@ export const TEST_SETTINGS = {
   'window.dialogStyle': 'custom',
   'workbench.colorTheme': 'Default Dark Modern',
   'workbench.editor.enablePreview': false,
+  // A webview takes the focus a moment after it opens, which would close the palette under a test.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.reduceMotion': 'on',
   'workbench.tips.enabled': false,
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
@@ -41,7 +43,7 @@ export interface Workbench {
   stop(): Promise<void>;
 }
 
-export async function startWorkbench(options: WorkbenchOptions, vsixFiles: string[]): Promise<Workbench> {
+export async function startWorkbench(options: WorkbenchOptions, vsix?: string): Promise<Workbench> {
   const program = findCodeServer(process.env.CODE_SERVER_VERSION);
   if (!program) throw new Error('These tests need code-server on the PATH, or micromamba to install it.');
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'jigwin-')));
@@ -55,7 +57,7 @@ export async function startWorkbench(options: WorkbenchOptions, vsixFiles: strin
   for (const name of options.extensions ?? []) {
     cpSync(join(__dirname, '..', 'extensions', name), join(home, 'extensions', name), { recursive: true });
   }
-  if (vsixFiles.length > 0) await codeServer.install(...vsixFiles);
+  if (vsix) await codeServer.install(vsix);
 
   const browser = await launchChromium();
   const probe = new Probe(join(home, 'probe'));
