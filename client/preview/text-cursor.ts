@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import type { LineSpan } from './rows';
 
+/** A box on a dense outline can hold more runs of rows than the editor allows cursors. */
+const MOST_CURSORS = 1000;
+
 /** The cursors of the text editors that show a document. */
 export class TextCursor implements vscode.Disposable {
   private readonly listener: vscode.Disposable;
@@ -31,9 +34,9 @@ export class TextCursor implements vscode.Disposable {
   show(spans: readonly LineSpan[]): void {
     const { editor } = this;
     if (!editor || spans.length === 0) return;
-    const selections = spans.map(
-      ({ first, last }) => new vscode.Selection(first, 0, last, this.document.lineAt(last).text.length),
-    );
+    const selections = spans
+      .slice(0, MOST_CURSORS)
+      .map(({ first, last }) => new vscode.Selection(first, 0, last, this.document.lineAt(last).text.length));
     this.placed = editor.selections = selections;
     editor.revealRange(selections[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }

@@ -122,7 +122,8 @@ export class Controls {
       this.cancel();
       return true;
     }
-    if (this.held) return TOOL_KEYS.test(key.name);
+    // Alt suspends snapping here, and must not open the menu bar.
+    if (this.held) return key.name === 'Alt' || TOOL_KEYS.test(key.name);
     if (session.tool?.key(key)) return true;
 
     const steps = arrowSteps({ name: key.name });

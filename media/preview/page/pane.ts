@@ -92,7 +92,7 @@ export class Pane {
     const editing = tool === editor ? editor : undefined;
     const hovered = controls.pointer && !controls.drag ? editing?.targetAt(controls.pointer) : undefined;
     this.overlay.paint(devicePixelRatio, hovered);
-    this.renderLabels(editing?.state);
+    this.renderLabels(this.overlay.showsHandles ? editing?.state : undefined);
     this.renderTooltip(editing?.state, hovered);
     this.element.style.cursor = this.cursor(hovered);
   }

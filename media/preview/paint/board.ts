@@ -81,7 +81,10 @@ export class Board {
         scene.cuts.map((cut) => place(cut, viewport)),
         { stroke: look.theme.cut },
       );
-      if (!isTooFine) layer.strokeEach([outline], { stroke: look.theme.outline, width: 1.5 });
+      if (isTooFine) return;
+      layer.strokeEach([outline], { stroke: look.theme.outline, width: look.seeThrough ? 3.5 : 1.5 });
+      // A light line in a dark one shows on any picture behind it.
+      if (look.seeThrough) layer.strokeEach([outline], { stroke: look.theme.piece, width: 1.5 });
     });
   }
 
@@ -95,7 +98,9 @@ export class Board {
       x: viewport.x * ratio,
       y: viewport.y * ratio,
     };
-    const map = (this.map = mapScene(scene, sheet, this.map));
+    // A faulty outline makes its neighbours overlap it, and the last piece lies on top.
+    const pieces = scene.pieces.toSorted((a, b) => Number(a.fun) - Number(b.fun));
+    const map = (this.map = mapScene({ ...scene, pieces }, sheet, this.map));
     const image = this.imageOf(width, height);
     const palette = this.paletteOf(theme, seeThrough ? SEE_THROUGH : 1);
     if (picture)
@@ -103,10 +108,10 @@ export class Board {
     else
       paintColours(
         map,
-        scene.pieces.map((piece) => colourOf(piece, palette)),
+        pieces.map((piece) => colourOf(piece, palette)),
         image,
       );
-    if (withBorder) paintBorder(map, scene.pieces.findIndex(({ fun }) => fun) + 1, palette.outline, image);
+    if (withBorder) paintBorder(map, pieces.length, palette.outline, image);
     return image;
   }
 

@@ -17,7 +17,7 @@ import { Layer } from './layer';
 import type { Theme } from './theme';
 
 /** Radii, in pixels. */
-const HANDLE = { plain: 2.75, corner: 4, selected: 4.5, midpoint: 2.25, halo: 8 };
+const HANDLE = { plain: 2.75, corner: 4, selected: 4.5, midpoint: 2.5, halo: 8 };
 const MARK_RADIUS = 8;
 
 /** What is drawn over the pieces: the grid, handles, guides and warning marks. */
@@ -32,6 +32,11 @@ export class Overlay {
     private readonly controls: Controls,
     public theme: Theme,
   ) {}
+
+  /** Until the pointer comes, the finished puzzle is not strewn with handles and labels. */
+  get showsHandles(): boolean {
+    return this.controls.pointer !== undefined || this.session.stage.scene?.view !== 'puzzle';
+  }
 
   paint(ratio: number, hovered: Target | undefined): void {
     const { editor, pen, backdrop, tool, size, snapping, stage } = this.session;
@@ -88,9 +93,7 @@ export class Overlay {
 
   private paintHandles({ handles, selection, outline }: Draft, hovered: Target | undefined): void {
     const { layer, theme } = this;
-    const isAtHand = this.controls.pointer !== undefined;
-    // Until the pointer comes, the finished puzzle is not strewn with handles.
-    if (isAtHand || this.session.stage.scene?.view !== 'puzzle') {
+    if (this.showsHandles) {
       const unselected = handles.vertices.filter(({ vertex }) => !selection.has(vertex));
       for (const handle of unselected) {
         layer.circles([handle], outline.corners?.includes(handle.vertex) ? HANDLE.corner : HANDLE.plain);
@@ -98,9 +101,9 @@ export class Overlay {
         layer.finish({ fill: theme.handle, stroke: theme.outline, width: 1.25 });
       }
     }
-    if (isAtHand && !this.controls.drag) {
+    if (this.controls.pointer && !this.controls.drag) {
       layer.circles(handles.midpoints, HANDLE.midpoint);
-      layer.finish({ fill: theme.outline, alpha: 0.8 });
+      layer.finish({ fill: theme.piece, stroke: theme.outline });
     }
     if (hovered?.kind === 'midpoint') this.paintPlus(hovered.handle);
     layer.circles(
