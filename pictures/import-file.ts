@@ -6,14 +6,14 @@ import type { Drawing } from '../core/trace/drawing';
 import { pieceFromPointList, pieceFromSilhouette } from '../core/trace/piece';
 import type { Shape } from '../core/trace/piece';
 import { readPointList } from '../core/trace/point-list';
-import { Refusal } from '../core/trace/refusal';
+import { Refusal } from '../core/edit/refusal';
 import { NoInk, findSilhouette } from '../core/trace/silhouette';
 import type { Silhouette } from '../core/trace/silhouette';
 import { titleFrom } from '../core/trace/title';
 import { fileFormat } from './file-format';
 import { readPictureHeader, refuseFileSize } from './header';
 import type { ImportRequest, Imported } from './jobs';
-import { decodeRaster, rasterDrawing } from './raster';
+import { rasterDrawing } from './raster';
 import { svgDrawing } from './svg';
 
 const SUPPORTED = 'Import takes SVG, PNG, JPEG, or a list of points as CSV or text.';
@@ -44,7 +44,7 @@ function importPicture(request: ImportRequest): Imported {
   const drawing =
     header.kind === 'svg'
       ? svgDrawing(request.bytes)
-      : { ...rasterDrawing(decodeRaster(request.bytes, header), header), omissions: [] };
+      : { ...rasterDrawing(request.bytes, header), omissions: [] };
   const silhouette = silhouetteOf(drawing, drawing.omissions, request);
   return {
     ...write(pieceFromSilhouette(silhouette, request.maxVertices), request),

@@ -3,7 +3,7 @@ import type { Pixels } from '../core/geometry/pixels';
 import type { Box } from '../core/geometry/polygon';
 import type { Drawing } from '../core/trace/drawing';
 import { longerSide } from '../core/trace/plane';
-import { Refusal } from '../core/trace/refusal';
+import { Refusal } from '../core/edit/refusal';
 import { pngChunks } from './header';
 import type { RasterHeader } from './header';
 import { renderSvg } from './resvg';
@@ -20,15 +20,19 @@ const AXES = [
   [0, -1, 1, 0],
 ] as const;
 
-/** The picture upright and at its full size. */
-export function decodeRaster(bytes: Uint8Array, header: RasterHeader): Pixels {
+/** Tracing a larger picture looks at every second pixel, which saves seconds and hundreds of megabytes. */
+const MOST_PIXELS_TRACED = 16_000_000;
+
+/** The picture upright, with one pixel for each `step` of its own, across and down. */
+export function decodeRaster(bytes: Uint8Array, header: RasterHeader, step = 1): Pixels {
   const { kind, width, height, orientation } = header;
   const [a, b, c, d] = AXES[orientation - 1];
   const transform = `matrix(${a} ${b} ${c} ${d} ${a + c < 0 ? width : 0} ${b + d < 0 ? height : 0})`;
   const stored = a ? `width="${width}" height="${height}"` : `width="${height}" height="${width}"`;
   const href = `data:image/${kind};base64,${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64')}`;
   const pixels = renderSvg(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">` +
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(width / step)}" height="${Math.ceil(height / step)}" ` +
+      `viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">` +
       `<image ${stored} transform="${transform}" image-rendering="optimizeSpeed" href="${href}"/></svg>`,
   );
   // What resvg cannot decode, it leaves blank without a word.
@@ -54,18 +58,20 @@ function inflates(png: Uint8Array, maxOutputLength: number): boolean {
   }
 }
 
-export function rasterDrawing(pixels: Pixels, { kind }: RasterHeader): Drawing {
+export function rasterDrawing(bytes: Uint8Array, header: RasterHeader): Drawing {
+  const { kind, width, height } = header;
+  const pixels = decodeRaster(bytes, header, width * height > MOST_PIXELS_TRACED ? 2 : 1);
+  const across = width / pixels.width;
+  const down = height / pixels.height;
   return {
-    box: { left: 0, top: 0, right: pixels.width, bottom: pixels.height },
+    box: { left: 0, top: 0, right: width, bottom: height },
     fidelity: kind === 'png' ? 'lossless' : 'lossy',
-    draw: ({ left, top, right, bottom }, side) => {
-      const box = {
-        left: Math.round(left),
-        top: Math.round(top),
-        right: Math.round(right),
-        bottom: Math.round(bottom),
-      };
-      return { ...shrink(pixels, Math.round(longerSide(box) / side), box), box };
+    draw: (region, side) => {
+      const [left, right] = [region.left, region.right].map((x) => Math.round(x / across));
+      const [top, bottom] = [region.top, region.bottom].map((y) => Math.round(y / down));
+      const part = { left, top, right, bottom };
+      const box = { left: left * across, top: top * down, right: right * across, bottom: bottom * down };
+      return { ...shrink(pixels, Math.round(longerSide(part) / side), part), box };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../core/trace/refusal';
+import { Refusal } from '../core/edit/refusal';
 import { readPictureHeader } from './header';
 
 const LIVE_TEXT =

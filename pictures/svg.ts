@@ -2,7 +2,7 @@ import type { Box } from '../core/geometry/polygon';
 import { decode } from '../core/template/encoding';
 import type { Drawing, Sheet } from '../core/trace/drawing';
 import { longerSide } from '../core/trace/plane';
-import { Refusal } from '../core/trace/refusal';
+import { Refusal } from '../core/edit/refusal';
 import { flattenSvg, renderSvg } from './resvg';
 import { findOmissions } from './svg-omissions';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
-import { Refusal } from '../core/trace/refusal';
+import { Refusal } from '../core/edit/refusal';
 import { readPictureHeader } from './header';
 import { importFile } from './import-file';
 import type { Answer, DecodeJob, Job, Results } from './jobs';
@@ -14,7 +14,10 @@ function decode({ bytes, shorterSide }: DecodeJob): Pixels {
   const header = readPictureHeader(bytes);
   if (header.kind === 'refused') throw new Refusal(header.reason);
   if (header.kind === 'svg') throw new Refusal('SVG is not supported here. Save the picture as PNG or JPEG.');
-  return shrink(decodeRaster(bytes, header), Math.floor(Math.min(header.width, header.height) / shorterSide));
+  const factor = Math.floor(Math.min(header.width, header.height) / shorterSide);
+  // Skipping pixels is quick, and harmless where several are still averaged.
+  const step = factor >= 4 ? 2 : 1;
+  return shrink(decodeRaster(bytes, header, step), Math.floor(factor / step));
 }
 
 function answer(job: Job): Answer<Results[Job['kind']]> {

@@ -4,7 +4,7 @@ import { refuseFileSize } from '../../pictures/header';
 import { baseName } from '../file-names';
 import { notify } from '../notify';
 import type { Previews } from '../preview/previews';
-import { Retracer } from './retracer';
+import { Retracer, outlineOf } from './retracer';
 import { runImport, showNotes } from './run-import';
 
 const FILTERS = {
@@ -37,8 +37,8 @@ export function registerImportDrawing(previews: Previews): vscode.Disposable {
     }),
     vscode.workspace.onDidSaveTextDocument((saved) => {
       const isDraft = ({ document }: Retracer): boolean =>
-        document.isUntitled && document.uri.path === saved.uri.path;
-      [...retracers].find(isDraft)?.moveTo(saved);
+        document.isUntitled && outlineOf(document.getText()) === outlineOf(saved.getText());
+      if (saved.languageId === 'jigwin') [...retracers].find(isDraft)?.moveTo(saved);
     }),
     vscode.workspace.onDidCloseTextDocument((document) => {
       // A change of language is announced as a close too.

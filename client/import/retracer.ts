@@ -124,6 +124,6 @@ export class Retracer implements vscode.Disposable {
 const CORNERS_LINE = /^Corners:/m;
 
 /** The corners and the rows, whatever the line ends. */
-function outlineOf(text: string): string {
+export function outlineOf(text: string): string {
   return text.slice(Math.max(0, text.search(CORNERS_LINE))).replaceAll('\r\n', '\n');
 }

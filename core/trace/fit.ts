@@ -86,11 +86,15 @@ function findJoints(unordered: readonly Edge[], blur: number): Joint[] {
 
 /** The edge to join edge `i` to: the next, or the one after a few short ones that only round a corner. */
 function endOfBluntCorner(edges: readonly Edge[], i: number, blur: number): number {
-  let next = i + 1;
-  while (next + 1 < edges.length && distance(edges[i + 1].from, edges[next + 1].from) <= blur) next++;
-  const traced = edges.slice(i + 1, next + 1).map(({ from }) => from);
-  const isCorner = Math.min(edges[i].length, edges[next].length) >= 2 * blur;
-  return isCorner && meetNear(edges[i], edges[next], traced, blur) ? next : i + 1;
+  let end = i + 1;
+  for (let next = i + 2; next < edges.length; next++) {
+    const traced = edges.slice(i + 1, next + 1).map(({ from }) => from);
+    const span = Math.max(...traced.map((point) => distance(point, traced[0])));
+    if (span > blur) break;
+    const isCorner = Math.min(edges[i].length, edges[next].length) >= 3 * span;
+    if (isCorner && meetNear(edges[i], edges[next], traced, blur)) end = next;
+  }
+  return end;
 }
 
 /** Where the edges' lines meet, if that is near where the contour turns. */

@@ -26,6 +26,10 @@ const FAINTEST_SHARE = { vector: 0, lossless: 0.06, lossy: 0.15 };
 const FAINTEST_IN_PHOTO = 20;
 const FAINTEST_SHARE_IN_PHOTO = 0.45;
 
+/** Shares of the pixels near an edge that are only partly covered. */
+const SMOOTH_FROM = 0.05;
+const BLURRED_FROM = 0.55;
+
 export function findGround(page: Pixels, { fidelity }: Drawing): Ground {
   let clear = 0;
   for (let i = 3; i < page.data.length; i += 4) if (page.data[i] < HALF) clear++;
@@ -39,14 +43,14 @@ export function findInk(drawing: Drawing, sheet: Sheet, ground: Ground, threshol
     1,
     threshold === undefined ? chooseLeast(strength, ground, drawing) : (threshold * FULL) / 100,
   );
-  const { coverage, partlyCovered } = coverageOf(strength, least);
+  const { coverage, softness } = coverageOf(strength, least);
   const photographed = typeof ground !== 'string' && ground.photographed;
   if (drawing.fidelity === 'lossless' && !photographed) inkHairlines(coverage, strength, least);
-  const blurred = photographed || drawing.fidelity === 'lossy';
+  const blurred = photographed || drawing.fidelity === 'lossy' || softness > BLURRED_FROM;
   return {
     coverage,
     threshold: threshold ?? Math.max(1, Math.round((100 * least) / FULL)),
-    edges: blurred ? 'blurred' : partlyCovered ? 'smooth' : 'stepped',
+    edges: blurred ? 'blurred' : softness > SMOOTH_FROM ? 'smooth' : 'stepped',
   };
 }
 
@@ -69,7 +73,7 @@ function chooseLeast({ data }: Plane, ground: Ground, { fidelity }: Drawing): nu
  * All that has the least strength is ink, but an edge lies where the strength is half that of the ink
  * beside it. So a low threshold takes in pale colours without making the dark ones fatter.
  */
-function coverageOf(strength: Plane, least: number): { coverage: Plane; partlyCovered: boolean } {
+function coverageOf(strength: Plane, least: number): { coverage: Plane; softness: number } {
   const { width, height, data } = strength;
   const coverage = blankPlane(width, height);
   const nearEdge = new Set<number>();
@@ -91,7 +95,7 @@ function coverageOf(strength: Plane, least: number): { coverage: Plane; partlyCo
     coverage.data[pixel] = covered;
     if (covered > 0.1 * FULL && covered < 0.9 * FULL) partial++;
   }
-  return { coverage, partlyCovered: partial > 0.05 * nearEdge.size };
+  return { coverage, softness: partial / nearEdge.size };
 }
 
 function strongestAround({ width, height, data }: Plane, pixel: number): number {

@@ -1,3 +1,4 @@
+import { isSound } from '../edit/shape';
 import { atSafeScale, findContacts, isFlat } from '../geometry/crossings';
 import { boundingBox, pickVertices, vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
@@ -11,7 +12,7 @@ import type { Piece } from '../template/write';
 import { fitPolygon } from './fit';
 import { longerSide } from './plane';
 import type { PointList } from './point-list';
-import { Refusal } from './refusal';
+import { Refusal } from '../edit/refusal';
 import { DEFAULT_MAX_VERTICES } from './settings';
 import type { Silhouette } from './silhouette';
 
@@ -84,19 +85,17 @@ function withCorners(outline: Points, slack: number): Shape | undefined {
   const { corners } = found;
   const given = new Set(outline);
   const points = found.points.map((value) => (given.has(value) ? value : shortestNear(value, slack)));
-  const isSound =
+  const willDo =
     isSimple(points) &&
     orientationOf(points, corners) === UNCHANGED &&
     tuckedCorners(points, corners).length === 0;
-  return isSound ? { points, corners } : undefined;
+  return willDo ? { points, corners } : undefined;
 }
 
-/** As the checker will judge the decimals. */
 function isSimple(points: Points): boolean {
   const repeats = (x: number, i: number): boolean =>
     i % 2 === 0 && x === points.at(i - 2) && points[i + 1] === points.at(i - 1);
-  const whole = toWholeNumbers(points).points;
-  return !points.some(repeats) && !isFlat(whole) && findContacts(whole, 1).length === 0;
+  return !points.some(repeats) && isSound(points);
 }
 
 /** The number with the fewest decimals within the slack, so that an edge drawn at 2 is not written at 2.003. */

@@ -1,4 +1,4 @@
-import { Refusal } from './refusal';
+import { Refusal } from '../edit/refusal';
 import { countNumerals, numeralIn } from './table';
 import type { Row, Separator } from './table';
 
@@ -25,23 +25,22 @@ export function namedColumns({ cells }: Row): Columns | undefined {
 export function guessColumns(rows: readonly Row[], separator: Separator): Columns {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   if (width > 50) throw new Refusal(`A row has ${width} cells. Put each point on a line of its own.`);
-  const numeralsOf = (column: number): string[] =>
-    rows.flatMap(({ cells }) => numeralIn(cells[column]) ?? []);
-  const numeric = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => 2 * numeralsOf(column).length > rows.length,
+  const columns = Array.from({ length: width }, (_, column) =>
+    rows.map(({ cells }) => numeralIn(cells[column])).filter((numeral) => numeral !== undefined),
   );
-  const hasIds = numeric.length > 0 && areIds(numeralsOf(numeric[0]));
+  const numeric = [...columns.keys()].filter((column) => 2 * columns[column].length > rows.length);
+  const hasIds = numeric.length > 0 && areIds(columns[numeric[0]]);
   const varying = numeric.filter(
-    (column) => new Set(numeralsOf(column).map((numeral) => Number(numeral) || numeral)).size > 1,
+    (column) => new Set(columns[column].map((numeral) => Number(numeral) || numeral)).size > 1,
   );
   // `0,5,0,25` is two numbers if commas are decimal marks too, and four if they are not.
-  const used = numeric.findLastIndex((column) => numeralsOf(column).some(Number)) + 1;
+  const used = numeric.findLastIndex((column) => columns[column].some(Number)) + 1;
   if (separator === 'comma' && used >= (hasIds ? 5 : 4) && !showsDecimalMark(rows))
     throw commasAreAmbiguous(rows[0]);
 
   const [first, second, third] = varying.length >= 2 ? varying : numeric;
   if (numeric.length < 2) throw new Refusal('The rows do not keep x and y in the same columns.');
-  if (numeric.length === 2 && rows.length > 3 && numeralsOf(first).every((id, i) => Number(id) === i + 1)) {
+  if (numeric.length === 2 && rows.length > 3 && columns[first].every((id, i) => Number(id) === i + 1)) {
     throw new Refusal(
       'The first numbers run 1, 2, 3… like ids, so x or y is missing. If they are x, add the header line "x,y".',
     );

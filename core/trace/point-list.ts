@@ -1,11 +1,13 @@
+import { quote } from '../check/words';
 import { pickVertices } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
 import { claimsToBeTemplate } from '../template/recognize';
+import { MAX_BYTES, MAX_ROWS } from '../template/template';
 import { readNumerals } from './decimal-mark';
 import type { Numeral } from './decimal-mark';
 import { commasAreAmbiguous, guessColumns, namedColumns, showsDecimalMark } from './point-columns';
 import type { Columns } from './point-columns';
-import { Refusal } from './refusal';
+import { Refusal } from '../edit/refusal';
 import { countNumerals, numeralIn, readTable } from './table';
 import type { Row, Separator } from './table';
 
@@ -18,17 +20,14 @@ export interface PointList {
   readonly notes: readonly string[];
 }
 
-const MAX_POINTS = 250_000;
-const MAX_LENGTH = 20 * 1024 * 1024;
-
 /** Reads x and y from CSV or text, or throws a `Refusal` that names the line. It never guesses a value. */
 export function readPointList(text: string): PointList {
-  if (text.length > MAX_LENGTH) throw new Refusal('The list is too large: the limit is 20 MB.');
+  if (text.length > MAX_BYTES) throw new Refusal('The list is too large: the limit is 20 MB.');
   if (claimsToBeTemplate(text)) throw new Refusal('This is a piece template already, so it needs no import.');
   const { rows, separator } = readTable(text);
   if (rows.length === 0) throw new Refusal('The file is empty.');
   const { body, columns, footer } = findBody(rows, separator);
-  if (body.length > MAX_POINTS) throw new Refusal('The list has too many points: the limit is 250,000.');
+  if (body.length > MAX_ROWS) throw new Refusal('The list has too many points: the limit is 250,000.');
 
   const all = readNumerals(
     body.flatMap((row) => numeralsOf(row, columns)),
@@ -113,7 +112,7 @@ function numeralsOf({ line, cells }: Row, columns: Columns): Numeral[] {
     const name = 'xy'[axis];
     throw new Refusal(
       cells[column]
-        ? `Line ${line} has "${cells[column].slice(0, 40)}" for ${name}, which is not a number.`
+        ? `Line ${line} has ${quote(cells[column])} for ${name}, which is not a number.`
         : `Line ${line} has no ${name}.`,
     );
   });

@@ -1,4 +1,5 @@
 import type { Box, Points } from '../geometry/polygon';
+import { scalePoints } from '../geometry/transform';
 import { traceContour } from './contour';
 import type { Drawing, Sheet } from './drawing';
 import type { Precision } from './fit';
@@ -8,7 +9,7 @@ import { joinParts, marginFor } from './join';
 import type { LeftOut } from './join';
 import { cropPlane, growBox, longerSide } from './plane';
 import type { Plane } from './plane';
-import { Refusal } from './refusal';
+import { Refusal } from '../edit/refusal';
 import { boxAround, fillHoles, fillRegion, findRegions, largest } from './regions';
 import type { Region } from './regions';
 import { DEFAULT_JOIN } from './settings';
@@ -41,7 +42,7 @@ const SPECK_LENGTH = 0.04;
 const DUST_AREA = 40;
 
 const PRECISION: Record<Ink['edges'], Precision> = {
-  smooth: { tolerance: 0.3, blur: 2.5 },
+  smooth: { tolerance: 0.35, blur: 4 },
   stepped: { tolerance: 1, blur: 4.5 },
   blurred: { tolerance: 1.3, blur: 8 },
 };
@@ -58,29 +59,35 @@ export function findSilhouette(drawing: Drawing, settings: TraceSettings): Silho
   const { join = DEFAULT_JOIN } = settings;
   const notes: string[] = [];
   const { sheet, coverage, parts, threshold, edges } = lookClosely(drawing, settings.threshold, notes);
-  const inkBox = boxAround(parts);
-  const size = longerSide(inkBox);
-  const reach = parts.length > 1 ? (size * join) / 100 : 0;
-  const frame = growBox(inkBox, marginFor(reach));
-  const plane = cropPlane(coverage, frame);
-  const leftOut = joinParts(plane, findRegions(plane, 'ink'), reach);
+  const size = longerSide(boxAround(parts));
+  const { contour, leftOut } = outlineOfParts(coverage, parts, (size * join) / 100);
   if (leftOut) notes.push(describeLeftOut(leftOut, size));
 
   const { tolerance, blur } = PRECISION[edges];
   return {
-    contour: traceContour(plane, largest(findRegions(plane, 'ink'))),
+    contour,
     precision: {
       tolerance: Math.max(tolerance, FINEST_DETAIL * size),
       blur: Math.max(blur, 5 * FINEST_DETAIL * size),
     },
-    toDrawing: (points) =>
-      points.map((value, i) =>
-        i % 2 ? downOf(sheet, frame.top + value) : acrossOf(sheet, frame.left + value),
-      ),
+    toDrawing: (points) => points.map((value, i) => (i % 2 ? downOf : acrossOf)(sheet, value)),
     pixelSize: longerSide(sheet.box) / Math.max(sheet.width, sheet.height),
     threshold,
     notes,
   };
+}
+
+function outlineOfParts(
+  coverage: Plane,
+  parts: readonly Region[],
+  reach: number,
+): { contour: Points; leftOut?: LeftOut } {
+  if (parts.length === 1) return { contour: traceContour(coverage, parts[0]) };
+  const frame = growBox(boxAround(parts), marginFor(reach));
+  const plane = cropPlane(coverage, frame);
+  const leftOut = joinParts(plane, findRegions(plane, 'ink'), reach);
+  const contour = traceContour(plane, largest(findRegions(plane, 'ink')));
+  return { contour: scalePoints(contour, 1, frame.left, frame.top), leftOut };
 }
 
 function lookClosely(drawing: Drawing, threshold: number | undefined, notes: string[]): Look {

@@ -28,10 +28,12 @@ const LINES_TO_JUDGE = 300;
 /** A spreadsheet's error, such as `#N/A` or `#DIV/0!`, is no comment, and nor is a column named `#`. */
 const COMMENT = /^\s*"?(#(?![\t,;"]|[A-Z¡¿][A-Z/0]+[!?]?"?\s*[\t,;]|#+[\t,;])|\/\/|sep=.\W*$)/;
 const NUMBER = /^(?:[xyz] ?[=:] ?)?([+-]?[.,]?\d[\d.,' ]*?(?:e[+-]?\d+)?) ?(?:mm|cm|m|in|px|pt)?$/i;
+const PLAIN_NUMBER = /^-?\d{1,99}([.,]\d{1,99})?$/;
 const GROUPED = /^[+-]?\d{1,3}([ ']\d{3})+([.,]\d*)?$/;
 
 /** The cell's number without a label, unit or blanks, its marks still as written. Undefined if it has none. */
 export function numeralIn(cell: string | undefined): string | undefined {
+  if (cell !== undefined && PLAIN_NUMBER.test(cell)) return cell;
   const numeral = cell !== undefined && cell.length < 400 ? NUMBER.exec(cell)?.[1] : undefined;
   if (numeral === undefined || /\d,$/.test(numeral)) return undefined;
   if (!/[ ']/.test(numeral)) return numeral;

@@ -105,6 +105,16 @@ describe('importing a bitmap', () => {
     assert.deepEqual([...(await importBytes(png(pixels))).points], [1001, 33, 1042, 33, 1042, 62, 1001, 62]);
   });
 
+  it('keeps the units of a picture so large that it is decoded at half size', async () => {
+    const [width, height] = [5001, 3301];
+    const data = new Uint8Array(width * height).fill(255);
+    for (let y = 1000; y < 3000; y++) data.fill(0, y * width + 2000, y * width + 4500);
+    const { points } = await importBytes(
+      encodePng({ width, height, data, channels: 1 }, { zlib: { level: 1 } }),
+    );
+    assertShape(points, { box: [2000, 1000, 4500, 3000], vertices: 4 });
+  });
+
   it('refuses a blank page', async () => {
     await assert.rejects(importBytes(png(paint(50, 50, () => WHITE))), /empty/);
   });

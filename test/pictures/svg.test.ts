@@ -147,6 +147,18 @@ describe('importing an SVG', () => {
     });
   });
 
+  it('gives a polygon its own vertices and no more, however it is turned', async () => {
+    for (const [index, count] of [4, 5, 6, 8, 10, 14].entries()) {
+      const corners = Array.from({ length: count }, (_, i) => {
+        const radius = count >= 8 && i % 2 ? 3 : 9;
+        return [Math.cos, Math.sin].map((along) => 10 + radius * along(index + (2 * Math.PI * i) / count));
+      });
+      assertShape((await importBytes(svg(`<polygon points="${corners.join(' ')}"/>`))).points, {
+        vertices: count,
+      });
+    }
+  });
+
   it('stays within any limit on vertices, corners included', async () => {
     for (const shape of ['<circle cx="10" cy="10" r="8"/>', '<path d="M10 1l9 17Q10 19 1 18z"/>']) {
       for (const maxVertices of [4, 5, 9]) {

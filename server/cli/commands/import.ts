@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { encode, safestEncoding } from '../../../core/template/encoding';
-import { Refusal } from '../../../core/trace/refusal';
+import { MAX_ROWS, MIN_ROWS } from '../../../core/template/template';
+import { Refusal } from '../../../core/edit/refusal';
 import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../../core/trace/settings';
 import { stemOf } from '../../../core/trace/title';
 import { MAX_PICTURE_BYTES } from '../../../pictures/header';
@@ -63,7 +64,7 @@ export async function run(args: string[]): Promise<Exit> {
   const settings = {
     title: values.title,
     author: values.author,
-    maxVertices: number('max-vertices', 4, 250_000),
+    maxVertices: number('max-vertices', MIN_ROWS, MAX_ROWS),
     join: number('join', 0, 100),
     threshold: number('threshold', 0, 100),
   };

@@ -4,7 +4,7 @@ import type { Grid } from '../../../core/puzzle/cut';
 import { DEFAULT_WIDTH, sheetFor } from '../../../core/puzzle/paint';
 import { buildScene, DEFAULT_VIEW, GRID_LIMITS, isGrid, isView } from '../../../core/puzzle/scene';
 import type { View } from '../../../core/puzzle/scene';
-import { Refusal } from '../../../core/trace/refusal';
+import { Refusal } from '../../../core/edit/refusal';
 import { MAX_PICTURE_BYTES, readPictureHeader } from '../../../pictures/header';
 import { formatOf, sceneToFile } from '../../../pictures/scene-file';
 import type { SceneFormat } from '../../../pictures/scene-file';
