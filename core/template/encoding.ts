@@ -1,5 +1,8 @@
 // Every runtime has these, but core is compiled without any runtime's types.
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextEncoder: new () => {
+  encode(text: string): Uint8Array;
+  encodeInto(text: string, bytes: Uint8Array): { read: number };
+};
 declare const TextDecoder: new (
   label: 'utf-8',
   options: { fatal: boolean; ignoreBOM: boolean },
@@ -65,6 +68,16 @@ export function encode(text: string, { charset, marked }: Encoding): Uint8Array 
 export function safestEncoding(text: string): Encoding {
   const windows1252: Encoding = { charset: 'windows-1252', marked: false };
   return decode(encode(text, windows1252)).text === text ? windows1252 : { charset: 'utf-8', marked: false };
+}
+
+/** One byte for each UTF-16 unit, with `?` for any beyond ASCII. */
+export function asciiCodes(text: string): Uint8Array {
+  const codes = new Uint8Array(text.length);
+  const encoder = new TextEncoder();
+  if (encoder.encodeInto(text, codes).read < text.length) {
+    encoder.encodeInto(text.replace(/[^\0-\x7f]/g, '?'), codes);
+  }
+  return codes;
 }
 
 function encodeBody(text: string, charset: Charset): Uint8Array {

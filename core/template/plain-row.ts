@@ -1,3 +1,4 @@
+import { asciiCodes } from './encoding';
 import { EXACT_DIGITS } from './number';
 
 const TAB = 9;
@@ -22,18 +23,23 @@ export class PlainRowScanner {
   readonly values = new Float64Array(3);
   hasExtras = false;
 
-  constructor(private readonly text: string) {}
+  /** Bytes read several times faster than a string's characters do. */
+  private readonly codes: Uint8Array;
+
+  constructor(private readonly text: string) {
+    this.codes = asciiCodes(text);
+  }
 
   scan(start: number, end: number): boolean {
-    const { text, values } = this;
+    const { codes, values } = this;
     let at = start;
     let cells = 0;
     let points = 0;
     let bareCommas = 0;
     for (;;) {
       const cellStart = at;
-      let code = at < end ? text.charCodeAt(at) : 0;
-      while (code === SPACE || code === TAB) code = ++at < end ? text.charCodeAt(at) : 0;
+      let code = at < end ? codes[at] : 0;
+      while (code === SPACE || code === TAB) code = ++at < end ? codes[at] : 0;
       if (cells > 0 && at === cellStart) bareCommas++;
 
       const numberStart = at;
@@ -43,7 +49,7 @@ export class PlainRowScanner {
       let digits = 0;
       let wholeDigits = -1;
       for (; at < end; at++) {
-        const digit = text.charCodeAt(at) - ZERO;
+        const digit = codes[at] - ZERO;
         if (digit >= 0 && digit <= 9) {
           mantissa = mantissa * 10 + digit;
           digits++;
@@ -58,12 +64,12 @@ export class PlainRowScanner {
         values[cells] =
           digits <= EXACT_DIGITS
             ? (sign * mantissa) / POWERS_OF_TEN[wholeDigits < 0 ? 0 : digits - wholeDigits]
-            : Number(text.slice(numberStart, at));
+            : Number(this.text.slice(numberStart, at));
       }
       cells++;
 
-      code = at < end ? text.charCodeAt(at) : 0;
-      while (code === SPACE || code === TAB) code = ++at < end ? text.charCodeAt(at) : 0;
+      code = at < end ? codes[at] : 0;
+      while (code === SPACE || code === TAB) code = ++at < end ? codes[at] : 0;
       if (at >= end) break;
       if (code !== COMMA) return false;
       at++;
