@@ -111,9 +111,9 @@ function findingOf(template: Template, rule: CellRule, run: Run): Finding {
 }
 
 function describeRun(template: Template, rule: CellRule, run: Run): Description {
-  const [first, last] = [run.first, run.last].map((vertex) =>
-    rule.describe(template.text, rowOf(template, vertex)),
-  );
+  const first = rule.describe(template.text, rowOf(template, run.first));
+  if (run.first === run.last) return first;
+  const last = rule.describe(template.text, rowOf(template, run.last));
   return { span: spanning(first.span, last.span), message: first.message + andTheRest(run) };
 }
 

@@ -34,7 +34,10 @@ export function setPoint(text: string, row: Row, { x, y }: Point, mostDecimals =
   return respell(text, row, (cell) => {
     const value = cell === row.x ? x : y;
     const unchanged = value === cell.value && decimalsIn(cell) <= mostDecimals;
-    return unchanged ? cell.text : spellLike(cell, value, mostDecimals);
+    if (unchanged) return cell.text;
+    const spelling = spellLike(cell, value, mostDecimals);
+    // In a row that lacks its id, a bare integer in front would be taken for one.
+    return cell === row.cells[0] && /^\d+$/.test(spelling) ? `${spelling}.0` : spelling;
   });
 }
 

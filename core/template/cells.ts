@@ -24,6 +24,8 @@ const MIXED: Dialect = { separator: /[ \t]*[,;][ \t]*|[ \t]+/g, decimalCommas: f
 
 export const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?`;
 const DECIMAL_COMMA_NUMBER = String.raw`[+-]?\d+,\d+(?:[eE][+-]?\d+)?`;
+/** The usual case, which needs none of the other tests. */
+const SHORT_DECIMAL = /^-?\d{1,20}(?:\.\d{1,20})?$/;
 const LEADING_NUMBER = new RegExp(`^(?:${DECIMAL_COMMA_NUMBER}|${NUMBER})(?=$|[ \\t;'])`);
 const STARTS_WITH_NUMBER = new RegExp(`^[ \\t"]*${NUMBER}(?![\\p{L}\\d])`, 'u');
 
@@ -131,6 +133,7 @@ function* spansOf(line: string, from: number, { separator }: Dialect): Generator
 
 function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect): Cell {
   const written = line.slice(start, end);
+  if (SHORT_DECIMAL.test(written)) return { start, end, text: written, value: Number(written) };
   const wellFormed =
     LEADING_NUMBER.exec(written)?.[0] === written && (decimalCommas || !written.includes(','));
   if (!wellFormed) return { start, end, text: written, value: NaN };

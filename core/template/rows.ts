@@ -80,6 +80,7 @@ function arePairs(scan: Scan, first: number): boolean {
   const { count, entries } = scan.candidates;
   let counting = true;
   for (let index = first; index < count; index++) {
+    if (scan.entries.has(entries[index], Flag.extras)) return false;
     const { cells } = rowAt(scan, entries[index], true);
     if (cells.length > 2) return false;
     counting &&= idOf(cells[0]) === index - first + 1;

@@ -47,6 +47,12 @@ describe('moving', () => {
     move(1, 0.4, -0.25),
     sample({ 5: '2, 0.4, -0.25' }),
   );
+  check(
+    'keeps x from passing for a missing id',
+    sample({ 5: '-1, 0' }),
+    move(1, 3, 0),
+    sample({ 5: '3.0, 0' }),
+  );
   check('refuses a row without y', sample({ 5: '2, 0.5' }), move(1, 0, 0), /^Line 5 lacks/);
   check('refuses a vertex that is not there', sample(), move(6, 0, 0), /no such vertex/);
 });
