@@ -126,7 +126,7 @@ function serve(connection: Connection, workspace: Workspace, abilities: Abilitie
       return document ? takeSnapshot(document.report, document.version) : null;
     },
   );
-  connection.onRequest<EditResult, void>(EDIT_REQUEST, (params: EditParams): EditResult => {
+  connection.onRequest<EditResult, never>(EDIT_REQUEST, (params: EditParams): EditResult => {
     const document = workspace.get(params.uri);
     return document ? edit(document, params) : { kind: 'stale' };
   });

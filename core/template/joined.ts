@@ -35,7 +35,7 @@ export class JoinedLines {
   constructor(private readonly text: string) {}
 
   /** The parts of the line, which is given as it was meant. One part if nothing is joined. */
-  *split(line: string): Generator<Span> {
+  *split(line: string): Generator<Span, undefined, undefined> {
     const isRow = startsWithNumber(line);
     if (!isRow && !isKeyLine(line) && !isSignature(line)) return yield { start: 0, end: line.length };
     const limit = isRow ? firstIndex(line, COMMENT_MARK) : line.length;
@@ -58,7 +58,7 @@ export class JoinedLines {
     return found;
   }
 
-  private *splitRows(line: string, span: Span): Generator<Span> {
+  private *splitRows(line: string, span: Span): Generator<Span, undefined, undefined> {
     const part = textOf(line, span);
     let previous = { start: 0, id: parseInt(part) };
     if (!startsWithNumber(part)) {
@@ -102,7 +102,8 @@ function* innerRows(part: string, from: number): Generator<InnerRow> {
     INNER_ROW.lastIndex = from;
     const match = INNER_ROW.exec(part);
     if (!match) return;
-    const { commas, cells, spaces }: Partial<Record<string, string>> = match.groups ?? {};
+    const groups: Partial<Record<string, string>> = match.groups ?? {};
+    const { commas, cells, spaces } = groups;
     from = match.index + match[0].length;
     yield {
       gap: match.index,

@@ -2,11 +2,11 @@
 
 const MINUSES = '\\u2010-\\u2015\\u2212\\ufe63';
 const SPACES = '\\v\\f\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000';
-const INVISIBLES = '\\xad\\u200b\\u200c\\u200e\\u200f\\u202a-\\u202e\\u2060\\u200d\\ufeff';
+const INVISIBLES = '\\xad\\u200b-\\u200f\\u202a-\\u202e\\u2060\\ufeff';
 const FULL_WIDTH = '\\uff0b-\\uff0e\\uff10-\\uff1b';
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-const LOOK_ALIKE = new RegExp(`[${MINUSES}${SPACES}${FULL_WIDTH}]|[${INVISIBLES}]`, 'g');
+const LOOK_ALIKE = new RegExp(`[${MINUSES}${SPACES}${FULL_WIDTH}${INVISIBLES}]`, 'g');
 const MINUS = new RegExp(`[${MINUSES}]`);
 const SPACE = new RegExp(`[${SPACES}]`);
 const WIDE = new RegExp(`[${FULL_WIDTH}]`);

@@ -49,9 +49,11 @@ export function replaceFile(path: string, data: string | Uint8Array): void {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be swapped for another.
-    if (old && !old.isFile()) return fs.writeFileSync(path, data);
-    if (old) fs.accessSync(path, fs.constants.W_OK);
-    swapIn(old ? fs.realpathSync(path) : followDanglingLinks(path), data, old);
+    if (old && !old.isFile()) fs.writeFileSync(path, data);
+    else if (old) {
+      fs.accessSync(path, fs.constants.W_OK);
+      swapIn(fs.realpathSync(path), data, old);
+    } else swapIn(followDanglingLinks(path), data);
   } catch (error) {
     throw new FileFailure('write', path, error);
   }
@@ -62,7 +64,7 @@ function followDanglingLinks(path: string): string {
   return followDanglingLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
-function swapIn(target: string, data: string | Uint8Array, old: fs.Stats | undefined): void {
+function swapIn(target: string, data: string | Uint8Array, old?: fs.Stats): void {
   const unique = Math.random().toString(36).slice(2);
   const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${unique}.tmp`);
   const descriptor = fs.openSync(draft, 'wx', old?.mode);
