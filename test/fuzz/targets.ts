@@ -1,8 +1,12 @@
+import { fuzzPictureHeaders } from './picture-headers';
+import { fuzzPointLists } from './point-lists';
 import { fuzzServer } from './server';
 import { fuzzTemplates } from './templates';
 
 /** Each takes fast-check's `seed` and `numRuns`. `runs` is about a second's worth. */
 export const TARGETS = {
   templates: { fuzz: fuzzTemplates, runs: 400 },
+  'point-lists': { fuzz: fuzzPointLists, runs: 200 },
+  'picture-headers': { fuzz: fuzzPictureHeaders, runs: 2000 },
   server: { fuzz: fuzzServer, runs: 60 },
 };

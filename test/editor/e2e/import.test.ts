@@ -112,10 +112,14 @@ describe('Import Drawing', () => {
     await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await becomes(() => readFileSync(join(editor.folder, 'kept-2.asc'), 'utf8'), text);
     assert.equal(readFileSync(join(editor.folder, 'kept.asc'), 'utf8'), 'mine');
-    await eventually(async () => {
-      await slider('Detail').fill('8', { timeout: 2000 });
-      assert.equal(await rowCount('kept-2.asc'), 8);
-    });
+    const unsavedTabs = (vscode) =>
+      vscode.window.tabGroups.all
+        .flatMap(({ tabs }) => tabs)
+        .filter(({ input }) => input.uri.scheme === 'untitled').length;
+    await becomes(() => editor.evaluate(unsavedTabs), 0);
+    await slider('Detail').fill('8');
+    await editor.open('kept-2.asc');
+    await becomes(() => rowCount(), 8);
   });
 
   it('keeps the outline when a threshold leaves no ink', async () => {
