@@ -26,15 +26,15 @@ export interface Row extends Span {
 export const COMMENT_MARK = /#|\/\//;
 
 const QUOTED_LINE = /^([ \t]*)"([^"]*)"[ \t,;]*$/;
-const QUOTED_CELL = /"[\d.,eE+-]*"/g;
+const QUOTED_CELL = /"[^"]*"/g;
+const QUOTED_NUMBER = /^" *(?:[\d.,eE+-]+ *)?"$/;
 
 /** With `pairs`, the file's rows are known to be x and y alone. */
 export function readRow(text: string, { start, end }: Span, pairs: boolean): Row {
   const written = text.slice(start, end);
   const meant = asMeant(written);
   const line = unquoted(meant);
-  const head = line.slice(0, firstIndex(line, COMMENT_MARK));
-  const split = splitRow(head, pairs);
+  const { head, split } = splitBeforeComment(line, pairs);
   const tail = readTail(line, head, split);
   const cells = split.cells.map((cell) => placed(cell, start));
   const lacksId = cells.length === 2 && (pairs || !/^\d*$/.test(cells[0].text));
@@ -57,6 +57,17 @@ export function readRow(text: string, { start, end }: Span, pairs: boolean): Row
   const note = tail.note && shifted(tail.note, start);
   const numbersEnd = start + tail.numbersEnd;
   return { start, end, cells, id, x, y, extras, numbersEnd, note, spaced: split.spaced, flags };
+}
+
+/** In a coordinate's own place, as a spreadsheet's `#N/A` is, a comment mark starts no comment. */
+function splitBeforeComment(line: string, pairs: boolean): { head: string; split: Split } {
+  const mark = firstIndex(line, COMMENT_MARK);
+  const head = line.slice(0, mark);
+  const split = splitRow(head, pairs);
+  const startsCell = /^[,;\t] ?#\S|^.[,;\t]#\S/.test(line.slice(Math.max(0, mark - 2), mark + 2));
+  return startsCell && split.cells.length < 3
+    ? { head: line, split: splitRow(line, pairs) }
+    : { head, split };
 }
 
 /** NaN unless the cell is a whole number. */
@@ -106,7 +117,9 @@ function unquoted(line: string): string {
   if (!line.includes('"')) return line;
   const whole = QUOTED_LINE.exec(line);
   if (whole) return `${whole[1]} ${whole[2]}`.padEnd(line.length);
-  return line.replace(QUOTED_CELL, (cell) => ` ${cell.slice(1, -1).replaceAll(',', '.')} `);
+  return line.replace(QUOTED_CELL, (cell) =>
+    QUOTED_NUMBER.test(cell) ? ` ${cell.slice(1, -1).replaceAll(',', '.')} ` : cell,
+  );
 }
 
 function placed({ start, end, text, value }: Cell, offset: number): Cell {

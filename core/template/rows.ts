@@ -45,11 +45,10 @@ function lineAt({ text, entries }: Scan, entry: number): string {
 function opensRows(scan: Scan, entry: number): boolean {
   const { entries } = scan;
   const row = rowAt(scan, entry);
-  if (!hasTwoNumbers(scan, row)) return false;
   const ownId = row.cells[0].value;
-
   let next = entry + 1;
   while (next < entries.count && entries.is(next, Kind.blank)) next++;
+  if (!hasTwoNumbers(scan, row)) return ownId === 1 && wholeRowId(scan, next) === 2;
   if (wholeRowId(scan, next) === 1 && ownId !== 0 && ownId !== 1) return false;
   if (/^[ \t"]*1[ \t"]*,/.test(lineAt(scan, entry))) return true;
   if (next < entries.count && startsWithNumber(lineAt(scan, next))) return true;

@@ -30,6 +30,12 @@ describe('where the rows start', () => {
   }
   check('a date above the keys is metadata', sample({ 2: ['1 2 2005', HEAD[1]] }));
   check('a mistyped first id is a row', sample({ 4: '11, 0.0, 0.0' }), 'id-sequence 4: 11');
+  check('a first row being retyped is a row', sample({ 4: '1, ' }), 'missing-coordinate 4: 1,');
+  check(
+    "a spreadsheet's error in the first row is no comment",
+    sample({ 4: '1,#DIV/0!,0' }),
+    'bad-number 4: #DIV/0!',
+  );
   check('a first row without y is a row', sample({ 4: '1, 0.0' }), 'missing-coordinate 4: 1, 0.0');
   check(
     'a comment under an odd first row costs no vertex',
@@ -53,6 +59,7 @@ describe('numbers', () => {
     '1e-999',
     '-',
     '0.5mm',
+    '#N/A',
     '1 000.5',
     '9'.repeat(400),
   ]) {
@@ -92,6 +99,7 @@ describe('numbers', () => {
     ['2, 0,5; -0,25', 'bad-separator'],
     ['"2, 0.5, -0.25",,', 'bad-separator'],
     ['2,"0,5","-0,25"', 'bad-separator'],
+    ['"2"," 0.5"," -0.25",""', 'bad-separator', 'trailing-text'],
     ['2;0,5;-0,25;;', 'bad-separator', 'trailing-text'],
     ['2 0.5 -0.25 # tip', 'bad-separator', 'trailing-text'],
     ['2, 0,5, -0,25 // approx.', 'decimal-comma', 'trailing-text'],
