@@ -4,7 +4,7 @@ import { loadPage } from '../webview-page';
 import { Preview } from './preview';
 import type { Tracing } from './preview';
 import { followRenames, followSaveAs } from './succession';
-import { keepingUntitledText } from './untitled';
+import { UntitledTexts, keepingUntitledText } from './untitled';
 
 export type { Tracing };
 
@@ -21,6 +21,7 @@ export interface FocusedPreview {
 export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposable {
   private readonly open = new Set<Preview>();
   private readonly tracings = new WeakMap<vscode.TextDocument, Tracing | undefined>();
+  private readonly untitledTexts = new UntitledTexts();
   private readonly registrations: vscode.Disposable;
 
   constructor(
@@ -33,6 +34,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
         // A half-drawn outline or a game under way is in no file, and must outlast a look at another tab.
         webviewOptions: { retainContextWhenHidden: true },
       }),
+      this.untitledTexts,
       followRenames(VIEW_TYPE),
       followSaveAs(
         () => [...this.open].map(({ document }) => document).filter(({ isUntitled }) => isUntitled),
@@ -96,6 +98,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    void this.untitledTexts.guard(document);
     const preview = new Preview(document, panel, this.server);
     this.open.add(preview);
     panel.onDidDispose(() => {

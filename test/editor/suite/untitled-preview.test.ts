@@ -37,4 +37,14 @@ describe('opening the preview of an untitled template', () => {
     await openFile('other.txt', '');
     await check([['text', 'text'], ['preview']]);
   });
+
+  it('keeps it when the preview is split', async () => {
+    await check([['text'], ['preview']]);
+    const { document } = vscode.window.activeTextEditor!;
+    const text = document.getText();
+    await vscode.commands.executeCommand('workbench.action.focusSecondEditorGroup');
+    await vscode.commands.executeCommand('workbench.action.splitEditor');
+    await becomes(() => layout().flat().sort(), ['preview', 'preview', 'text']);
+    assert.equal(document.getText(), text);
+  });
 });
