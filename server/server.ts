@@ -33,7 +33,15 @@ import type { EditParams, EditResult, SnapshotParams, SnapshotResult, VerticesPa
 import { Workspace } from './workspace';
 
 export function startServer(connection: Connection): void {
+  let initialized = false;
+  connection.onRequest((method) =>
+    initialized
+      ? new ResponseError(ErrorCodes.MethodNotFound, `There is no request ${method}.`)
+      : new ResponseError(ErrorCodes.ServerNotInitialized, 'The first request must be initialize.'),
+  );
   connection.onInitialize((params) => {
+    if (initialized) throw new ResponseError(ErrorCodes.InvalidRequest, 'The server is initialized already.');
+    initialized = true;
     const abilities = abilitiesOf(params);
     serve(connection, new Workspace(connection, abilities), abilities);
     return { capabilities: capabilitiesFor(abilities), serverInfo: { name: 'jigwin', version } };

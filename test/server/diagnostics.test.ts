@@ -100,6 +100,15 @@ describe('the server, for a client that cannot pull', () => {
 });
 
 describe("the server's process", () => {
+  it('takes initialize first and once, and only requests that it knows', async () => {
+    const client = new Client();
+    await assert.rejects(client.open(sample()).ask('hover'), { code: -32002 });
+    await client.initialize();
+    await assert.rejects(client.initialize(), { code: -32600 });
+    await assert.rejects(client.open(sample()).ask('rename'), { code: -32601 });
+    await client.stop();
+  });
+
   it('refuses work after shutdown, and then exits 0', async () => {
     const client = await new Client().initialize();
     const document = client.open(sample());
