@@ -4,6 +4,7 @@ import type { Snapshot } from '../core/check/snapshot';
 import type { Intent } from '../core/edit/intent';
 import { EDIT_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from '../server/protocol';
 import type { EditResult, InitializationOptions, SnapshotResult, VerticesResult } from '../server/protocol';
+import { applyUnlessLocked, READ_ONLY } from './read-only';
 import { ServerProcess } from './server-process';
 
 export type Outcome =
@@ -92,7 +93,9 @@ export class LanguageServer implements vscode.Disposable {
         newText,
       );
     }
-    if (await vscode.workspace.applyEdit(edit)) return { kind: 'applied' };
+    const fate = await applyUnlessLocked(document, edit);
+    if (fate === 'applied') return { kind: 'applied' };
+    if (fate === 'locked') return { kind: 'refused', reason: READ_ONLY };
     return document.version === version
       ? { kind: 'refused', reason: 'This file cannot be edited. It may be read-only.' }
       : { kind: 'stale' };

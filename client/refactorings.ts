@@ -5,7 +5,7 @@ import type { CornerSlot } from '../core/template/corners';
 import type { LanguageServer } from './language-server';
 import { notify } from './notify';
 import type { Previews } from './preview/previews';
-import { isReadOnly } from './preview/read-only';
+import { isReadOnly, READ_ONLY } from './read-only';
 
 /** What a command acts on: a version of a document, and the vertices selected in it. */
 interface Target {
@@ -68,7 +68,7 @@ export function registerRefactorings(server: LanguageServer, previews: Previews)
   async function run(refactoring: Refactoring, argument: unknown): Promise<string | undefined> {
     const target = await findTarget();
     if (!target) return 'Open a piece template first.';
-    if (await isReadOnly(target.document)) return 'This file is read-only.';
+    if (await isReadOnly(target.document)) return READ_ONLY;
     const plan = await refactoring(target.selection, argument);
     if (typeof plan !== 'object') return plan;
     const { document } = target;

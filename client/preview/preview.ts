@@ -9,8 +9,8 @@ import type {
   ViewSettings,
 } from '../../media/preview/messages';
 import type { LanguageServer } from '../language-server';
+import { isReadOnly, READ_ONLY } from '../read-only';
 import { askForPicture, readPicture } from './picture-file';
-import { isReadOnly } from './read-only';
 import { spansOf, verticesOn } from './rows';
 import { TextCursor } from './text-cursor';
 
@@ -25,7 +25,6 @@ export interface Tracing {
 
 const NOT_JIGWIN = 'This file is not open as a Jigwin template. Change its language mode to see it here.';
 const NO_SERVER = 'The Jigwin language server is not answering. The picture returns when it does.';
-const READ_ONLY = 'This file is read-only.';
 const STALE = 'The text changed meanwhile, so nothing was done.';
 
 /** One open preview: it keeps its page up to date with the text, and carries out what the page asks. */

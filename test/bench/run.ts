@@ -8,6 +8,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   crossings: () => import('./crossings'),
   'pixel-map': () => import('./pixel-map'),
   dragging: () => import('./dragging'),
+  editor: () => import('./editor'),
   'start-up': () => import('./start-up'),
   growth: () => import('./growth'),
 };

@@ -160,6 +160,14 @@ describe('editing in the picture', () => {
     assert.equal(await text(), NOTCHED);
   });
 
+  it('does the same for a file locked in a way that an extension cannot ask about', async () => {
+    const at = await open();
+    await editor.execute('workbench.action.files.setActiveEditorReadonlyInSession');
+    await preview.drag(at(2, 1), at(3, -1));
+    await preview.frame.getByRole('alert').getByText('This file is read-only.').waitFor();
+    assert.equal(await text(), NOTCHED);
+  });
+
   it('draws a clean template with the pen, anticlockwise, from an empty file', async () => {
     name = 'drawn.asc';
     await preview.open(name, '');

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 
+export const READ_ONLY = 'This file is read-only.';
+
 /** The API has no flag for this, and applies edits regardless, so we ask what the editor itself asks. */
 export async function isReadOnly(document: vscode.TextDocument): Promise<boolean> {
   if (document.isUntitled) return false;
@@ -13,6 +15,23 @@ export async function isReadOnly(document: vscode.TextDocument): Promise<boolean
     // A deleted file's text can still be edited, and saved anew.
     return false;
   }
+}
+
+/**
+ * A file locked by its permissions or for the session escapes `isReadOnly`.
+ * It gives itself away by taking the edit without becoming dirty, and then gets its text back.
+ */
+export async function applyUnlessLocked(
+  document: vscode.TextDocument,
+  edit: vscode.WorkspaceEdit,
+): Promise<'applied' | 'failed' | 'locked'> {
+  const saved = document.isDirty || document.isUntitled ? undefined : document.getText();
+  if (!(await vscode.workspace.applyEdit(edit))) return 'failed';
+  if (saved === undefined || document.isDirty || document.getText() === saved) return 'applied';
+  const restoring = new vscode.WorkspaceEdit();
+  restoring.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), saved);
+  await vscode.workspace.applyEdit(restoring);
+  return 'locked';
 }
 
 function matches(document: vscode.TextDocument, setting: string): boolean {

@@ -1,0 +1,88 @@
+/** The installed extension in a real editor: from a key to the picture, and activation. */
+import assert from 'node:assert/strict';
+import { bestCorners } from '../../core/puzzle/best-corners';
+import { roundTo } from '../../core/template/number';
+import { writeTemplate } from '../../core/template/write';
+import { packageVsix } from '../../scripts/vsix';
+import { Editor } from '../editor/harness/editor';
+import { PreviewDriver } from '../editor/harness/preview';
+import { ring } from '../shapes';
+import { median, type Row } from './measure';
+
+const SIZES = [200, 2000, 20_000];
+const WARM_UP = 6;
+const KEYSTROKES = 30;
+const WINDOWS = 5;
+
+/** On one clock for the workbench and the webview: when the key went down, or the frame was done. */
+declare const globalThis: { moment: Promise<number> };
+
+async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row> {
+  const { page } = editor;
+  const preview = new PreviewDriver(editor);
+  const points = ring(vertices).map((value) => roundTo(value, 3));
+  const text = writeTemplate({ points, corners: bestCorners(points)! });
+  await preview.open(`ring-${vertices}.asc`, text);
+  await preview.pieceBox();
+  await page.keyboard.press('Control+End');
+  for (const key of ['ArrowUp', 'End']) await page.keyboard.press(key);
+
+  const times: number[] = [];
+  for (let stroke = 0; stroke < WARM_UP + KEYSTROKES; stroke++) {
+    const adds = stroke % 2 === 0;
+    await page.evaluate(() => {
+      globalThis.moment = new Promise((resolve) => {
+        const note = ({ timeStamp }: Event) => resolve(performance.timeOrigin + timeStamp);
+        addEventListener('keydown', note, { capture: true, once: true });
+      });
+    });
+    await preview.canvas.evaluate((canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext('2d')!;
+      globalThis.moment = new Promise((resolve) => {
+        context.putImageData = (...args: [ImageData, number, number]) => {
+          CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
+          // A task queued in a frame runs once that frame has been painted.
+          setTimeout(() => resolve(performance.timeOrigin + performance.now()));
+        };
+      });
+    });
+    await page.keyboard.press(adds ? '7' : 'Backspace');
+    const painted = await preview.canvas.evaluate(() => globalThis.moment);
+    const y = Number(points.at(-1)!.toFixed(3) + (adds ? '7' : ''));
+    await preview.frame.getByText(`Vertex ${vertices}: ${points.at(-2)}, ${y}`).waitFor();
+    if (stroke >= WARM_UP) times.push(painted - (await page.evaluate(() => globalThis.moment)));
+  }
+  await editor.closeAll();
+  const work = `Keystroke to painted preview, ${vertices.toLocaleString('en')} rows`;
+  return { work, unit: 'ms', ours: median(times) };
+}
+
+/** As the editor itself reports it: loading the code, and the call to `activate`. */
+async function activation(editor: Editor): Promise<Row> {
+  const times: number[] = [];
+  for (let window = 0; window < WINDOWS; window++) {
+    await editor.reload();
+    await editor.execute('workbench.action.showRuntimeExtensions');
+    const entry = editor.page.locator('.runtime-extensions-editor .monaco-list-row', {
+      hasText: /^Jigwin\s*\d/,
+    });
+    const reading = await entry.locator('.activation-time', { hasText: /\d+ms/ }).textContent();
+    times.push(Number(/(\d+)ms/.exec(reading ?? '')?.[1]));
+    await editor.closeAll();
+  }
+  assert.ok(times.every(Number.isFinite));
+  return { work: 'Activation', unit: 'ms', ours: median(times) };
+}
+
+export async function run(): Promise<Row[]> {
+  await packageVsix();
+  const editor = new Editor();
+  try {
+    await editor.start();
+    const rows: Row[] = [];
+    for (const vertices of SIZES) rows.push(await keystrokeToPicture(editor, vertices));
+    return [...rows, await activation(editor)];
+  } finally {
+    await editor.stop();
+  }
+}
