@@ -63,7 +63,12 @@ async function importDrawing(source: vscode.Uri, previews: Previews): Promise<Re
 
   const { text, notes, picture } = imported;
   const draft = await openDraft(source, text);
-  await vscode.window.showTextDocument(draft, { viewColumn: vscode.ViewColumn.One, preview: false });
+  const selection = new vscode.Range(0, 0, 0, 0);
+  await vscode.window.showTextDocument(draft, {
+    viewColumn: vscode.ViewColumn.One,
+    preview: false,
+    selection,
+  });
   const document = await previews.showToSide(draft);
   showNotes(request.fileName, notes);
   return picture && new Retracer(previews, document, { request, picture, notes });

@@ -107,7 +107,7 @@ function chooseTargets(sources: readonly string[], output: string | undefined): 
       source === STDIN && sources.length === 1 ? STDOUT : join(dirname(source), nameFor(source));
   }
   const isFile =
-    output === STDOUT || (existsSync(output) ? !statSync(output).isDirectory() : /\.asc$/i.test(output));
+    output === STDOUT || (existsSync(output) ? !statSync(output).isDirectory() : /\.[a-z]{3}$/i.test(output));
   if (!isFile) return (source) => join(output, nameFor(source));
   if (sources.length > 1) throw new WrongCall(`Several drawings need a folder after -o, not "${output}".`);
   return () => output;
