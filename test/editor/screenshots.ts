@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Point } from '../../core/geometry/polygon';
-import { writeTemplate } from '../../core/template/write';
+import { SQUARE, writeTemplate } from '../../core/template/write';
 import { findOnPath } from '../../scripts/programs';
 import { packageVsix, ROOT } from '../../scripts/vsix';
 import { Editor } from './harness/editor';
@@ -12,8 +12,11 @@ import { PreviewDriver } from './harness/preview';
 const SETTINGS = {
   'breadcrumbs.enabled': false,
   'editor.cursorBlinking': 'solid',
+  'editor.inlayHints.enabled': 'off',
   'editor.lightbulb.enabled': 'off',
   'editor.occurrencesHighlight': 'off',
+  'editor.scrollbar.horizontal': 'hidden',
+  'editor.scrollbar.vertical': 'hidden',
   'editor.selectionHighlight': false,
   'editor.stickyScroll.enabled': false,
   'window.commandCenter': false,
@@ -78,9 +81,12 @@ async function shoot({ page }: Editor, path: string) {
 async function openBeside(editor: Editor, name: string, content: string | Uint8Array) {
   const preview = new PreviewDriver(editor);
   await preview.open(name, content);
-  await editor.execute('vscode.setEditorLayout', { orientation: 0, groups: [{ size: 0.42 }, { size: 0.58 }] });
+  await editor.execute('vscode.setEditorLayout', {
+    orientation: 0,
+    groups: [{ size: 0.42 }, { size: 0.58 }],
+  });
   await preview.frame.getByText('No problems').waitFor();
-  await editor.page.locator('.view-line', { hasText: 'top-left' }).first().waitFor();
+  await editor.page.locator('.view-line .mtk1 ~ :not(.mtk1)').first().waitFor();
   return preview;
 }
 
@@ -100,32 +106,30 @@ async function stills(editor: Editor) {
   await save('puzzle.png');
 }
 
+/** A square becomes a cat's head. */
 async function animation(editor: Editor) {
-  const points = Float64Array.of(0, 0, 3, 0, 7, 0, 10, 0, 10, 10, 0, 10);
+  const points = Float64Array.of(0, 0, 12, 0, 12, 12, 0, 12);
   const preview = await openBeside(
     editor,
-    'arrow.asc',
-    writeTemplate({ title: 'Arrow', points, corners: [0, 3, 4, 5] }),
+    'kitten.asc',
+    writeTemplate({ ...SQUARE, title: 'Kitten', points }),
   );
-  const at = await preview.ruler(10);
-  const film = new Film(editor, at(6, 5));
+  const at = await preview.ruler(12);
+  const film = new Film(editor, at(7, 6));
   await film.frame(80);
   const strokes = [
-    [at(5, 0), at(5, -3)],
-    [at(5, 10), at(5, 7)],
-    [at(10, 5), at(13, 5)],
-    [at(0, 5), at(-3, 5)],
+    [6, 0, 4, 4],
+    [8, 2, 8, 4],
+    [12, 6, 14, 8],
+    [6, 12, 6, 14],
+    [0, 6, -2, 8],
   ];
-  for (const [done, [from, to]] of strokes.entries()) {
-    await film.drag(from, to);
-    await preview.describes(new RegExp(`${7 + done} vertices`));
+  for (const [fromX, fromY, x, y] of strokes) {
+    await film.drag(at(fromX, fromY), at(x, y));
+    await preview.frame.getByText(new RegExp(`^Vertex \\d+: ${x}, ${y}$`)).waitFor();
     await film.frame(50);
   }
-  await film.drag(at(5, -3), at(5, 3));
-  await preview.frame.getByText('Vertex 3: 5, 3').waitFor();
-  await film.frame(80);
-  await editor.page.keyboard.press('Delete');
-  await preview.describes(/9 vertices/);
+  await film.glide(at(6, 9));
   await film.frame(200);
   film.save(join(PICTURES, 'editing.gif'));
 }

@@ -64,7 +64,7 @@ export function insertGesture(start: Draft, midpoint: Handle, press: Point, surf
   const after = midpoint.vertex;
   const vertex = after + 1;
   const { points, corners, crossings } = start.outline;
-  const { x, y } = surface.toFile(midpoint);
+  const { x, y } = snap({ ...midpoint, free: true }, surface, { neighbours: [], others: [] }).point;
   const longer = new Float64Array(points.length + 2);
   longer.set(points.subarray(0, 2 * vertex));
   longer.set([x, y], 2 * vertex);

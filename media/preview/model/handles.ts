@@ -34,7 +34,7 @@ export type Target =
   | { readonly kind: 'vertex' | 'midpoint'; readonly handle: Handle }
   | { readonly kind: 'label'; readonly label: Label };
 
-/** As many handles as can be told apart: selected vertices first, the corners always, then the rest. */
+/** As many handles as can be told apart: the selected first, the corners always, then sharp ones, then the rest. */
 export function layOutHandles(outline: Outline, selection: Selection, surface: Surface): Handles {
   const screen = surface.project(outline.points);
   const room = new Room(surface.size);
@@ -46,8 +46,9 @@ export function layOutHandles(outline: Outline, selection: Selection, surface: S
     const isShown = vertices.some(({ vertex }) => vertex === corner.vertex);
     if (!isShown && isInside(corner, surface.size, HANDLE_SPACING)) vertices.push(corner);
   }
-  for (const handle of spacedAlong(screen, allVertices(screen)))
-    if (room.claim(handle)) vertices.push(handle);
+  for (const candidates of [...sharpVertices(screen), allVertices(screen)]) {
+    for (const handle of spacedAlong(screen, candidates)) if (room.claim(handle)) vertices.push(handle);
+  }
 
   const midpoints = longEdgeMidpoints(screen).filter((handle) => room.claim(handle));
   return { vertices, midpoints, labels: layOutLabels(outline, surface) };
@@ -92,6 +93,24 @@ export function nearestHandle<T extends Point>(
 
 function allVertices(points: Points): Iterable<number> {
   return new Uint8Array(vertexCount(points)).keys();
+}
+
+/** The vertices that the eye goes to: where the outline visibly turns by over 90 degrees, and by over 45. */
+function sharpVertices(screen: Points): [tips: number[], bends: number[]] {
+  const tips: number[] = [];
+  const bends: number[] = [];
+  for (let before = screen.length - 2, i = 0; i < screen.length; before = i, i += 2) {
+    const after = (i + 2) % screen.length;
+    const inX = screen[i] - screen[before];
+    const inY = screen[i + 1] - screen[before + 1];
+    const outX = screen[after] - screen[i];
+    const outY = screen[after + 1] - screen[i + 1];
+    if (inX * inX + inY * inY < 1 || outX * outX + outY * outY < 1) continue;
+    const onward = inX * outX + inY * outY;
+    if (onward < 0) tips.push(i / 2);
+    else if (onward < Math.abs(inX * outY - inY * outX)) bends.push(i / 2);
+  }
+  return [tips, bends];
 }
 
 /** Thins along the whole outline, in sight or not, so that panning does not reshuffle the handles. */

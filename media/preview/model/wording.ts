@@ -32,11 +32,14 @@ export function vertexReading({ points }: Outline, vertex: number, ids: readonly
 }
 
 export function describeSelection({ editor, snapshot, tool }: Session): string {
-  if (!editor || !snapshot || tool !== editor || editor.selection.size === 0) return '';
-  if (editor.selection.size > 1) return `${plural(editor.selection.size, 'vertex', 'vertices')} selected`;
-  const [vertex] = editor.selection;
-  const corner = CORNER_NAMES.find((_, slot) => editor.outline.corners?.[slot] === vertex);
-  return `Vertex ${vertexReading(editor.outline, vertex, snapshot.ids)}${corner ? ` (${corner})` : ''}`;
+  if (!editor || !snapshot || tool !== editor) return '';
+  const { selection, outline, active } = editor.state;
+  // During a drag the tooltip says it, and a screen reader is spared every step.
+  if (selection.size === 0 || active !== undefined) return '';
+  if (selection.size > 1) return `${selection.size} vertices selected`;
+  const [vertex] = selection;
+  const corner = CORNER_NAMES.find((_, slot) => outline.corners?.[slot] === vertex);
+  return `Vertex ${vertexReading(outline, vertex, snapshot.ids)}${corner ? ` (${corner})` : ''}`;
 }
 
 /** Why the picture is not quite the text as written. */

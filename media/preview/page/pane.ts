@@ -20,7 +20,7 @@ import type { Pictures } from './pictures';
 
 const CURSORS = { vertex: 'move', midpoint: 'copy', label: 'grab', corner: 'nwse-resize', picture: 'move' };
 /** In pixels. The tooltip's font is monospaced, so its width is known without a layout. */
-const TOOLTIP = { letter: 7, padding: 14, height: 22, gap: 12 };
+const TOOLTIP = { letter: 7, padding: 14, height: 22, gap: 12, pointer: 8 };
 
 /** The picture itself: its canvases, the corners' labels and the tooltip. */
 export class Pane {
@@ -120,17 +120,21 @@ export class Pane {
   }
 
   private renderTooltip(draft: Draft | undefined, hovered: Target | undefined): void {
-    const { snapshot, size } = this.session;
+    const { snapshot, size, surface, stage } = this.session;
     const vertex = draft?.active ?? (hovered?.kind === 'vertex' ? hovered.handle.vertex : undefined);
     const handle = draft?.handles.vertices.find((candidate) => candidate.vertex === vertex);
     setHidden(this.tooltip, !handle);
     if (!draft || !handle || !snapshot) return;
     const text = vertexReading(draft.outline, handle.vertex, snapshot.ids);
     const width = text.length * TOOLTIP.letter + TOOLTIP.padding;
-    // It keeps to the side of a corner that its label is not on.
-    const isLowerCorner = (draft.outline.corners?.indexOf(handle.vertex) ?? -1) >= 2;
-    const [above, below] = [handle.y - TOOLTIP.gap - TOOLTIP.height, handle.y + TOOLTIP.gap + 4];
-    const y = (isLowerCorner && above > 0) || below + TOOLTIP.height > size.height ? above : below;
+    // It keeps off the piece, but at a corner that place is the label's.
+    const isInUpperHalf = handle.y < surface.toScreen(stage.transform.from).y;
+    const prefersAbove = isInUpperHalf !== (draft.outline.corners?.includes(handle.vertex) ?? false);
+    const [above, below] = [
+      handle.y - TOOLTIP.gap - TOOLTIP.height,
+      handle.y + TOOLTIP.gap + TOOLTIP.pointer,
+    ];
+    const y = (prefersAbove && above > 0) || below + TOOLTIP.height > size.height ? above : below;
     setText(this.tooltip, text);
     moveTo(this.tooltip, { x: clamp(handle.x - width / 2, 0, size.width - width), y });
   }

@@ -151,6 +151,12 @@ describe('inserting and making corners', () => {
     assert.deepEqual(rig.intents, [{ kind: 'insert', after: 3, at: { x: -0.2, y: 0.4 } }]);
   });
 
+  it('writes no more decimals than the zoom tells apart, when pulled straight out', () => {
+    const rig = new Rig([0, 0, 1 / 3, -0.2, 1, 0, 1, 1, 0, 1], HOUSE_CORNERS);
+    rig.drag(rig.at(2 / 3, -0.1), rig.at(2 / 3, -0.4));
+    assert.deepEqual(rig.intents, [{ kind: 'insert', after: 1, at: { x: 0.667, y: -0.4 } }]);
+  });
+
   it('keeps the corners on their points meanwhile, and selects the new vertex', () => {
     const rig = new Rig();
     rig.drag(rig.at(0.5, 0), rig.at(0.5, -0.3));

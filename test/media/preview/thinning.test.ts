@@ -26,6 +26,13 @@ describe('handles on a dense outline', () => {
     assert.ok([0, 5000, 5003, 10_000, 15_000].every((vertex) => shown.includes(vertex)));
   });
 
+  it('go to a sharp tip before its smooth surroundings', () => {
+    for (const tip of [100, 101, 102]) {
+      const points = ring(400).map((value, i) => (i >> 1 === tip ? 1.03 * value : value));
+      assert.ok(new Rig(points, null).shown.handles.vertices.some(({ vertex }) => vertex === tip));
+    }
+  });
+
   it('reach every vertex when zoomed in', () => {
     const points = ring(20_000);
     const rig = new Rig(points, null);
