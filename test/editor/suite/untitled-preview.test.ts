@@ -45,6 +45,6 @@ describe('opening the preview of an untitled template', () => {
     await vscode.commands.executeCommand('workbench.action.focusSecondEditorGroup');
     await vscode.commands.executeCommand('workbench.action.splitEditor');
     await becomes(() => layout().flat().sort(), ['preview', 'preview', 'text']);
-    assert.equal(document.getText(), text);
+    await becomes(() => document.getText(), text);
   });
 });
