@@ -4,6 +4,7 @@ import type { Intent } from '../../core/edit/intent';
 import type {
   HostMessage,
   PageMessage,
+  PageSnapshot,
   TraceSettings,
   TracedDrawing,
   ViewSettings,
@@ -165,7 +166,7 @@ export class Preview implements vscode.Disposable {
       this.post({ type: 'unavailable', reason: answer });
     } else {
       this.snapshot = answer;
-      this.post({ type: 'snapshot', snapshot: answer });
+      this.post({ type: 'snapshot', snapshot: forPage(answer) });
       if (!this.panel.active) this.sendCursor();
     }
   }
@@ -199,4 +200,12 @@ export class Preview implements vscode.Disposable {
   private post(message: HostMessage): void {
     if (!this.disposed) void this.panel.webview.postMessage(message);
   }
+}
+
+function forPage(snapshot: Snapshot): PageSnapshot {
+  const { version, title, author, blank, corners, problems, obstacle } = snapshot;
+  const ids = Float64Array.from(snapshot.ids);
+  const points = snapshot.points && Float64Array.from(snapshot.points);
+  const crossings = Float64Array.from(snapshot.crossings);
+  return { version, title, author, blank, ids, points, corners, crossings, problems, obstacle };
 }

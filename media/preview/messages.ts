@@ -1,7 +1,7 @@
 /** Everything that the preview's page and its host in the extension say to each other. */
 import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
-import type { Box } from '../../core/geometry/polygon';
+import type { Box, Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
 import type { View } from '../../core/puzzle/scene';
 
@@ -35,8 +35,15 @@ export interface TracedDrawing extends PictureFile {
   readonly box: Box;
 }
 
+/** A snapshot with its long lists as typed arrays, which reach the page as bytes and not as JSON. */
+export interface PageSnapshot extends Omit<Snapshot, 'lines' | 'ids' | 'points' | 'crossings'> {
+  readonly ids: Float64Array;
+  readonly points: Points | null;
+  readonly crossings: Points;
+}
+
 export type HostMessage =
-  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  | { readonly type: 'snapshot'; readonly snapshot: PageSnapshot }
   /** No snapshot can be had. */
   | { readonly type: 'unavailable'; readonly reason: string }
   | { readonly type: 'readOnly'; readonly readOnly: boolean }

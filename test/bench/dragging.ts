@@ -36,10 +36,7 @@ async function openPage(browser: Browser, points: Points, view: View): Promise<P
   await page.addStyleTag({ path: join(ROOT, 'dist/preview.css') });
   await page.addScriptTag({ path: join(ROOT, 'dist/preview.js') });
   const snapshot = snapshotOf(points, bestCorners(points) ?? [0, 5000, 10_000, 19_999]);
-  await page.evaluate(
-    (json) => postMessage(JSON.parse(json), '*'),
-    JSON.stringify({ type: 'snapshot', snapshot }),
-  );
+  await page.evaluate((snapshot) => postMessage({ type: 'snapshot', snapshot }, '*'), snapshot);
   await page.getByRole('button', { name: view }).click();
   await page.getByText(`${VERTICES} vertices`).waitFor();
   return page;

@@ -1,5 +1,5 @@
-import type { Snapshot } from '../../../core/check/snapshot';
 import type { Point } from '../../../core/geometry/polygon';
+import type { PageSnapshot } from '../messages';
 import { arrowSteps, zoomSteps } from './input';
 import type { Grip, Key, Pointer } from './input';
 import type { Session } from './session';
@@ -100,7 +100,7 @@ export class Controls {
   }
 
   /** Takes a new version of the text. A gesture on the old one is dropped. */
-  load(text: Snapshot | string): void {
+  load(text: PageSnapshot | string): void {
     const { tool, editor } = this.session;
     if (this.session.load(text) && tool === editor && !this.held?.pans) this.cancel();
   }

@@ -1,10 +1,9 @@
-import type { Snapshot } from '../../../core/check/snapshot';
 import type { Intent } from '../../../core/edit/intent';
 import { boundingBox } from '../../../core/geometry/polygon';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/scene';
 import type { Scene } from '../../../core/puzzle/scene';
-import type { PageMessage, ViewSettings } from '../messages';
+import type { PageMessage, PageSnapshot, ViewSettings } from '../messages';
 import { Backdrop, fitPicture } from './backdrop';
 import { coarsen } from './detail';
 import type { Tool } from './input';
@@ -34,7 +33,7 @@ export class Session {
   size: Size = { width: 0, height: 0 };
   readOnly = false;
   /** The latest, or why there is none. Undefined until the host has spoken. */
-  text: Snapshot | string | undefined;
+  text: PageSnapshot | string | undefined;
   /** Holds the last outline that could be drawn. */
   editor: VertexEditor | undefined;
   pen: Pen | undefined;
@@ -63,7 +62,7 @@ export class Session {
 
   constructor(private readonly host: SessionHost) {}
 
-  get snapshot(): Snapshot | undefined {
+  get snapshot(): PageSnapshot | undefined {
     return typeof this.text === 'object' ? this.text : undefined;
   }
 
@@ -106,7 +105,7 @@ export class Session {
   }
 
   /** True if the outline is another than before, so that a gesture under way must be dropped. */
-  load(text: Snapshot | string): boolean {
+  load(text: PageSnapshot | string): boolean {
     const version = this.snapshot?.version;
     this.text = text;
     if (typeof text === 'object' && text.version === version) return false;
@@ -116,8 +115,7 @@ export class Session {
     if (text.blank) {
       this.editor = undefined;
     } else if (text.points && !text.obstacle) {
-      const { points, corners, crossings } = text;
-      const outline = { points: Float64Array.from(points), corners, crossings: Float64Array.from(crossings) };
+      const outline = { points: text.points, corners: text.corners, crossings: text.crossings };
       this.editor?.load(outline);
       this.editor ??= this.newEditor(outline);
     }

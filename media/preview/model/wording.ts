@@ -24,7 +24,7 @@ export function noticeOf({ text, pen, isPlacingBackdrop }: Session): Notice | un
 }
 
 /** "7: 0.25, 1", as in the row. */
-export function vertexReading({ points }: Outline, vertex: number, ids: readonly number[]): string {
+export function vertexReading({ points }: Outline, vertex: number, ids: Float64Array): string {
   const { x, y } = vertexAt(points, vertex);
   // While a vertex is being inserted, the ids are yet to be renumbered.
   const id = ids.length === vertexCount(points) ? ids[vertex] : vertex + 1;

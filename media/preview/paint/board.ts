@@ -41,7 +41,7 @@ export class Board {
     fun: toBytes(theme.piece, opacity),
     even: toBytes(theme.neighbour, opacity),
     odd: toBytes(theme['neighbour-odd'], opacity),
-    outline: toBytes(theme.outline, 1),
+    edge: toBytes(theme.edge, 1),
   }));
 
   /** The picture cropped to fill the board, on white, and placed as the board is on the canvas. */
@@ -82,9 +82,9 @@ export class Board {
         { stroke: look.theme.cut },
       );
       if (isTooFine) return;
-      layer.strokeEach([outline], { stroke: look.theme.outline, width: look.seeThrough ? 3.5 : 1.5 });
       // A light line in a dark one shows on any picture behind it.
-      if (look.seeThrough) layer.strokeEach([outline], { stroke: look.theme.piece, width: 1.5 });
+      if (look.seeThrough) layer.strokeEach([outline], { stroke: look.theme.outline, width: 3.5 });
+      layer.strokeEach([outline], { stroke: look.theme[look.seeThrough ? 'piece' : 'edge'], width: 1.5 });
     });
   }
 
@@ -111,7 +111,7 @@ export class Board {
         pieces.map((piece) => colourOf(piece, palette)),
         image,
       );
-    if (withBorder) paintBorder(map, pieces.length, palette.outline, image);
+    if (withBorder) paintBorder(map, pieces.length, palette.edge, image);
     return image;
   }
 

@@ -5,6 +5,7 @@ const COLOURS = [
   'piece',
   'neighbour',
   'neighbour-odd',
+  'edge',
   'outline',
   'cut',
   'grid',

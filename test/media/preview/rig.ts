@@ -1,26 +1,24 @@
 import assert from 'node:assert/strict';
-import type { Snapshot } from '../../../core/check/snapshot';
 import type { Point } from '../../../core/geometry/polygon';
 import type { Corners } from '../../../core/template/corners';
-import type { PageMessage } from '../../../media/preview/messages';
+import type { PageMessage, PageSnapshot } from '../../../media/preview/messages';
 import { Controls } from '../../../media/preview/model/controls';
 import type { Key, Pointer } from '../../../media/preview/model/input';
 import { Session } from '../../../media/preview/model/session';
 
 export const UNIT_SQUARE = [0, 0, 1, 0, 1, 1, 0, 1];
 
-export function snapshotOf(points: ArrayLike<number>, corners: Corners | null, version = 1): Snapshot {
-  const ids = Array.from({ length: points.length / 2 }, (_, vertex) => vertex + 1);
+export function snapshotOf(points: ArrayLike<number>, corners: Corners | null, version = 1): PageSnapshot {
+  const ids = Float64Array.from({ length: points.length / 2 }, (_, vertex) => vertex + 1);
   return {
     version,
     title: 'Test',
     author: null,
     blank: false,
-    lines: ids.map((id) => id + 2),
     ids,
-    points: Array.from(points),
+    points: Float64Array.from(points),
     corners,
-    crossings: [],
+    crossings: new Float64Array(),
     problems: [],
     obstacle: null,
   };
