@@ -71,7 +71,10 @@ function capabilitiesFor({ pullsDiagnostics, needsActionCommands }: Abilities): 
 
 function serve(connection: Connection, workspace: Workspace, abilities: Abilities): void {
   let shutDown = false;
-  connection.onShutdown(() => void (shutDown = true));
+  connection.onShutdown((token) => {
+    admit(token);
+    shutDown = true;
+  });
 
   /** All work is synchronous, so a request can be turned away only before it starts. */
   function admit(token: CancellationToken): void {
@@ -134,11 +137,16 @@ function serve(connection: Connection, workspace: Workspace, abilities: Abilitie
       return document ? takeSnapshot(document.report, document.version) : null;
     },
   );
-  connection.onRequest<EditResult, never>(EDIT_REQUEST, (params: EditParams): EditResult => {
-    const document = workspace.get(params.uri);
-    return document ? edit(document, params) : { kind: 'stale' };
-  });
-  connection.onRequest(VERTICES_REQUEST, (params: VerticesParams) => {
+  connection.onRequest<EditResult, never>(
+    EDIT_REQUEST,
+    (params: EditParams, token: CancellationToken): EditResult => {
+      admit(token);
+      const document = workspace.get(params.uri);
+      return document ? edit(document, params) : { kind: 'stale' };
+    },
+  );
+  connection.onRequest(VERTICES_REQUEST, (params: VerticesParams, token: CancellationToken) => {
+    admit(token);
     const document = workspace.get(params.uri);
     return document ? vertices(document, params) : null;
   });

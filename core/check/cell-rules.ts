@@ -8,7 +8,7 @@ import {
   useDecimalPoints,
   usePlainCharacters,
 } from '../edit/cells';
-import { addMetadata, asComment } from '../edit/layout';
+import { addMetadata, asRowComment } from '../edit/layout';
 import type { TextEdit } from '../edit/text-edit';
 import { isNumber } from '../template/cells';
 import type { Cell } from '../template/cells';
@@ -137,8 +137,7 @@ function noteChoices(template: Template, run: Run): Fix[] {
       : `the text after y in these ${run.last - run.first + 1} rows`;
   const each = <T>(map: (row: Row, vertex: number) => T): T[] =>
     Array.from(membersOf(run), (vertex) => map(rowOf(template, vertex), vertex));
-  const comments = (): string[] =>
-    each((row, vertex) => `${asComment(noteOf(text, row))} (row ${rows.ids[vertex]})`);
+  const comments = (): string[] => each((row, vertex) => asRowComment(noteOf(text, row), rows.ids[vertex]));
   return [
     choice(`Move ${what} above the rows`, () => [addMetadata(template, comments()), ...each(dropNote)]),
     choice(`Remove ${what}`, () => each(dropNote)),

@@ -72,11 +72,12 @@ function mendList(template: Template, list: CornerList): TextEdit[] {
 function* idFaults(template: Template, list: CornerList): Generator<Finding> {
   const { rows } = template;
   const fixes = (): Fix[] => bestFourChoice(template);
-  let sound = true;
+  const reported = new Set<number>();
   for (const [slot, corner] of list.ids.entries()) {
     const twin = list.ids.findIndex(
       ({ id, vertex }) => id === corner.id || (vertex >= 0 && vertex === corner.vertex),
     );
+    if (reported.has(corner.id)) continue;
     if (twin < slot) {
       const message = `Id ${corner.id} is both the ${CORNER_NAMES[twin]} and the ${CORNER_NAMES[slot]} corner. Give each corner a vertex of its own.`;
       yield { code: 'corner-repeated', describe: () => ({ span: corner, message }), fixes };
@@ -84,9 +85,9 @@ function* idFaults(template: Template, list: CornerList): Generator<Finding> {
       const message = `The ${CORNER_NAMES[slot]} corner is ${corner.id}, but no row has that id. Name one of the rows, ${rows.ids[0]} to ${rows.ids[rows.count - 1]}.`;
       yield { code: 'corner-unknown', describe: () => ({ span: corner, message }), fixes };
     } else continue;
-    sound = false;
+    reported.add(corner.id);
   }
-  if (sound) yield cornerOrder(template, list);
+  if (reported.size === 0) yield cornerOrder(template, list);
 }
 
 function cornerOrder(template: Template, list: CornerList): Finding {

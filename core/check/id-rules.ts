@@ -1,10 +1,13 @@
-import { insertId, setId } from '../edit/cells';
-import { doubtAboutIds } from '../edit/preconditions';
-import { allVertices, renumber, reorderRows } from '../edit/rows';
+import { insertId } from '../edit/cells';
+import { doubtAboutIds } from '../edit/id-doubts';
+import { renumber, setIds } from '../edit/ids';
+import { reorderRows } from '../edit/rows';
+import { replace } from '../edit/text-edit';
+import type { TextEdit } from '../edit/text-edit';
 import { Flag } from '../template/entries';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
-import { rowHas, rowOf } from '../template/template';
+import { allVertices, rowHas, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { choice, membersOf, rowRuns, safeFix, someOf, spanning } from './finding';
 import type { Finding, Fix, Run } from './finding';
@@ -51,7 +54,9 @@ function idSpan(template: Template, vertex: number): Span {
 function describeBadId(template: Template, vertex: number): string {
   const { id } = rowOf(template, vertex);
   const due = template.rows.ids[vertex];
-  if (!id?.text) return `This row has no id. A row is an id, x and y, so start it with ${due}.`;
+  if (id?.text === '')
+    return `This row starts with an empty cell. Remove its separator, or put id ${due} there.`;
+  if (!id) return `This row has no id. A row is an id, x and y, so start it with ${due}.`;
   return `The id ${quote(textOf(template.text, id))} is not a whole number. ${RULE} Should it be ${due}?`;
 }
 
@@ -76,7 +81,7 @@ function renumberingFixes(template: Template): Fix[] {
       const byId = (): number[] => allVertices(template).sort((a, b) => rows.ids[a] - rows.ids[b]);
       const sort = choice('Move the rows into the order of their ids', () => reorderRows(template, byId()));
       const keep = choice('Renumber the rows in the order they stand', edits);
-      return rows.flags & Flag.preciousId ? [keep] : [keep, sort];
+      return rows.flags & (Flag.preciousId | Flag.badId) ? [keep] : [keep, sort];
     }
     case 'corners': {
       const doubtful = cornerList?.ids.find(({ vertex, ambiguous }) => vertex < 0 || ambiguous);
@@ -85,6 +90,8 @@ function renumberingFixes(template: Template): Fix[] {
         : 'leaving a corner that no row has as it is written';
       return [choice(`Renumber the rows, ${outcome}`, edits)];
     }
+    case 'unread':
+      return [choice('Renumber the rows, though a vertex may be misread or left out', edits)];
     case undefined:
       return [safeFix('Renumber the rows', edits)];
   }
@@ -94,29 +101,30 @@ function badIdFixes(template: Template, run: Run, safeRenumbering: Fix | undefin
   const { text, rows } = template;
   const isPrecious = (vertex: number): boolean => rowHas(template, vertex, Flag.preciousId);
   const isPlain = (vertex: number): boolean => !isPrecious(vertex);
-  const onEach =
-    (test: typeof isPlain, edit: typeof setId): Fix['edits'] =>
-    () =>
-      [...membersOf(run, test)].flatMap((vertex) => edit(text, rowOf(template, vertex), rows.ids[vertex]));
+  const write = (test: typeof isPlain) => (): TextEdit[] =>
+    setIds(template, membersOf(run, test), (vertex) => rows.ids[vertex]);
+  const shift = (): TextEdit[] =>
+    Array.from(membersOf(run, isPrecious), (vertex) => {
+      const row = rowOf(template, vertex);
+      return row.id?.text === '' && row.x
+        ? replace({ start: row.start, end: row.x.start }, '')
+        : insertId(text, row, rows.ids[vertex]);
+    });
   const ids = run.first === run.last ? `id ${rows.ids[run.first]}` : 'the ids';
 
   const fixes: Fix[] = [];
   if (someOf(run, isPlain)) {
-    const write = { title: `Write ${ids}`, edits: onEach(isPlain, setId) };
-    fixes.push(safeRenumbering ?? { ...write, safe: !someOf(run, (vertex) => wouldClash(template, vertex)) });
+    const safe = !someOf(run, (vertex) => wouldClash(template, vertex));
+    fixes.push(safeRenumbering ?? { title: `Write ${ids}`, safe, edits: write(isPlain) });
   }
-  if (someOf(run, isPrecious)) {
-    const first = rowOf(template, run.first).cells[0];
-    const numbers = run.first === run.last ? quote(textOf(text, first)) : 'the first numbers';
-    fixes.push(
-      choice(`Replace ${numbers} with ${ids}`, onEach(isPrecious, setId)),
-      choice(
-        `Insert ${ids}, making ${numbers} x`,
-        onEach(isPrecious, (...target) => [insertId(...target)]),
-      ),
-    );
-  }
-  return fixes;
+  const precious = membersOf(run, isPrecious).next();
+  if (precious.done) return fixes;
+  const [first] = rowOf(template, precious.value).cells;
+  const old = run.first === run.last ? quote(textOf(text, first)) : 'the first cells';
+  const [writeTitle, shiftTitle] = first.text
+    ? [`Replace ${old} with ${ids}`, `Insert ${ids}, making ${old} x`]
+    : [`Put ${ids} in the empty cell`, 'Remove the empty cell, making the first number the id'];
+  return [...fixes, choice(writeTitle, write(isPrecious)), choice(shiftTitle, shift)];
 }
 
 /** Whether writing the row's due id would give a corner's id to a second row. */

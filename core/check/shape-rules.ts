@@ -1,8 +1,10 @@
 /** Rules about the outline itself. */
 import { setCorners } from '../edit/corners';
+import { removeEntries } from '../edit/layout';
 import { setOutline } from '../edit/outline';
 import { deleteRows, reverseRows } from '../edit/rows';
 import { orientCoordinates, renamedCorners } from '../edit/shape';
+import type { TextEdit } from '../edit/text-edit';
 import { findContacts, isFlat } from '../geometry/crossings';
 import type { Contact } from '../geometry/crossings';
 import type { Point } from '../geometry/polygon';
@@ -104,9 +106,21 @@ function* repeatedVertices(template: Template): Generator<Finding> {
     yield {
       code: 'repeated-vertex',
       describe,
-      fixes: () => [choice(title(), () => deleteRows(template, [...membersOf(run)]))],
+      fixes: () => [choice(title(), () => removeRepeats(template, [...membersOf(run)]))],
     };
   }
+}
+
+/** A row that was copied id and all puts the ids in doubt, but taking it out again needs no renumbering. */
+function removeRepeats(template: Template, vertices: readonly number[]): TextEdit[] {
+  const { ids, entries } = template.rows;
+  const areCopies = vertices.every((vertex) => ids[vertex] === ids[vertex - 1] || ids[vertex] === ids[0]);
+  return areCopies
+    ? removeEntries(
+        template,
+        vertices.map((vertex) => entries[vertex]),
+      )
+    : deleteRows(template, vertices);
 }
 
 function selfIntersection(template: Template, contact: Contact): Finding {

@@ -42,11 +42,17 @@ export function setCornerIds(template: Template, ids: Corners): TextEdit[] {
 
 /** Names the vertices by their rows' ids as they stand. */
 export function setCorners(template: Template, corners: Corners): TextEdit[] {
-  const { ids } = template.rows;
-  const named = mapCorners(corners, (vertex) => ids[vertex]);
-  const shared = named.find((id) => ids.indexOf(id) !== ids.lastIndexOf(id));
-  if (shared !== undefined) throw new Refusal(`Two rows have id ${shared}. Renumber the rows first.`);
-  return setCornerIds(template, named);
+  return setCornerIds(
+    template,
+    mapCorners(corners, (vertex) => idOfOnly(template, vertex)),
+  );
+}
+
+function idOfOnly({ rows: { ids } }: Template, vertex: number): number {
+  const id = ids[vertex];
+  if (ids.indexOf(id) !== ids.lastIndexOf(id))
+    throw new Refusal(`Two rows have id ${id}. Renumber the rows first.`);
+  return id;
 }
 
 export function findBestCorners(template: Template): Corners {
@@ -63,15 +69,14 @@ export function pickCorners(template: Template): TextEdit[] {
 
 export function makeCorner(template: Template, vertex: number, slot: CornerSlot): TextEdit[] {
   const { text, cornerList: list, rows } = template;
+  const id = idOfOnly(template, vertex);
+  const held = list?.complete ? list.ids.findIndex((corner) => corner.vertex === vertex) : -1;
+  if (held >= 0) throw new Refusal(`Vertex ${id} is the ${CORNER_NAMES[held]} corner already.`);
   // While the line is broken, any step towards mending it is welcome.
-  if (list?.complete && !template.corners) return [replaceId(text, list.ids[slot], rows.ids[vertex])];
+  if (list?.complete && !template.corners) return [replaceId(text, list.ids[slot], id)];
 
   const old = template.corners ?? findBestCorners(template);
   const corners = mapCorners(old, (corner, place) => (place === slot ? vertex : corner));
-  const id = rows.ids[vertex];
-  if (old.includes(vertex) && (template.corners || old[slot] !== vertex)) {
-    throw new Refusal(`Vertex ${id} is the ${CORNER_NAMES[old.indexOf(vertex)]} corner already.`);
-  }
   if (!cornerDirection(corners)) {
     const [before, after] = [3, 1].map((step) => rows.ids[old[(slot + step) % 4]]);
     throw new Refusal(

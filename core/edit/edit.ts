@@ -1,5 +1,6 @@
 import type { Symmetry } from '../geometry/transform';
 import { foreignKind } from '../template/recognize';
+import { allVertices } from '../template/template';
 import type { Template } from '../template/template';
 import { makeCorner, pickCorners } from './corners';
 import type { Intent } from './intent';
@@ -7,7 +8,7 @@ import { setOutline } from './outline';
 import { requireCorners, requireMovableRows, requireVertex } from './preconditions';
 import { Refusal, attempt } from './refusal';
 import type { Attempt } from './refusal';
-import { allVertices, deleteRows, insertRow, reorderRows, reverseRows } from './rows';
+import { deleteRows, insertRow, reorderRows, reverseRows } from './rows';
 import { moveVertices, normalizeCoordinates, orientPiece, roundCoordinates, simplifyRows } from './shape';
 import type { TextEdit } from './text-edit';
 

@@ -2,10 +2,9 @@ import { Columns } from '../template/columns';
 import { Flag } from '../template/entries';
 import { firstSplitDecimal } from '../template/extras';
 import { claimsToBeTemplate } from '../template/recognize';
-import { rowHas } from '../template/template';
+import { allVertices, rowHas } from '../template/template';
 import type { Template } from '../template/template';
 import { textOfEntry } from './layout';
-import { allVertices } from './rows';
 import { rewrite } from './text-edit';
 import type { TextEdit } from './text-edit';
 

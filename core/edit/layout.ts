@@ -26,10 +26,12 @@ export function removeEntries(template: Template, removed: Iterable<number>): Te
   return edits;
 }
 
-function removeRun({ entries, lines }: Template, first: number, last: number): TextEdit {
+function removeRun({ text, entries, lines }: Template, first: number, last: number): TextEdit {
   const { start, end } = entries.spanOf(first, last);
   const lastLine = lines.lineAt(end);
   const wholeLines = lines.positionAt(start).character === 0 && end === lines.endOf(lastLine);
+  // A row that ends in CR CR LF has lost its own line break to the blank line after it.
+  if (text[start - 1] === '\r' && text.startsWith(CRLF, end)) return replace({ start: start - 1, end }, '');
   return replace({ start, end: wholeLines ? lines.startOf(lastLine + 1) : end }, '');
 }
 
@@ -54,6 +56,10 @@ export function addAtTop(template: Template, added: readonly string[]): TextEdit
 /** Above the rows, text might be taken for a row or a key unless it is a comment. */
 export function asComment(text: string): string {
   return isComment(asMeant(text)) ? text : `# ${text}`;
+}
+
+export function asRowComment(text: string, id: number): string {
+  return `${asComment(text)} (row ${id})`;
 }
 
 export function textOfEntry({ text, entries }: Template, entry: number): string {

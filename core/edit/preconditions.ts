@@ -4,6 +4,7 @@ import type { Corners } from '../template/corners';
 import { Flag } from '../template/entries';
 import { MIN_ROWS, lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
+import { doubtAboutIds } from './id-doubts';
 import { Refusal } from './refusal';
 
 export function requireVertex({ rows }: Template, vertex: number): void {
@@ -37,19 +38,11 @@ export function requireFinite(values: ArrayLike<number> & Iterable<number>): voi
   }
 }
 
-/** Why giving each row its position as its id might not be what was meant; undefined if it is. */
-export function doubtAboutIds({ rows, cornerList }: Template): 'shuffled' | 'corners' | undefined {
-  if (!(rows.flags & (Flag.badId | Flag.outOfSequence))) return undefined;
-  if (rows.flags & Flag.outOfSequence && rows.ids.toSorted().every((id, index) => id === index + 1)) {
-    return 'shuffled';
-  }
-  return cornerList?.ids.some(({ vertex, ambiguous }) => vertex < 0 || ambiguous) ? 'corners' : undefined;
-}
-
 /** For edits that add, remove or move rows, and so renumber them. */
 export function requireMovableRows(template: Template): void {
   if (template.rows.flags & Flag.joined) throw new Refusal('Some rows share a line. Split them first.');
-  if (template.rows.flags & Flag.preciousId || doubtAboutIds(template)) {
+  const { flags, pairs } = template.rows;
+  if (flags & (pairs ? Flag.preciousId : Flag.preciousId | Flag.badId) || doubtAboutIds(template)) {
     throw new Refusal(
       'The ids are in doubt, so renumbering might move a corner or lose a number. Mend them first.',
     );

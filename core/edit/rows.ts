@@ -1,36 +1,17 @@
 /** Adding, removing and reordering rows, with their ids and `Corners:` kept right. */
 import { vertexAt } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
-import { Flag } from '../template/entries';
 import { decimalsOf, roundTo } from '../template/number';
-import { MAX_ROWS, MIN_ROWS, rowHas, rowOf } from '../template/template';
+import { MAX_ROWS, MIN_ROWS, allVertices, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { setId, setPoint, spellLike } from './cells';
 import { remapCorners } from './corners';
+import { setIds } from './ids';
 import { lineBreakAt, removeEntries } from './layout';
 import { requireCoordinates, requireFinite, requireMovableRows, requireVertex } from './preconditions';
 import { Refusal } from './refusal';
 import { applyEdits, inOrder, insert, rewrite } from './text-edit';
 import type { TextEdit } from './text-edit';
-
-export function allVertices({ rows }: Template): number[] {
-  return Array.from({ length: rows.count }, (_, vertex) => vertex);
-}
-
-/** Gives each row the id that `newId` has for it. A row for which it has 0 is left alone. */
-function setIds(template: Template, newId: (vertex: number) => number): TextEdit[] {
-  return allVertices(template).flatMap((vertex) => {
-    const id = newId(vertex);
-    const right = id === template.rows.ids[vertex] && !rowHas(template, vertex, Flag.badId);
-    if (!id || right || rowHas(template, vertex, Flag.preciousId)) return [];
-    return setId(template.text, rowOf(template, vertex), id);
-  });
-}
-
-export function renumber(template: Template): TextEdit[] {
-  const position = (vertex: number): number => vertex + 1;
-  return inOrder([...remapCorners(template, position), ...setIds(template, position)]);
-}
 
 /**
  * Puts the rows in the given order, each with its extra numbers and notes, and at its place in `points`
@@ -67,6 +48,9 @@ export function insertRow(
   requireMovableRows(template);
   requireFinite([at.x, at.y]);
   if (template.rows.count >= MAX_ROWS) throw new Refusal('The template has as many rows as it may.');
+  if (template.cornerList?.ids.some(({ id, vertex }) => vertex < 0 && id === template.rows.count + 1)) {
+    throw new Refusal('A corner names an id that no row has, and a new row would hide that. Mend it first.');
+  }
   const { text } = template;
   const model = rowOf(template, after);
   const { id, x, y } = model;
@@ -75,7 +59,7 @@ export function insertRow(
   const newId = (vertex: number): number => vertex + (vertex > after ? 2 : 1);
   return inOrder([
     ...remapCorners(template, newId),
-    ...setIds(template, newId),
+    ...setIds(template, allVertices(template), newId),
     insert(model.end, lineBreakAt(template, model.end) + row),
   ]);
 }
@@ -104,7 +88,11 @@ export function deleteRows(template: Template, vertices: readonly number[]): Tex
   const heirs = cornerHeirs(template, deleted);
   return inOrder([
     ...remapCorners(template, (_, place) => newIds[heirs[place]]),
-    ...setIds(template, (vertex) => newIds[vertex]),
+    ...setIds(
+      template,
+      allVertices(template).filter((vertex) => !deleted.has(vertex)),
+      (vertex) => newIds[vertex],
+    ),
     ...removeEntries(
       template,
       rows.entries.filter((_, vertex) => deleted.has(vertex)),

@@ -9,7 +9,7 @@ import { DIAGONALS, normalizingTransform } from '../puzzle/normalize';
 import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { EXACT_DIGITS, decimalsOf, roundTo, toWholeNumbers } from '../template/number';
-import { MIN_ROWS, rowOf } from '../template/template';
+import { MIN_ROWS, allVertices, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { setPoint } from './cells';
 import { setCornerIds } from './corners';
@@ -22,7 +22,7 @@ import {
   requireOutline,
 } from './preconditions';
 import { Refusal } from './refusal';
-import { allVertices, arrangeRows, deleteRows } from './rows';
+import { arrangeRows, deleteRows } from './rows';
 import { inOrder } from './text-edit';
 import type { TextEdit } from './text-edit';
 

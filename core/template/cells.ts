@@ -1,6 +1,7 @@
 /** Splitting a row into cells, in whichever dialect its author wrote it. */
 import { trimmed } from './lines';
 import type { Span } from './lines';
+import { withoutLookAlikes } from './look-alikes';
 
 export interface Cell extends Span {
   /** As it was meant: with plain characters, and a point for a decimal comma. */
@@ -17,7 +18,7 @@ export interface Dialect {
 /** The format's own. */
 const COMMAS: Dialect = { separator: /,/g, decimalCommas: false };
 /** Separators that leave a bare comma free to be a decimal mark. */
-const WIDE: Dialect = { separator: /;[ \t]*|,[ \t]+|\t/g, decimalCommas: true };
+const WIDE: Dialect = { separator: /;[ \t]*|,(?![\d.+-])[ \t]*|\t/g, decimalCommas: true };
 const SPACES: Dialect = { separator: / +/g, decimalCommas: true };
 /** A row in which one comma was forgotten or mistyped. */
 const MIXED: Dialect = { separator: /[ \t]*[,;][ \t]*|[ \t]+/g, decimalCommas: false };
@@ -62,9 +63,10 @@ export function splitRow(line: string, pairs: boolean): Split {
 }
 
 /** As in `2, 0,5, 0,25`. */
-function showsDecimalCommas(line: string, { cells, numbers }: Split): boolean {
-  const hasComma = (cell: Cell): boolean => cell.text.includes('.');
-  return numbers === 3 && !line.includes('.') && !hasComma(cells[0]) && cells.some(hasComma);
+function showsDecimalCommas(line: string, { cells }: Split): boolean {
+  const hasComma = (cell: Cell): boolean => /[.,]/.test(cell.text);
+  const isWhole = cells.length === 3 && isNumber(cells[1]) && isNumber(cells[2]);
+  return isWhole && !line.includes('.') && !hasComma(cells[0]) && cells.some(hasComma);
 }
 
 /** Exactly three numbers, unless they are `2;0,5`: an id and an x. */
@@ -132,8 +134,9 @@ function* spansOf(line: string, from: number, { separator }: Dialect): Generator
 }
 
 function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect): Cell {
-  const written = line.slice(start, end);
-  if (SHORT_DECIMAL.test(written)) return { start, end, text: written, value: Number(written) };
+  const slice = line.slice(start, end);
+  if (SHORT_DECIMAL.test(slice)) return { start, end, text: slice, value: Number(slice) };
+  const written = withoutLookAlikes(slice);
   const wellFormed =
     LEADING_NUMBER.exec(written)?.[0] === written && (decimalCommas || !written.includes(','));
   if (!wellFormed) return { start, end, text: written, value: NaN };

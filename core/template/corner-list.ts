@@ -102,6 +102,9 @@ function findRow(source: IdSource, id: number, named: number[]): Pick<CornerId, 
 function isMistyped(source: IdSource, vertex: number, named: number[]): boolean {
   const { ids } = source.rows;
   if (rowHas(source, vertex, Flag.badId)) return true;
-  if (!rowHas(source, vertex, Flag.outOfSequence) || ids[vertex + 1] === ids[vertex] + 1) return false;
+  if (!rowHas(source, vertex, Flag.outOfSequence)) return false;
+  let next = vertex + 1;
+  while (next < ids.length && rowHas(source, next, Flag.badId)) next++;
+  if (ids[next] - ids[vertex] === next - vertex) return false;
   return !named.includes(ids[vertex]) || ids.indexOf(ids[vertex]) !== ids.lastIndexOf(ids[vertex]);
 }

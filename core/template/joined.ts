@@ -3,9 +3,13 @@ import { NUMBER, startsWithNumber } from './cells';
 import { shifted, textOf, trimmed } from './lines';
 import type { Span } from './lines';
 import { isKeyLine, isSignature } from './metadata';
-import { COMMENT_MARK, firstIndex } from './row';
+import { firstIndex } from './row';
 
-const INNER_KEY = /(?<=[ \t])(Title|Author|Corners(?=:[ \t]*\d)):/g;
+/** `About the Author: me` is a title; a misspelt `Corners:` must show its four ids. */
+const INNER_KEY =
+  /(?<=[ \t])(?:(?<!\b(?:[Tt]he|[Aa]n) )(?:Title|Author):|Corners:(?=[ \t]*\d)|[Cc](?:orners?|ORNERS?)[ \t]*[:=](?=(?:[ \t,;]*\d+\b){4}))/g;
+/** Where a remark starts in a row. Between two rows, a semicolon has no blank before it. */
+const REMARK = /#|\/\/|'|[ \t];/;
 const FOUR_CORNERS = /^\W*corners?\W+\d+[^\d.]+\d+[^\d.]+\d+[^\d.]+\d+/i;
 
 const COMMA = String.raw`[ \t]*,[ \t]*`;
@@ -38,10 +42,10 @@ export class JoinedLines {
   *split(line: string): Generator<Span, undefined, undefined> {
     const isRow = startsWithNumber(line);
     if (!isRow && !isKeyLine(line) && !isSignature(line)) return yield { start: 0, end: line.length };
-    const limit = isRow ? firstIndex(line, COMMENT_MARK) : line.length;
+    const limit = isRow ? firstIndex(line, REMARK) : line.length;
     let start = 0;
-    for (const { 1: key, index } of line.includes(':') ? line.matchAll(INNER_KEY) : []) {
-      const keyStart = `${key}[ \\t]*[:=]`;
+    for (const { 0: name, index } of /[:=]/.test(line) ? line.matchAll(INNER_KEY) : []) {
+      const keyStart = `${/^c/i.test(name) ? 'Corners?' : name.slice(0, -1)}[ \\t]*[:=]`;
       if (index > limit || this.someLineStarts(keyStart)) continue;
       this.starts.set(keyStart, true);
       yield* this.splitRows(line, trimmed(line, { start, end: index }, ' \t', ''));
@@ -67,12 +71,12 @@ export class JoinedLines {
       yield shifted({ start: 0, end: first.gap }, span.start);
       previous = first;
     }
-    const limit = previous.start + firstIndex(part.slice(previous.start), COMMENT_MARK);
+    const limit = previous.start + firstIndex(part.slice(previous.start), REMARK);
     for (const row of innerRows(part, previous.start)) {
       if (row.start > limit) break;
       const follows = row.id === previous.id + 1;
       const cells = countCells(part, previous.start, row.gap);
-      const adjoins = previous.start > 0 || /[\d.]/.test(part[row.gap - 1]);
+      const adjoins = part[row.gap] !== ';' && (previous.start > 0 || /[\d.]/.test(part[row.gap - 1]));
       const isRow = row.spaced ? follows && cells > 2 : (follows && cells > 1) || (adjoins && cells > 2);
       if (!isRow) continue;
       yield shifted({ start: previous.start, end: row.gap }, span.start);

@@ -30,9 +30,15 @@ export function indexOfLookAlike(text: string): number {
   return text.search(LOOK_ALIKE);
 }
 
-/** The text as it was meant, with each character in its old place, so that offsets hold. */
+/**
+ * The text as it was meant, with each character in its old place, so that offsets hold. An invisible one
+ * becomes a blank, unless that would cut a number in two.
+ */
 export function asMeant(text: string): string {
-  return text.replace(LOOK_ALIKE, (character) => identifyLookAlike(character).meant || ' ');
+  return text.replace(LOOK_ALIKE, (character, at: number) => {
+    const withinNumber = /[^\s,;]/.test(text.charAt(at - 1)) && /[\d.]/.test(text.charAt(at + 1));
+    return identifyLookAlike(character).meant || (withinNumber ? character : ' ');
+  });
 }
 
 export function withoutLookAlikes(text: string): string {

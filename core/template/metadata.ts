@@ -20,7 +20,8 @@ export interface KeyLine extends Span {
 
 const KEY = /^([ \t"]*)(title|author|corners?)[ \t]*[:=]/i;
 const SIGNATURE = /^[ \t"]*jigwin piece template(?:[ \t]+version[ \t]*([^\s,;"]*))?/i;
-const COMMENT = /^[ \t"]*(?:#|\/\/|;|')/;
+/** `;0,5;0,25` is no comment but a spreadsheet's row with an empty first cell. */
+const COMMENT = /^[ \t"]*(?:#|\/\/|'|;(?!-?[\d.,]+;-?[\d.]))/;
 const NAMED = /^[ \t"]*\p{L}[^,;:\t]*:/u;
 
 export const END_OF_FILE_MARK = '\x1a';

@@ -2,7 +2,7 @@
 
 const SIGNATURE_LINE = /^(?:[^\S\r\n\u2028\u2029]|")?[ \t\xa0]*jigwin piece template/im;
 const CORNERS_LINE = /^(?:[^\S\r\n\u2028\u2029]|")?[ \t\xa0"]*corners?[ \t\xa0]*[:=：]/im;
-const JOINED_CORNERS = /^[ \t]*(?:Title:|Author:|\d+,).*\sCorners:[ \t\xa0]*\d/m;
+const JOINED_CORNERS = /^[ \t]*(?:Title:|Author:|\d+,).*\scorners?[ \t]*[:=][ \t\xa0]*\d/im;
 
 /** Whether the text has a signature or a `Corners:` line, however misspelt or joined to another. */
 export function claimsToBeTemplate(text: string): boolean {

@@ -53,11 +53,28 @@ function opensRows(scan: Scan, entry: number): boolean {
   if (/^[ \t"]*1[ \t"]*,/.test(lineAt(scan, entry))) return true;
   if (next < entries.count && startsWithNumber(lineAt(scan, next))) return true;
 
-  // A stray line under the first row must not cost the piece a vertex.
-  while (next < entries.count && !entries.is(next, Kind.row)) next++;
-  const nextId = wholeRowId(scan, next);
-  const isWhole = row.id !== undefined && isNumber(row.x) && isNumber(row.y);
-  return isWhole && (nextId === 2 ? !(ownId > 1) : nextId === 1 && ownId === 0);
+  return isWhole(row) && leadsTheRows(scan, entry, row);
+}
+
+/** A stray line or a bad id under the first row must not cost the piece a vertex. */
+function leadsTheRows(scan: Scan, entry: number, { id }: Row): boolean {
+  const second = nextRow(scan, entry);
+  const secondId = wholeRowId(scan, second);
+  const ownId = idOf(id);
+  if (!Number.isNaN(secondId)) return secondId === 2 ? !(ownId > 1) : secondId === 1 && ownId === 0;
+  if (second === scan.entries.count) return false;
+  const bothLackIds = id?.text === '' && rowAt(scan, second).id?.text === '';
+  return bothLackIds || wholeRowId(scan, nextRow(scan, second)) === 3;
+}
+
+function nextRow({ entries }: Scan, entry: number): number {
+  do entry++;
+  while (entry < entries.count && !entries.is(entry, Kind.row));
+  return entry;
+}
+
+function isWhole({ id, x, y }: Row): boolean {
+  return id !== undefined && isNumber(x) && isNumber(y);
 }
 
 function hasTwoNumbers({ text }: Scan, { cells, note, spaced }: Row): boolean {
@@ -70,8 +87,8 @@ function hasTwoNumbers({ text }: Scan, { cells, note, spaced }: Row): boolean {
 /** NaN unless the entry is a row with an id, x and y. */
 function wholeRowId(scan: Scan, entry: number): number {
   if (entry >= scan.entries.count || !scan.entries.is(entry, Kind.row)) return NaN;
-  const { id, x, y } = rowAt(scan, entry);
-  return isNumber(x) && isNumber(y) ? idOf(id) : NaN;
+  const row = rowAt(scan, entry);
+  return isWhole(row) ? idOf(row.id) : NaN;
 }
 
 /** Rows of two numbers throughout are x and y, unless the first numbers run 1, 2, 3… */
@@ -106,7 +123,7 @@ function followIds(scan: Scan, rows: Omit<Rows, 'flags' | 'complete'>): number {
       ids[vertex] = afterWritten;
     } else if (Number.isNaN(id)) {
       const row = rowAt(scan, entry, rows.pairs);
-      if (!(row.flags & Flag.badId) || holdsOtherNumber(row, vertex + 1)) flags[entry] |= Flag.preciousId;
+      if (!(row.flags & Flag.badId) || isMoreThanASlip(row, vertex + 1)) flags[entry] |= Flag.preciousId;
       ids[vertex] = afterWritten;
     } else flags[entry] |= Flag.outOfSequence;
     afterWritten = ids[vertex] + 1;
@@ -116,8 +133,10 @@ function followIds(scan: Scan, rows: Omit<Rows, 'flags' | 'complete'>): number {
   return all;
 }
 
-function holdsOtherNumber({ id }: Row, position: number): boolean {
+/** Another number; a phrase, as in `REM 7`; or an empty cell before what would be a whole row. */
+function isMoreThanASlip({ id, x, flags }: Row, position: number): boolean {
+  if (!id) return false;
+  if (!id.text) return (flags & Flag.extras) !== 0 && !Number.isNaN(idOf(x));
   const numberLike = /^[+-]?[\d.,]*\d[\d.,+-]*(?:e[+-]?\d+)?$/i;
-  const words = id?.text.slice(0, 200).split(/[ \t;]+/) ?? [];
-  return words.some((word) => numberLike.test(word) && Number(word) !== position);
+  return /[ \t;]/.test(id.text) || (numberLike.test(id.text.slice(0, 200)) && id.value !== position);
 }

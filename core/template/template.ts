@@ -44,6 +44,10 @@ export interface Rows {
   readonly flags: number;
 }
 
+export function allVertices({ rows }: Template): number[] {
+  return Array.from({ length: rows.count }, (_, vertex) => vertex);
+}
+
 /** The row's cells. They are read again on demand rather than kept. */
 export function rowOf({ text, entries, rows }: Template, vertex: number): Row {
   return readRow(text, entries.spanOf(rows.entries[vertex]), rows.pairs);

@@ -82,7 +82,8 @@ function cornerIds(
 ): CompletionList {
   const { text, rows } = document.template;
   const current = list.ids.find(({ start, end }) => start <= offset && offset <= end);
-  const slot = list.ids.filter(({ end }) => end < offset).length;
+  const commas = text.slice(list.line.name.end, offset).split(',', 5).length - 1;
+  const slot = Math.max(commas, list.ids.filter(({ end }) => end < offset).length);
   if (slot > 3) return { isIncomplete: false, items: [] };
   const typed = current ? text.slice(current.start, offset).replace(/^\+?0*/, '') : '';
   const taken = list.ids.filter((corner) => corner !== current).map(({ vertex }) => vertex);

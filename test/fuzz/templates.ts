@@ -43,9 +43,7 @@ function holdsForFixAll(text) {
   assert.deepEqual(meaningOf(mended), meaningOf(template));
   assert.deepEqual(fixAll(mended).edits, [], 'a second run changes nothing');
   for (const word of ['comment', 'remark', 'Someone', 'A note']) {
-    // A word that stands where an id should is what the fix for an id replaces.
-    if (!repair.changes.some(({ code }) => code === 'bad-id'))
-      assert.equal(repair.text.split(word).length, text.split(word).length);
+    assert.equal(repair.text.split(word).length, text.split(word).length);
   }
 }
 

@@ -76,10 +76,14 @@ export class Client {
     return this;
   }
 
-  /** Resolves to the exit code. */
   async stop() {
-    const exit = once(this.process, 'exit');
     await this.connection.sendRequest('shutdown');
+    await this.exit();
+  }
+
+  /** Resolves to the exit code. */
+  async exit() {
+    const exit = once(this.process, 'exit');
     await this.connection.sendNotification('exit');
     return (await exit)[0];
   }

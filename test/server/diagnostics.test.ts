@@ -115,7 +115,11 @@ describe("the server's process", () => {
     await document.diagnostics();
     await client.connection.sendRequest('shutdown');
     await assert.rejects(document.ask('hover'), { code: -32600 });
-    assert.equal(await client.stop(), 0);
+    await assert.rejects(client.connection.sendRequest('jigwin/edit', { uri: document.uri }), {
+      code: -32600,
+    });
+    await assert.rejects(client.connection.sendRequest('shutdown'), { code: -32600 });
+    assert.equal(await client.exit(), 0);
   });
 
   it('ends when its editor goes away', async () => {

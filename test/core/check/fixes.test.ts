@@ -75,6 +75,10 @@ describe('fixes', () => {
       sample({ 3: [HEAD[2], '# the ear'] }),
     );
     check('choice', 'Remove "the ear"', sample({ 5: ['the ear', ROWS[1]] }), sample());
+    it('keep CRLF where a row ends in CR CR LF', () => {
+      const text = sample({}, '\r\n');
+      assert.equal(fixAll(parse(text.replace('-0.25', '-0.25\r'))).text, text);
+    });
     check('safe', 'Split into lines', [...HEAD, ...ROWS].join(' '), sample().trimEnd());
   });
 
@@ -157,6 +161,28 @@ describe('fixes', () => {
       ids([1, 2, 3, 4, 4, 5], '1,3,4,5'),
       sample(),
     );
+    check(
+      'safe',
+      'Renumber the rows',
+      ids([1, 'tip', 3, 4, 5, 6]),
+      sample({ 3: [HEAD[2], '# tip (row 2)'] }),
+    );
+    check(
+      'choice',
+      'Remove the empty cell, making the first number the id',
+      sample({ 5: `,${ROWS[1]}` }),
+      sample(),
+    );
+    for (const [what, replacements] of Object.entries({
+      'a row behind a comma': { 5: `,${ROWS[1]}` },
+      'a row that is commented out oddly': { 9: [ROWS[5], 'REM 7, 0.0, 0.5'] },
+      'a row among extra numbers': { 4: `${ROWS[0]}, ${ROWS[1]}`, 5: null },
+      'a faulty row on the line before': { 4: `${ROWS[0]} x, 0.5, -0.25`, 5: null },
+      'a row that reads as text': { 5: 'x 0.5 -0.25' },
+      'a row that may lack its id': { 4: '0, 0' },
+    })) {
+      it(`leave ${what} to a person`, () => assert.deepEqual(fixAll(parse(sample(replacements))).edits, []));
+    }
     it('leave a deleted corner to a person', () =>
       assert.deepEqual(fixAll(parse(sample({ 6: null }))).edits, []));
   });
@@ -179,6 +205,7 @@ describe('fixes', () => {
       caseText('closed-ring').replace('7, 0.0, 0.0', '7, 0.0, 1.0').replace('4,6', '4,7'),
       sample(),
     );
+    check('choice', 'Remove vertex 1', `${sample()}${ROWS[0]}\n`, sample());
     check('choice', 'Reverse the rows', caseText('anticlockwise'), sample());
     check(
       'choice',

@@ -36,6 +36,20 @@ describe('where the rows start', () => {
     sample({ 4: '1,#DIV/0!,0' }),
     'bad-number 4: #DIV/0!',
   );
+  check(
+    'two bad ids in front are rows',
+    sample({ 4: '71, 0.0, 0.0', 5: 'x, 0.5, -0.25' }),
+    'id-sequence 4: 71',
+    'bad-id 5: x',
+  );
+  check(
+    'rows whose ids are all empty are rows',
+    withRows(
+      ['0,0', '1.0,0', '1.0,1', '0,1'].map((row) => `,${row}`),
+      '1,2,3,4',
+    ),
+    'bad-id 4: ,0,0\n,1.0,0\n,1.0,1\n,0,1',
+  );
   check('a first row without y is a row', sample({ 4: '1, 0.0' }), 'missing-coordinate 4: 1, 0.0');
   check(
     'a comment under an odd first row costs no vertex',
@@ -109,6 +123,13 @@ describe('numbers', () => {
     ['2, 0.5, -0.25, 1, tip, 2', 'trailing-text'],
     ['2, 0.5, -0.25,, 1', 'trailing-text'],
     [', 0.5, -0.25', 'bad-id'],
+    [';0,5;-0,25', 'bad-separator', 'bad-id'],
+    ['x, 0,5, -0,25', 'bad-id', 'decimal-comma'],
+    ['2, 0,5, -0,25,,', 'decimal-comma', 'trailing-text'],
+    ['2, 0.\xad5, \u2212\u200b0.2\u200b5', 'bad-number'],
+    ['2, 0.5, -0.25 ;3, 0.7, -0.1', 'trailing-text'],
+    ['2, 0.5, -0.25;2, 0.7, -0.1', 'trailing-text'],
+    ["2, 0.5, -0.25 ' 3, 0.7, -0.1", 'trailing-text'],
     ['2.0, 0.5, -0.25', 'bad-id'],
     ['0.5, -0.25', 'bad-id'],
   ]) {
@@ -197,6 +218,7 @@ describe('keys', () => {
     'padding is no part of a value',
     sample({ 1: `${HEAD[0]},,,`, 2: 'Title: Cat,,,', 3: 'Corners: 1,3,4,6,' }),
   );
+  check('one id four times is one problem', sample({ 3: 'Corners: 3,3,3,3' }), 'corner-repeated 3: 3');
   check('another version is noted', sample({ 1: HEAD[0].replace('1.0', '2.0') }), 'signature 1: 2.0');
   for (const list of [
     '1;3;4;6',
@@ -229,7 +251,12 @@ describe('keys', () => {
 });
 
 describe('joined lines', () => {
-  for (const title of ['Pieces 1, 2, 3', 'Four Corners: 2 maps', 'The Title: part 2']) {
+  for (const title of [
+    'Pieces 1, 2, 3',
+    'Four Corners: 2 maps',
+    'The Title: part 2',
+    'About the Author: me',
+  ]) {
     check(`"${title}" is only a title`, sample({ 2: `Title: ${title}` }));
   }
   check(
@@ -241,6 +268,7 @@ describe('joined lines', () => {
     'the first row after the corners': textOf([HEAD[0], `${HEAD[2]} ${ROWS[0]}`, ...ROWS.slice(1)]),
     'rows after a title': textOf([HEAD[0], HEAD[2], [HEAD[1], ...ROWS].join(' ')]),
     'rows between semicolons': textOf([...HEAD, ROWS.join('; ')]),
+    'a misspelt key': [HEAD[0], HEAD[1], 'corner = 1,3,4,6', ...ROWS].join(' '),
     'no-break spaces': [...HEAD, ...ROWS].join('\xa0'),
     'the corners after the rows': textOf([HEAD[0], ...ROWS.slice(0, 5), `${ROWS[5]} ${HEAD[2]}`]),
     'rows of a table': textOf([...HEAD, ROWS.map((row) => row.replaceAll(', ', '\t')).join(' ')]),

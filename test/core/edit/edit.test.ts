@@ -59,6 +59,12 @@ describe('moving', () => {
 
 describe('inserting', () => {
   check(
+    'refuses to give an unknown corner a row',
+    sample({ 3: 'Corners: 1,3,4,7' }),
+    { kind: 'insert', after: 0 },
+    /no row has/,
+  );
+  check(
     'halves the edge and renumbers',
     sample(),
     { kind: 'insert', after: 0 },
@@ -119,6 +125,12 @@ describe('corners', () => {
   check('one is mended', sample({ 3: 'Corners: 1,99,4,6' }), make(2, 1), sample());
   check('the other three are found', sample({ 3: null }), make(1, 1), sample({ 3: 'Corners: 1,2,4,6' }));
   check('they stay in turn', sample(), make(4, 1), /must lie between the corners at 1 and 4/);
+  check(
+    'they stay apart while the line is broken',
+    sample({ 3: 'Corners: 1,3,3,6' }),
+    make(2, 0),
+    /top-right corner already/,
+  );
   check('they stay apart', sample(), make(0, 1), /top-left corner already/);
   check('the best are picked', sample({ 3: 'Corners: 2,3,5,6' }), { kind: 'pickCorners' }, sample());
 });
