@@ -101,6 +101,5 @@ describe('the main path, from the installed VSIX', () => {
       });
       assert.ok(recut.length > area(before) / 10, 'The neighbours did not follow.');
     });
-    await editor.screenshot('out/main.png');
   });
 });

@@ -28,10 +28,8 @@ describe('New Template', () => {
     await editor.runCommand('Create: New File...');
     await editor.pick('Jigwin Piece Template');
     await editor.page.getByPlaceholder('Start from which shape?').waitFor();
-    await editor.screenshot('out/new.png');
     await editor.pick('Cat');
     await eventually(async () => assert.equal(await selected(), 'Cat'));
     assert.deepEqual((await editor.text()).match(/^Author: .*/gm), [`Author: ${AUTHOR}`]);
-    await editor.screenshot('out/new2.png');
   });
 });

@@ -106,6 +106,7 @@ describe('another kind of .asc, with no rival installed', () => {
       );
     await editor.open('key.asc', PGP);
     await becomes(problems, [2]);
+    await editor.page.locator('.lightBulbWidget').waitFor();
     await editor.page.keyboard.press('Control+.');
     await editor.page
       .locator('.action-widget')
