@@ -15,7 +15,7 @@ const KEYSTROKES = 30;
 const WINDOWS = 5;
 
 /** On one clock for the workbench and the webview: when the key went down, or the frame was done. */
-declare const globalThis: { moment: Promise<number> };
+declare const self: { moment: Promise<number> };
 
 async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row> {
   const { page } = editor;
@@ -31,14 +31,14 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
   for (let stroke = 0; stroke < WARM_UP + KEYSTROKES; stroke++) {
     const adds = stroke % 2 === 0;
     await page.evaluate(() => {
-      globalThis.moment = new Promise((resolve) => {
+      self.moment = new Promise((resolve) => {
         const note = ({ timeStamp }: Event) => resolve(performance.timeOrigin + timeStamp);
         addEventListener('keydown', note, { capture: true, once: true });
       });
     });
     await preview.canvas.evaluate((canvas: HTMLCanvasElement) => {
       const context = canvas.getContext('2d')!;
-      globalThis.moment = new Promise((resolve) => {
+      self.moment = new Promise((resolve) => {
         context.putImageData = (...args: [ImageData, number, number]) => {
           CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
           // A task queued in a frame runs once that frame has been painted.
@@ -47,10 +47,10 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
       });
     });
     await page.keyboard.press(adds ? '7' : 'Backspace');
-    const painted = await preview.canvas.evaluate(() => globalThis.moment);
+    const painted = await preview.canvas.evaluate(() => self.moment);
     const y = Number(points.at(-1)!.toFixed(3) + (adds ? '7' : ''));
     await preview.frame.getByText(`Vertex ${vertices}: ${points.at(-2)}, ${y}`).waitFor();
-    if (stroke >= WARM_UP) times.push(painted - (await page.evaluate(() => globalThis.moment)));
+    if (stroke >= WARM_UP) times.push(painted - (await page.evaluate(() => self.moment)));
   }
   await editor.closeAll();
   const work = `Keystroke to painted preview, ${vertices.toLocaleString('en')} rows`;

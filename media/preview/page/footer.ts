@@ -49,7 +49,7 @@ export class Footer {
     this.problem.show(problems.at(0));
     setText(this.more, problems.length > 1 ? `+${problems.length - 1} more` : '');
     setHidden(this.allWell, !isLive || problems.length > 0);
-    setHidden(this.pickCorners, !needsCorners);
+    setHidden(this.pickCorners, !needsCorners || this.session.pen !== undefined);
     setHidden(this.caveat, !isLive || problems.length > 0 || stage.scene?.view === 'piece');
   }
 }

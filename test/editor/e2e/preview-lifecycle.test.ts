@@ -103,7 +103,10 @@ describe("the preview, through a file's life", () => {
       await editor.runCommand('File: Save As...');
       await editor.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
       await eventually(async () =>
-        assert.match(await editor.page.locator('.quick-input-box input').inputValue(), /Untitled/),
+        assert.match(
+          await editor.page.locator('.quick-input-box input').inputValue(),
+          /pieces.(Untitled|Jigwin)/,
+        ),
       );
       await editor.answer(join(editor.folder, name));
       await becomes(() => existsSync(join(editor.folder, name)), true);
