@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { useEditor, type Editor } from '../harness/editor';
 import { serversOf } from '../harness/processes';
 import { PGP, SQUARE } from '../harness/templates';
-import { becomes } from '../harness/until';
+import { becomes, eventually } from '../harness/until';
 
 const languageIn = (editor: Editor) => () =>
   editor.evaluate((vscode) => vscode.window.activeTextEditor?.document.languageId);
@@ -106,12 +106,14 @@ describe('another kind of .asc, with no rival installed', () => {
       );
     await editor.open('key.asc', PGP);
     await becomes(problems, [2]);
-    await editor.page.locator('.lightBulbWidget').waitFor();
-    await editor.page.keyboard.press('Control+.');
-    await editor.page
-      .locator('.action-widget')
-      .getByText(/language/)
-      .waitFor();
+    // The editor drops a request for fixes if the problems arrive while it is under way.
+    await eventually(async () => {
+      await editor.page.keyboard.press('Control+.');
+      await editor.page
+        .locator('.action-widget')
+        .getByText("Change this file's language")
+        .waitFor({ timeout: 3000 });
+    });
     await editor.page.keyboard.press('Enter');
     await editor.page.getByPlaceholder('Select Language Mode').fill('Plain Text');
     await editor.pick('Plain Text');
