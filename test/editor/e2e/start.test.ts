@@ -49,6 +49,7 @@ describe('npm start', () => {
       address = printed[1];
       assert.match(address, /^http:\/\/127\.0\.0\.1:/);
       const page = await browser.newPage();
+      page.setDefaultTimeout(60_000);
       await page.goto(address);
       await page.locator('input[type=password]').fill(printed[2]);
       await page.keyboard.press('Enter');

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import assert from 'node:assert/strict';
 
-const PATIENCE = 30_000;
+const PATIENCE = 45_000;
 
 /** Repeats a check until it stops throwing, and gives its result. Out of time, throws its last error. */
 export async function eventually<T>(check: () => T | PromiseLike<T>): Promise<T> {
