@@ -70,6 +70,8 @@ function recordFrames(page: Page, centre?: { x: number; y: number }) {
 
 async function measure(browser: Browser, { name, points, view }: (typeof CASES)[number]): Promise<Row> {
   const page = await openPage(browser, points, view);
+  await page.mouse.move(PANE.width / 2, PANE.height / 2);
+  await page.getByText('bottom-right').waitFor();
   // A corner, since moving it changes the spokes as well as the outline.
   const label = (await page.getByText('bottom-right').boundingBox())!;
   const corner = { x: label.x - 7, y: label.y - 7 };

@@ -41,6 +41,16 @@ describe('the preview', () => {
     await editor.answer(`${editor.folder}/${name}`);
   }
 
+  function showsWarningMark() {
+    return preview.frame.locator('canvas.overlay').evaluate((canvas: HTMLCanvasElement) => {
+      const colour = parseInt(getComputedStyle(canvas).getPropertyValue('--board-warning').slice(1), 16);
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(
+        (red, i) => i % 4 === 0 && ((red << 16) | (data[i + 1] << 8) | data[i + 2]) === colour,
+      );
+    });
+  }
+
   /** Which of red and blue a place shows. */
   async function hueAt(right: number, down: number) {
     const [red, , blue] = await preview.pixelAt(await preview.fromMiddle(right, down));
@@ -119,6 +129,15 @@ describe('the preview', () => {
     await preview.open('odd.asc', template('1,2,3,4', '1, 0, 4 | 2, 4, 4 | 3, 4, 0 | 4, 0, 0 | 5, 5, 2'));
     await preview.frame.getByText('Shown mirrored top to bottom').waitFor();
     await preview.describes(/meets itself in 2 places/);
+    await becomes(showsWarningMark, true);
+  });
+
+  it('marks a tucked corner, until better corners are picked', async () => {
+    const rows = '1, 0, 3 | 2, -2, -2 | 3, 3, -2 | 4, 1, 1 | 5, 6, 0 | 6, 6, 6 | 7, 0, 6';
+    await preview.open('tucked.asc', template('4,5,6,7', rows));
+    await becomes(showsWarningMark, true);
+    await preview.button('Pick corners').click();
+    await becomes(showsWarningMark, false);
   });
 
   it('offers the square for an empty file', async () => {
