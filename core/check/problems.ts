@@ -5,7 +5,7 @@ import { RULES } from './rules';
 import type { Level, Levels, RuleCode, Severity } from './rules';
 import { plural } from './words';
 
-export const MOST_PROBLEMS = 200;
+const MOST_PROBLEMS = 200;
 
 export interface Problem extends Description {
   readonly code: RuleCode;

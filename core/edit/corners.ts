@@ -55,7 +55,7 @@ function idOfOnly({ rows: { ids } }: Template, vertex: number): number {
   return id;
 }
 
-export function findBestCorners(template: Template): Corners {
+function findBestCorners(template: Template): Corners {
   const corners = bestCorners(requireOutline(template));
   if (!corners) throw new Refusal(NO_FOUR_WILL_DO);
   return corners;

@@ -17,7 +17,7 @@ const MOST_CANDIDATES = MAX_ROWS + 1000;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** The entries that would be rows if they stood among the rows. */
-export class Candidates {
+class Candidates {
   count = 0;
   entries: Int32Array;
   /** NaN where there is none. */

@@ -33,7 +33,7 @@ export function writeTemplate({ title, author, points, corners }: Piece, eol = C
   return [SIGNATURE, ...notes, writeCorners(corners), ...writeRows(points), ''].join(eol);
 }
 
-export function writeCorners(corners: Corners): string {
+function writeCorners(corners: Corners): string {
   return `Corners: ${corners.map((vertex) => vertex + 1).join(',')}`;
 }
 
