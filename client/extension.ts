@@ -1,6 +1,6 @@
-import { registerImportDrawing } from './import/import-drawing';
 import * as vscode from 'vscode';
 import { registerGallery } from './gallery/gallery';
+import { registerImportDrawing } from './import/import-drawing';
 import { registerInstall } from './install/install';
 import { LanguageServer } from './language-server';
 import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/change-language';
@@ -30,7 +30,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerGallery(context),
     registerInstall(previews),
     registerNewTemplate(previews),
-    registerImportDrawing(previews),
+    registerImportDrawing(server, previews),
     registerExportPicture(server, previews),
     registerRefactorings(server, previews),
   );

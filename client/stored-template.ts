@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { checkFile } from '../core/check/check';
 import type { Report } from '../core/check/check';
-import { RULES, isLevel } from '../core/check/rules';
+import { levelsFrom } from '../core/check/rules';
 import { MAX_BYTES } from '../core/template/template';
 
 /** Undefined past the size limit: the API reads only whole files, and a grid may run to gigabytes. */
@@ -14,6 +14,8 @@ export async function readStored(uri: vscode.Uri): Promise<Uint8Array | undefine
 /** At the levels that the user has set for that file. */
 export function checkStored(uri: vscode.Uri, bytes: Uint8Array): Report {
   const settings = vscode.workspace.getConfiguration('jigwin.rules', { uri, languageId: 'jigwin' });
-  const levels = Object.keys(RULES).map((code) => [code, settings.get(code)] as const);
-  return checkFile(bytes, Object.fromEntries(levels.filter(([, level]) => isLevel(level))));
+  return checkFile(
+    bytes,
+    levelsFrom((code) => settings.get(code)),
+  );
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../core/edit/refusal';
 import { fileFormat } from './file-format';
 
 export const MAX_PICTURE_BYTES = 50 * 1024 * 1024;
@@ -40,6 +41,14 @@ export function readPictureHeader(bytes: Uint8Array): PictureHeader {
     default:
       return refused(`${format} files are not supported. Save the picture as PNG or JPEG.`);
   }
+}
+
+/** The same for a picture to cut a puzzle from, but a refusal is thrown. */
+export function requireRaster(bytes: Uint8Array): RasterHeader {
+  const header = readPictureHeader(bytes);
+  if (header.kind === 'refused') throw new Refusal(header.reason);
+  if (header.kind === 'svg') throw new Refusal('A puzzle is cut from a PNG or a JPEG, not an SVG.');
+  return header;
 }
 
 /** For a caller that knows the size before it reads the file. */

@@ -1,4 +1,3 @@
-import { vertexCount } from '../core/geometry/polygon';
 import { decode } from '../core/template/encoding';
 import { BINARY_FILE, foreignKind } from '../core/template/recognize';
 import { writeTemplate } from '../core/template/write';
@@ -62,10 +61,7 @@ function silhouetteOf(drawing: Drawing, omissions: readonly string[], request: I
   }
 }
 
-function write(
-  shape: Shape,
-  { fileName, title, author }: ImportRequest,
-): Pick<Imported, 'text' | 'vertices'> {
+function write(shape: Shape, { fileName, title, author }: ImportRequest): Pick<Imported, 'text' | 'shape'> {
   const text = writeTemplate({ ...shape, title: title ?? titleFrom(fileName), author });
-  return { text, vertices: vertexCount(shape.points) };
+  return { text, shape };
 }

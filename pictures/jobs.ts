@@ -1,6 +1,7 @@
 /** What the worker is asked to do, and what it answers. */
 import type { Pixels } from '../core/geometry/pixels';
 import type { Box } from '../core/geometry/polygon';
+import type { Shape } from '../core/trace/piece';
 import type { TraceSettings } from '../core/trace/settings';
 
 export interface DecodeJob {
@@ -24,7 +25,7 @@ export interface ImportJob extends ImportRequest {
 export interface Imported {
   /** A clean template. */
   readonly text: string;
-  readonly vertices: number;
+  readonly shape: Shape;
   /** For the user: what was left out or assumed. */
   readonly notes: readonly string[];
   /** Absent for a point list. */

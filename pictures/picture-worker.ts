@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
-import { Refusal } from '../core/edit/refusal';
+import { messageOf, Refusal } from '../core/edit/refusal';
 import type { Answer, ImportRequest, Imported, Job, Results } from './jobs';
 
 export interface PictureWorkerOptions {
@@ -61,7 +61,7 @@ export class PictureWorker {
       throw new Refusal(
         stop.signal.aborted
           ? `The drawing took over ${limitSeconds} seconds and was stopped. Simplify it, or save it as a smaller PNG.`
-          : `The drawing is too complex or damaged to be drawn (${error instanceof Error ? error.message : String(error)}).`,
+          : `The drawing is too complex or damaged to be drawn (${messageOf(error)}).`,
       );
     } finally {
       clearTimeout(timer);

@@ -1,8 +1,8 @@
 import { inflateSync } from 'node:zlib';
 import type { Pixels } from '../core/geometry/pixels';
+import { longerSide } from '../core/geometry/polygon';
 import type { Box } from '../core/geometry/polygon';
 import type { Drawing } from '../core/trace/drawing';
-import { longerSide } from '../core/trace/plane';
 import { Refusal } from '../core/edit/refusal';
 import { pngChunks } from './header';
 import type { RasterHeader } from './header';

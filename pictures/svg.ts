@@ -1,7 +1,7 @@
+import { longerSide } from '../core/geometry/polygon';
 import type { Box } from '../core/geometry/polygon';
 import { decode } from '../core/template/encoding';
 import type { Drawing, Sheet } from '../core/trace/drawing';
-import { longerSide } from '../core/trace/plane';
 import { Refusal } from '../core/edit/refusal';
 import { flattenSvg, renderSvg } from './resvg';
 import { findOmissions } from './svg-omissions';

@@ -4,16 +4,14 @@ import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
 import { Refusal } from '../core/edit/refusal';
-import { readPictureHeader } from './header';
+import { requireRaster } from './header';
 import { importFile } from './import-file';
 import type { Answer, DecodeJob, Job, Results } from './jobs';
 import { decodeRaster, shrink } from './raster';
 import { loadResvg } from './resvg';
 
 function decode({ bytes, shorterSide }: DecodeJob): Pixels {
-  const header = readPictureHeader(bytes);
-  if (header.kind === 'refused') throw new Refusal(header.reason);
-  if (header.kind === 'svg') throw new Refusal('SVG is not supported here. Save the picture as PNG or JPEG.');
+  const header = requireRaster(bytes);
   const factor = Math.floor(Math.min(header.width, header.height) / shorterSide);
   // Skipping pixels is quick, and harmless where several are still averaged.
   const step = factor >= 4 ? 2 : 1;

@@ -1,6 +1,6 @@
 import { DidChangeConfigurationNotification } from 'vscode-languageserver';
 import type { Connection } from 'vscode-languageserver';
-import { RULES, isLevel, isRuleCode } from '../core/check/rules';
+import { levelsFrom } from '../core/check/rules';
 import type { Levels } from '../core/check/rules';
 import type { Abilities } from './abilities';
 import { Document } from './document';
@@ -94,12 +94,9 @@ export class Workspace {
   }
 }
 
-/** An editor sends its defaults too. Those are dropped, so that a rule's milder case stays mild. */
 function levelsIn(settings: unknown): Levels {
-  const levels = Object.entries(memberOf(settings, 'rules') ?? {});
-  return Object.fromEntries(
-    levels.filter(([code, level]) => isRuleCode(code) && isLevel(level) && level !== RULES[code].level),
-  );
+  const rules = memberOf(settings, 'rules');
+  return levelsFrom((code) => memberOf(rules, code));
 }
 
 function memberOf(settings: unknown, name: string): unknown {

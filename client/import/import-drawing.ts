@@ -1,10 +1,14 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../core/edit/refusal';
 import { stemOf } from '../../core/trace/title';
-import { refuseFileSize } from '../../pictures/header';
-import { baseName } from '../file-names';
+import { baseName, chosenInExplorer } from '../file-names';
+import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
+import { readPictureBytes } from '../picture-bytes';
 import type { Previews } from '../preview/previews';
+import { refill } from '../preview/untitled';
 import { Retracer, outlineOf } from './retracer';
+import type { RetracerHost } from './retracer';
 import { runImport, showNotes } from './run-import';
 
 const FILTERS = {
@@ -12,24 +16,17 @@ const FILTERS = {
   'All files': ['*'],
 };
 
-/** "Import Drawing". From the Explorer, its arguments are the clicked file and all selected ones. */
-export function registerImportDrawing(previews: Previews): vscode.Disposable {
+export function registerImportDrawing(server: LanguageServer, previews: Previews): vscode.Disposable {
   const retracers = new Set<Retracer>();
   const retracersOf = (document: vscode.TextDocument): Retracer[] =>
     [...retracers].filter((retracer) => retracer.document === document);
-  const end = (retracer: Retracer): void => {
-    retracer.dispose();
-    retracers.delete(retracer);
-  };
+  const end = (retracer: Retracer): void => retracer.dispose();
 
   return vscode.Disposable.from(
     vscode.commands.registerCommand('jigwin.importDrawing', async (clicked: unknown, selected: unknown) => {
-      const given = (Array.isArray(selected) ? selected : [clicked]).filter(
-        (uri) => uri instanceof vscode.Uri,
-      );
+      const given = chosenInExplorer(clicked, selected);
       for (const source of given.length > 0 ? given : await askForDrawing()) {
-        const retracer = await importDrawing(source, previews);
-        if (retracer) retracers.add(retracer);
+        await importDrawing(source, { server, previews, retracers });
       }
     }),
     vscode.workspace.onDidChangeTextDocument(({ document }) => {
@@ -53,13 +50,15 @@ async function askForDrawing(): Promise<vscode.Uri[]> {
   return (await vscode.window.showOpenDialog(options)) ?? [];
 }
 
-async function importDrawing(source: vscode.Uri, previews: Previews): Promise<Retracer | undefined> {
-  const bytes = await readDrawing(source);
-  if (!bytes) return undefined;
+async function importDrawing(source: vscode.Uri, host: RetracerHost): Promise<void> {
+  const bytes = await readPictureBytes(source).catch((error: unknown) => {
+    void notify.error(`Cannot import ${baseName(source)}. ${messageOf(error)}`);
+  });
+  if (!bytes) return;
   const author = vscode.workspace.getConfiguration('jigwin', source).get('author', '');
   const request = { bytes, fileName: baseName(source), author };
   const imported = await runImport(request);
-  if (!imported) return undefined;
+  if (!imported) return;
 
   const { text, notes, picture } = imported;
   const draft = await openDraft(source, text);
@@ -69,22 +68,9 @@ async function importDrawing(source: vscode.Uri, previews: Previews): Promise<Re
     preview: false,
     selection,
   });
-  const document = await previews.showToSide(draft);
+  const document = await host.previews.showToSide(draft);
   showNotes(request.fileName, notes);
-  return picture && new Retracer(previews, document, { request, picture, notes });
-}
-
-async function readDrawing(source: vscode.Uri): Promise<Uint8Array | undefined> {
-  let reason: string;
-  try {
-    const oversize = refuseFileSize((await vscode.workspace.fs.stat(source)).size);
-    if (!oversize) return await vscode.workspace.fs.readFile(source);
-    reason = oversize.reason;
-  } catch (error) {
-    reason = `It cannot be read: ${error instanceof Error ? error.message : String(error)}`;
-  }
-  void notify.error(`Cannot import ${baseName(source)}. ${reason}`);
-  return undefined;
+  if (picture) new Retracer(host, document, { request, picture, notes }).moveTo(document);
 }
 
 /** An unsaved document that, where it can, is named for the drawing and will be saved beside it. */
@@ -92,12 +78,7 @@ async function openDraft(source: vscode.Uri, text: string): Promise<vscode.TextD
   const uri = source.scheme === 'file' && !source.authority ? await freeNameBeside(source) : undefined;
   if (!uri) return vscode.workspace.openTextDocument({ language: 'jigwin', content: text });
   const draft = await vscode.workspace.openTextDocument(uri);
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(uri, [
-    vscode.TextEdit.insert(new vscode.Position(0, 0), text),
-    vscode.TextEdit.setEndOfLine(vscode.EndOfLine.CRLF),
-  ]);
-  await vscode.workspace.applyEdit(edit);
+  await refill(uri, text, vscode.EndOfLine.CRLF);
   return vscode.languages.setTextDocumentLanguage(draft, 'jigwin');
 }
 

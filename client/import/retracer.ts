@@ -1,15 +1,24 @@
 import * as vscode from 'vscode';
 import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../core/trace/settings';
 import type { TraceSettings, TracedDrawing } from '../../media/preview/messages';
-import type { ImportRequest, TracedPicture } from '../../pictures/jobs';
+import type { ImportRequest, Imported, TracedPicture } from '../../pictures/jobs';
+import type { LanguageServer, Outcome } from '../language-server';
 import { notify } from '../notify';
 import type { Previews } from '../preview/previews';
+import { READ_ONLY, isReadOnly } from '../read-only';
 import { runImport, showNotes } from './run-import';
 
 export interface FirstTrace {
   readonly request: ImportRequest;
   readonly picture: TracedPicture;
   readonly notes: readonly string[];
+}
+
+export interface RetracerHost {
+  readonly server: LanguageServer;
+  readonly previews: Previews;
+  /** Those whose documents are open. */
+  readonly retracers: Set<Retracer>;
 }
 
 const REPLACE = 'Trace Again';
@@ -24,7 +33,7 @@ export class Retracer implements vscode.Disposable {
   private underWay: AbortController | undefined;
 
   constructor(
-    private readonly previews: Previews,
+    private readonly host: RetracerHost,
     private template: vscode.TextDocument,
     private readonly first: FirstTrace,
   ) {
@@ -33,16 +42,16 @@ export class Retracer implements vscode.Disposable {
     this.settings = { maxVertices: DEFAULT_MAX_VERTICES, join: DEFAULT_JOIN, threshold };
     this.settingsByOutline.set(outlineOf(template.getText()), this.settings);
     this.told = new Set(first.notes);
-    this.showControls();
   }
 
   get document(): vscode.TextDocument {
     return this.template;
   }
 
-  /** Saving an untitled document makes another. */
+  /** Shows the controls for this document. Saving an untitled one, or opening its preview, makes another. */
   moveTo(document: vscode.TextDocument): void {
     this.template = document;
+    this.host.retracers.add(this);
     this.showControls();
   }
 
@@ -55,15 +64,17 @@ export class Retracer implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.host.retracers.delete(this);
     this.underWay?.abort();
   }
 
   private showControls(): void {
     const { drawing, settings } = this;
-    this.previews.setTracing(this.template, {
+    this.host.previews.setTracing(this.template, {
       drawing,
       settings,
       onChange: (next) => void this.retrace(next),
+      onMove: (successor) => this.moveTo(successor),
     });
   }
 
@@ -75,7 +86,7 @@ export class Retracer implements vscode.Disposable {
     const threshold = settings.threshold === picture.threshold ? undefined : settings.threshold;
     const imported = await runImport({ ...request, ...settings, threshold }, mine);
     if (imported && (await this.mayReplace()) && !mine.signal.aborted) {
-      await this.replaceOutline(imported.text, settings);
+      await this.replaceOutline(imported, settings);
       showNotes(
         request.fileName,
         imported.notes.filter((note) => !this.told.has(note)),
@@ -98,32 +109,22 @@ export class Retracer implements vscode.Disposable {
     return answer === REPLACE;
   }
 
-  /** One edit, which leaves the title and the author as the user has them. */
-  private async replaceOutline(text: string, settings: TraceSettings): Promise<void> {
+  private async replaceOutline({ text, shape }: Imported, settings: TraceSettings): Promise<void> {
     const { template } = this;
-    const old = template.getText();
-    const outline = outlineOf(text);
-    if (outline !== outlineOf(old)) {
-      const start = old.search(CORNERS_LINE);
-      const range = new vscode.Range(
-        template.positionAt(Math.max(0, start)),
-        template.positionAt(old.length),
-      );
-      const edit = new vscode.WorkspaceEdit();
-      edit.replace(template.uri, range, start < 0 ? text : outline);
-      if (!(await vscode.workspace.applyEdit(edit))) {
-        void notify.warning('The template could not be changed. It may be read-only.');
-        return;
-      }
+    if (outlineOf(text) !== outlineOf(template.getText())) {
+      const intent = { kind: 'setOutline', points: [...shape.points], corners: shape.corners } as const;
+      const outcome: Outcome = (await isReadOnly(template))
+        ? { kind: 'refused', reason: READ_ONLY }
+        : await this.host.server.apply(template, template.version, intent);
+      if (outcome.kind === 'refused') void notify.warning(outcome.reason);
+      if (outcome.kind !== 'applied') return;
     }
-    this.settingsByOutline.set(outline, settings);
+    this.settingsByOutline.set(outlineOf(template.getText()), settings);
     this.settings = settings;
   }
 }
 
-const CORNERS_LINE = /^Corners:/m;
-
-/** The corners and the rows, whatever the line ends. */
+/** The corners and the rows, which are all that tracing again replaces. */
 export function outlineOf(text: string): string {
-  return text.slice(Math.max(0, text.search(CORNERS_LINE))).replaceAll('\r\n', '\n');
+  return text.match(/^(?:[ \t"]*corners?\b|[ \t]*[\d.+-]).*/gim)?.join('\n') ?? '';
 }

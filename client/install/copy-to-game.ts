@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
-import { PROTECTED_FOLDER_ADVICE } from '../../core/check/installing';
+import { PROTECTED_FOLDER_ADVICE, namesakeIn } from '../../core/check/installing';
+import { messageOf } from '../../core/edit/refusal';
 import { notify, withoutLinks } from '../notify';
 import {
   askForPiecesFolder,
@@ -45,18 +46,16 @@ async function chooseFolder(): Promise<vscode.Uri | undefined> {
 
 async function copyInto(folder: vscode.Uri, { source, name, bytes, warning }: Delivery): Promise<void> {
   // Listing it also keeps a mistyped folder from being created by the write.
-  const entries = await vscode.workspace.fs.readDirectory(folder);
-  // To Windows, and so to the game, CAT.ASC is cat.asc.
-  const old =
-    entries.find(([entry]) => entry === name) ??
-    entries.find(([entry]) => entry.toLowerCase() === name.toLowerCase());
-  const target = vscode.Uri.joinPath(folder, old?.[0] ?? name);
+  const entries = new Map(await vscode.workspace.fs.readDirectory(folder));
+  const old = namesakeIn([...entries.keys()], name);
+  const target = vscode.Uri.joinPath(folder, old ?? name);
   if (target.toString() === source.toString()) {
     void notify.info(`${name} is in the game's Pieces folder already. Saving it is all that it takes.`);
     return;
   }
-  if (old && old[1] & vscode.FileType.Directory) throw new Error(`A folder there is named ${old[0]}.`);
-  if (old && !(await mayReplace(old[0], folder))) return;
+  if (old && (entries.get(old) ?? 0) & vscode.FileType.Directory)
+    throw new Error(`A folder there is named ${old}.`);
+  if (old && !(await mayReplace(old, folder))) return;
   await replace(target, bytes);
   const done = `Installed ${name} in ${displayPath(folder)}.`;
   void (warning ? notify.warning(`${done} It has a warning: ${warning}`) : notify.info(done));
@@ -89,6 +88,6 @@ function explain(error: unknown, folder: string): string {
     case 'FileNotADirectory':
       return `there is no folder ${folder}.`;
     default:
-      return `${folder} cannot be written. ${error instanceof Error ? error.message : String(error)}`;
+      return `${folder} cannot be written. ${messageOf(error)}`;
   }
 }

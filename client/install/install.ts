@@ -2,16 +2,15 @@ import * as vscode from 'vscode';
 import { TOO_LARGE, installedName, unfitReason } from '../../core/check/installing';
 import { plural } from '../../core/check/words';
 import { encode, safestEncoding } from '../../core/template/encoding';
-import { baseName, isAscFile } from '../file-names';
+import { baseName, chosenInExplorer, isAscFile } from '../file-names';
 import { notify } from '../notify';
 import type { Previews } from '../preview/previews';
 import { checkStored, readStored } from '../stored-template';
 import { copyToGame } from './copy-to-game';
 
-/** The Explorer passes the clicked file, then all that are selected. */
 export function registerInstall(previews: Previews): vscode.Disposable {
   return vscode.commands.registerCommand('jigwin.install', async (clicked: unknown, selected: unknown) => {
-    const given = (Array.isArray(selected) ? selected : [clicked]).filter((uri) => uri instanceof vscode.Uri);
+    const given = chosenInExplorer(clicked, selected);
     for (const uri of given.length > 0 ? given : await findTemplates(previews)) {
       if ((await install(uri)) === 'stop') break;
     }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { DEFAULT_WIDTH } from '../../core/puzzle/paint';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../core/puzzle/scene';
 import type { Scene } from '../../core/puzzle/scene';
-import { Refusal } from '../../core/edit/refusal';
+import { messageOf, Refusal } from '../../core/edit/refusal';
 import { formatOf, sceneToFile } from '../../pictures/scene-file';
 import { baseName } from '../file-names';
 import type { LanguageServer } from '../language-server';
@@ -17,7 +17,7 @@ export function registerExportPicture(server: LanguageServer, previews: Previews
       const saved = await exportPicture(server, previews);
       if (saved) void announce(saved);
     } catch (error) {
-      void notify.error(`No picture was saved. ${error instanceof Error ? error.message : String(error)}`);
+      void notify.error(`No picture was saved. ${messageOf(error)}`);
     }
   });
 }

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import { Refusal, messageOf } from '../../core/edit/refusal';
 import type { HostMessage, PictureUse } from '../../media/preview/messages';
-import { readPictureHeader, refuseFileSize } from '../../pictures/header';
+import { readPictureHeader, requireRaster } from '../../pictures/header';
 import { baseName } from '../file-names';
+import { readPictureBytes } from '../picture-bytes';
 
 type PictureMessage = Extract<HostMessage, { type: 'picture' | 'pictureRefused' }>;
 
@@ -22,23 +24,12 @@ export async function askForPicture(
 /** The picture for the page to decode, or the reason that it must not. */
 export async function readPicture(use: PictureUse, uri: vscode.Uri): Promise<PictureMessage> {
   const name = baseName(uri);
-  const refuse = (reason: string): PictureMessage => ({
-    type: 'pictureRefused',
-    use,
-    reason: `${name}: ${reason}`,
-  });
-  let bytes: Uint8Array;
   try {
-    const oversize = refuseFileSize((await vscode.workspace.fs.stat(uri)).size);
-    if (oversize) return refuse(oversize.reason);
-    // A Node buffer would reach the page as an object of numbers.
-    bytes = new Uint8Array(await vscode.workspace.fs.readFile(uri));
-  } catch {
-    return refuse('The file cannot be read. It may have been moved or deleted.');
+    const bytes = await readPictureBytes(uri);
+    const header = use === 'puzzle' ? requireRaster(bytes) : readPictureHeader(bytes);
+    if (header.kind === 'refused') throw new Refusal(header.reason);
+    return { type: 'picture', use, uri: uri.toString(), name, file: { kind: header.kind, bytes } };
+  } catch (error) {
+    return { type: 'pictureRefused', use, reason: `${name}: ${messageOf(error)}` };
   }
-  const header = readPictureHeader(bytes);
-  if (header.kind === 'refused') return refuse(header.reason);
-  if (header.kind === 'svg' && use === 'puzzle')
-    return refuse('A puzzle is cut from a PNG or a JPEG, not an SVG.');
-  return { type: 'picture', use, uri: uri.toString(), name, file: { kind: header.kind, bytes } };
 }

@@ -22,6 +22,8 @@ export interface Tracing {
   readonly settings: TraceSettings;
   /** The user let go of a control. The controls stay as left until the tracing is next set. */
   readonly onChange: (settings: TraceSettings) => void;
+  /** Another document now holds the text. */
+  readonly onMove: (successor: vscode.TextDocument) => void;
 }
 
 const NOT_JIGWIN = 'This file is not open as a Jigwin template. Change its language mode to see it here.';

@@ -85,7 +85,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
     else if (panel) panel.reveal(viewColumn, true);
     else {
       const successor = await keepingUntitledText(document, open);
-      if (successor !== document) this.setTracing(successor, this.tracings.get(document));
+      if (successor !== document) this.tracings.get(document)?.onMove(successor);
       return successor;
     }
     return document;

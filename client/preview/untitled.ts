@@ -67,7 +67,7 @@ export class UntitledTexts implements vscode.Disposable {
   }
 }
 
-async function refill(uri: vscode.Uri, text: string, eol: vscode.EndOfLine): Promise<void> {
+export async function refill(uri: vscode.Uri, text: string, eol: vscode.EndOfLine): Promise<void> {
   const edit = new vscode.WorkspaceEdit();
   edit.set(uri, [vscode.TextEdit.insert(new vscode.Position(0, 0), text), vscode.TextEdit.setEndOfLine(eol)]);
   await vscode.workspace.applyEdit(edit);

@@ -17,6 +17,11 @@ export function installedName(name: string): string {
   return (stem || 'piece') + (/\.asc$/i.exec(name)?.[0] ?? '.asc');
 }
 
+/** The name that the piece has in the folder already, if any. To Windows, `CAT.ASC` is `cat.asc`. */
+export function namesakeIn(folder: readonly string[], name: string): string | undefined {
+  return folder.includes(name) ? name : folder.find((entry) => entry.toLowerCase() === name.toLowerCase());
+}
+
 /** Why the file is none for the game, whatever levels the user has given the rules. */
 export function unfitReason({ foreign, template }: Report): string | undefined {
   if (foreign) return `it looks like ${foreign}, not a piece template`;

@@ -62,6 +62,15 @@ export type RuleCode = keyof typeof RULES;
 /** The user's own levels, which replace the table's. */
 export type Levels = Readonly<Partial<Record<RuleCode, Level>>>;
 
+/** An editor's settings hold its defaults too. Those are dropped, so that a rule's milder case stays mild. */
+export function levelsFrom(settingOf: (code: string) => unknown): Levels {
+  const set = Object.entries(RULES).flatMap(([code, rule]) => {
+    const level = settingOf(code);
+    return isLevel(level) && level !== rule.level ? [[code, level] as const] : [];
+  });
+  return Object.fromEntries(set);
+}
+
 export function isRuleCode(code: string): code is RuleCode {
   return Object.hasOwn(RULES, code);
 }

@@ -1,7 +1,11 @@
 import type { TextEdit } from './text-edit';
 
-/** Why an edit cannot be made, in words for the user. */
+/** Why an edit or an import cannot be done, in words for the user. */
 export class Refusal extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
 
 export type Attempt =
   | { readonly kind: 'edits'; readonly edits: readonly TextEdit[] }

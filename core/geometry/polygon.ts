@@ -35,6 +35,14 @@ export function boundingBox(points: Points): Box {
   return { left, top, right, bottom };
 }
 
+export function longerSide({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, bottom - top);
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
 /** Positive for a ring that runs clockwise on screen. */
 export function signedArea(points: Points): number {
   // Measured from the first vertex, so that a far offset costs no precision.

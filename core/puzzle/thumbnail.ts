@@ -1,4 +1,4 @@
-import { boundingBox } from '../geometry/polygon';
+import { boundingBox, longerSide } from '../geometry/polygon';
 import { thinLine } from '../geometry/stroke';
 import { scalePoints, transformPoints } from '../geometry/transform';
 import { normalizingTransform } from './normalize';
@@ -10,8 +10,9 @@ const MOST_VERTICES = 2000;
 /** SVG path data for the piece as it would lie in a puzzle, fitted to a square of `THUMBNAIL_SIZE`. */
 export function thumbnailPath({ points, corners }: Outline): string {
   const upright = transformPoints(normalizingTransform(points, corners), points);
-  const { left, top, right, bottom } = boundingBox(upright);
-  const scale = THUMBNAIL_SIZE / (Math.max(right - left, bottom - top) || 1);
+  const box = boundingBox(upright);
+  const { left, top, right, bottom } = box;
+  const scale = THUMBNAIL_SIZE / (longerSide(box) || 1);
   const centre = (low: number, high: number): number => (THUMBNAIL_SIZE - (low + high) * scale) / 2;
   const thinned = thinLine(scalePoints(upright, scale, centre(left, right), centre(top, bottom)));
   // A spiky outline survives thinning, and no thumbnail can show more than this.

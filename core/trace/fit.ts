@@ -1,5 +1,5 @@
 import { findContacts } from '../geometry/crossings';
-import { pickVertices, vertexAt, vertexCount } from '../geometry/polygon';
+import { distance, pickVertices, vertexAt, vertexCount } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { simplify } from '../geometry/simplify';
 
@@ -118,10 +118,6 @@ function between(before: Edge, after: Edge, blur: number): Point {
 function project(point: Point, { x, y, dx, dy }: Line): Point {
   const along = (point.x - x) * dx + (point.y - y) * dy;
   return { x: x + along * dx, y: y + along * dy };
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** Takes the joints beside each crossing back to the contour, whose own vertices make none. */

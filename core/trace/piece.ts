@@ -1,6 +1,6 @@
 import { isSound } from '../edit/shape';
 import { atSafeScale, findContacts, isFlat } from '../geometry/crossings';
-import { boundingBox, pickVertices, vertexCount } from '../geometry/polygon';
+import { boundingBox, longerSide, pickVertices, vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
 import { simplify } from '../geometry/simplify';
 import { withBestCorners } from '../puzzle/best-corners';
@@ -10,7 +10,6 @@ import { mapCorners } from '../template/corners';
 import { roundTo, toWholeNumbers } from '../template/number';
 import type { Piece } from '../template/write';
 import { fitPolygon } from './fit';
-import { longerSide } from './plane';
 import type { PointList } from './point-list';
 import { Refusal } from '../edit/refusal';
 import { DEFAULT_MAX_VERTICES } from './settings';

@@ -27,10 +27,6 @@ export function cropPlane(plane: Plane, box: Box): Plane {
   return cropped;
 }
 
-export function longerSide({ left, top, right, bottom }: Box): number {
-  return Math.max(right - left, bottom - top);
-}
-
 export function growBox({ left, top, right, bottom }: Box, margin: number): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }

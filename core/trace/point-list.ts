@@ -16,11 +16,11 @@ export interface PointList {
   readonly points: Points;
   /** Each point's line, from 1. */
   readonly lines: readonly number[];
-  /** For the user: what was left out. */
+  /** For the user: what was left out or assumed. */
   readonly notes: readonly string[];
 }
 
-/** Reads x and y from CSV or text, or throws a `Refusal` that names the line. It never guesses a value. */
+/** Reads x and y from CSV or text, or throws a `Refusal` that names the line. */
 export function readPointList(text: string): PointList {
   if (text.length > MAX_BYTES) throw new Refusal('The list is too large: the limit is 20 MB.');
   if (claimsToBeTemplate(text)) throw new Refusal('This is a piece template already, so it needs no import.');
@@ -29,7 +29,7 @@ export function readPointList(text: string): PointList {
   const { body, columns, footer } = findBody(rows, separator);
   if (body.length > MAX_ROWS) throw new Refusal('The list has too many points: the limit is 250,000.');
 
-  const all = readNumerals(
+  const { values: all, notes } = readNumerals(
     body.flatMap((row) => numeralsOf(row, columns)),
     separator,
   );
@@ -42,7 +42,7 @@ export function readPointList(text: string): PointList {
   return {
     points: pickVertices(all, kept),
     lines: kept.map((point) => body[point].line),
-    notes: footer ? [`The text from line ${footer.line} on is no point and was left out.`] : [],
+    notes: footer ? [...notes, `The text from line ${footer.line} on is no point and was left out.`] : notes,
   };
 }
 

@@ -1,3 +1,4 @@
+import { longerSide } from '../geometry/polygon';
 import type { Box, Points } from '../geometry/polygon';
 import { scalePoints } from '../geometry/transform';
 import { traceContour } from './contour';
@@ -7,7 +8,7 @@ import { findGround, findInk } from './ink';
 import type { Ground, Ink } from './ink';
 import { joinParts, marginFor } from './join';
 import type { LeftOut } from './join';
-import { cropPlane, growBox, longerSide } from './plane';
+import { cropPlane, growBox } from './plane';
 import type { Plane } from './plane';
 import { Refusal } from '../edit/refusal';
 import { boxAround, fillHoles, fillRegion, findRegions, largest } from './regions';

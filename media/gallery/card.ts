@@ -1,5 +1,6 @@
 import { plural } from '../../core/check/words';
-import { element } from '../preview/page/dom';
+import { THUMBNAIL_SIZE } from '../../core/puzzle/thumbnail';
+import { element } from '../dom';
 import type { Card } from './messages';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -29,7 +30,7 @@ function line(className: string, textContent: string): HTMLElement {
 function silhouette(outline: string): SVGElement {
   const picture = document.createElementNS(SVG, 'svg');
   picture.setAttribute('class', 'picture');
-  picture.setAttribute('viewBox', '-4 -4 108 108');
+  picture.setAttribute('viewBox', `-4 -4 ${THUMBNAIL_SIZE + 8} ${THUMBNAIL_SIZE + 8}`);
   picture.setAttribute('aria-hidden', 'true');
   picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', outline);
   return picture;

@@ -1,4 +1,4 @@
-import { element } from '../preview/page/dom';
+import { element } from '../dom';
 import { drawCard } from './card';
 import type { Card } from './messages';
 

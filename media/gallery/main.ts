@@ -1,5 +1,5 @@
 import { plural } from '../../core/check/words';
-import { element } from '../preview/page/dom';
+import { element } from '../dom';
 import './gallery.css';
 import { Grid } from './grid';
 import type { SavedState, ToHost, ToPage } from './messages';

@@ -4,6 +4,7 @@ import type { Intent } from '../../core/edit/intent';
 import type { Box, Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
 import type { View } from '../../core/puzzle/scene';
+import type { TraceSettings as GivenSettings } from '../../core/trace/settings';
 
 /** What the page shows, as far as a command needs to know. */
 export interface ViewSettings {
@@ -21,13 +22,7 @@ export interface PictureFile {
   readonly bytes: Uint8Array;
 }
 
-export interface TraceSettings {
-  readonly maxVertices: number;
-  /** In percent. */
-  readonly join: number;
-  /** In percent. */
-  readonly threshold: number;
-}
+export type TraceSettings = Required<GivenSettings>;
 
 /** The drawing that a template was imported from. */
 export interface TracedDrawing extends PictureFile {

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { ParseArgsConfig } from 'node:util';
+import { messageOf } from '../../core/edit/refusal';
 
 export const Exit = {
   fine: 0,
@@ -58,8 +59,4 @@ export function numberOption(flag: string, text: string, { least, most, whole = 
   throw new WrongCall(
     `${flag} takes a ${whole ? 'whole ' : ''}number from ${least} to ${most}, not "${text}".`,
   );
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

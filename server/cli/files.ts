@@ -34,6 +34,17 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
   }
 }
 
+/** The same for two paths to one file, as through a link or, on Windows, in another letter case. */
+export function identityOf(path: string): string {
+  try {
+    const { dev, ino } = fs.statSync(path, { bigint: true });
+    // Some file systems number no files.
+    return ino ? `${dev}:${ino}` : fs.realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
 /** Like `replaceFile`, but an existing file is refused unless `force` is set. */
 export function createFile(path: string, data: string | Uint8Array, { force }: { force: boolean }): void {
   const exists = fs.existsSync(path) && fs.statSync(path).isFile();

@@ -1,4 +1,5 @@
-import { Exit, Failure, messageOf } from './command';
+import { messageOf } from '../../core/edit/refusal';
+import { Exit, Failure } from './command';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 export type Style = keyof typeof STYLES;

@@ -1,9 +1,10 @@
+import { distance } from '../../../core/geometry/polygon';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { nearestHandle } from './handles';
 import { arrowSteps, zoomSteps } from './input';
 import type { Grip, Key, Pointer, Tool } from './input';
 import type { Surface } from './surface';
-import { boxBetween, contains, distance } from './viewport';
+import { boxBetween, contains } from './viewport';
 import type { Size } from './viewport';
 
 const SCALE_PER_KEY = 1.02;

@@ -1,16 +1,16 @@
+import { distance } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
 import type { PageSnapshot } from '../messages';
 import { arrowSteps, zoomSteps } from './input';
 import type { Grip, Key, Pointer } from './input';
 import type { Session } from './session';
-import { distance, FITTED } from './viewport';
+import { FITTED } from './viewport';
 import type { Size } from './viewport';
 
 export const ZOOM_PER_STEP = 1.5;
 
 /** In pixels: a press that strays no farther is a click. */
 const CLICK_SLACK = 3;
-const PAN_PER_STEP = 32;
 const TOOL_KEYS = /^(Arrow\w+|Delete|Backspace|Insert|Escape|Enter|[ inp1-4])$/;
 
 interface Press {
@@ -127,7 +127,7 @@ export class Controls {
     if (session.tool?.key(key)) return true;
 
     const steps = arrowSteps({ name: key.name });
-    if (steps) session.camera = session.viewport.panned(-steps.x * PAN_PER_STEP, -steps.y * PAN_PER_STEP);
+    if (steps) session.camera = session.viewport.stepped(steps);
     else if (key.command) return false;
     else if (zoomSteps(key) !== 0) this.zoom(ZOOM_PER_STEP ** zoomSteps(key), this.selectedPlace);
     else if (key.name === '0') session.camera = FITTED;

@@ -1,10 +1,10 @@
-import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import { distance, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import { CORNER_NAMES, CORNER_SLOTS } from '../../../core/template/corners';
 import type { CornerSlot } from '../../../core/template/corners';
 import type { Outline, Selection } from './outline';
 import type { Surface } from './surface';
-import { clamp, contains, distance, isInside } from './viewport';
+import { clamp, contains, isInside } from './viewport';
 import type { Size } from './viewport';
 
 /** In pixels: handles closer than this cannot be told apart. */

@@ -15,6 +15,8 @@ export interface Camera {
   readonly y: number;
 }
 
+const PAN_STEP = 32;
+
 export const FITTED: Camera = { zoom: 1, x: 0, y: 0 };
 
 const MIN_ZOOM = 0.25;
@@ -57,6 +59,11 @@ export class Viewport implements Placement {
     return this.aimed(this.camera.zoom, -x / this.scale, -y / this.scale);
   }
 
+  /** Looks that many presses of an arrow key further on. */
+  stepped({ x, y }: Point): Camera {
+    return this.panned(-x * PAN_STEP, -y * PAN_STEP);
+  }
+
   /** A camera that shows what is now at `point`: this one, if it does. */
   revealing(point: Point): Camera {
     if (isInside(point, this.size, -MARGIN / 2)) return this.camera;
@@ -78,10 +85,6 @@ export function isInside({ x, y }: Point, { width, height }: Size, slack = 0): b
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 /** The box with these two opposite corners. */

@@ -2,7 +2,7 @@ import type { SnapshotProblem } from '../../../core/check/snapshot';
 import { plural } from '../../../core/check/words';
 import type { Session } from '../model/session';
 import { describeSelection } from '../model/wording';
-import { button, element, setHidden, setText } from './dom';
+import { button, element, setHidden, setText } from '../../dom';
 import { ProblemLink } from './problem-link';
 
 /** Two lines of fixed height, so that the picture never shifts: what the piece is, and what is wrong with it. */

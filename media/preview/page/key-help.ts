@@ -1,4 +1,4 @@
-import { element } from './dom';
+import { element } from '../../dom';
 
 const KEYS = [
   ['Select a vertex', 'Click, or N and P'],

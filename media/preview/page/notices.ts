@@ -1,7 +1,7 @@
 import type { SnapshotProblem } from '../../../core/check/snapshot';
 import type { Session } from '../model/session';
 import { noticeOf, remarkOn } from '../model/wording';
-import { button, element, iconButton, setHidden, setText } from './dom';
+import { button, element, iconButton, setHidden, setText } from '../../dom';
 import { ProblemLink } from './problem-link';
 
 export interface NoticeHost {

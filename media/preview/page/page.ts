@@ -13,7 +13,7 @@ import { rememberLast } from '../model/remember-last';
 import { Session } from '../model/session';
 import { PlayPane } from '../play/play-pane';
 import type { Picture } from './decode-picture';
-import { element } from './dom';
+import { element } from '../../dom';
 import { Footer } from './footer';
 import { Notices } from './notices';
 import { Pane } from './pane';

@@ -14,7 +14,7 @@ import { Overlay } from '../paint/overlay';
 import { onThemeChange, readTheme } from '../paint/theme';
 import type { Theme } from '../paint/theme';
 import type { Picture } from './decode-picture';
-import { element, setHidden, setText } from './dom';
+import { element, setHidden, setText } from '../../dom';
 import { listen } from './listen';
 import type { Pictures } from './pictures';
 

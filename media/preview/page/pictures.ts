@@ -4,7 +4,7 @@ import { rememberLast } from '../model/remember-last';
 import type { Size } from '../model/viewport';
 import { decodePicture } from './decode-picture';
 import type { Picture } from './decode-picture';
-import { contextOf, element } from './dom';
+import { contextOf, element } from '../../dom';
 
 /** In pixels. The default picture is drawn in few sizes, so that resizing the pane stays smooth. */
 const DEFAULT_SIDE = { step: 512, most: 1536 };

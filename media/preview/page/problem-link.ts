@@ -1,5 +1,5 @@
 import type { SnapshotProblem } from '../../../core/check/snapshot';
-import { button, element, setHidden, setText } from './dom';
+import { button, element, setHidden, setText } from '../../dom';
 
 /** A problem's message, which leads to its line. */
 export class ProblemLink {

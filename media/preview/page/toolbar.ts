@@ -5,7 +5,7 @@ import { ZOOM_PER_STEP } from '../model/controls';
 import type { Controls } from '../model/controls';
 import type { Session } from '../model/session';
 import { clamp, FITTED } from '../model/viewport';
-import { button, element, iconButton, setHidden, setPressed, setText } from './dom';
+import { button, element, iconButton, setHidden, setPressed, setText } from '../../dom';
 import { keyHelp } from './key-help';
 import type { Pictures } from './pictures';
 

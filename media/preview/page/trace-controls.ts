@@ -1,5 +1,5 @@
 import type { TraceSettings } from '../messages';
-import { element, setHidden } from './dom';
+import { element, setHidden } from '../../dom';
 
 const SLIDERS = [
   { key: 'maxVertices', name: 'Detail', min: 4, max: 1000, unit: '', title: 'The most vertices to use' },

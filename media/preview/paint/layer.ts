@@ -1,7 +1,7 @@
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import { visibleLine } from '../model/detail';
 import type { Size } from '../model/viewport';
-import { contextOf, element } from '../page/dom';
+import { contextOf, element } from '../../dom';
 
 /** In device pixels: how far a drawn line may stray from the true one. */
 const TOLERANCE = 0.2;

@@ -1,5 +1,5 @@
 import type { Colour } from '../../../core/puzzle/paint';
-import { contextOf, element } from '../page/dom';
+import { contextOf, element } from '../../dom';
 
 const COLOURS = [
   'piece',

@@ -1,9 +1,9 @@
 import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
-import { boundingBox } from '../../../core/geometry/polygon';
+import { boundingBox, distance } from '../../../core/geometry/polygon';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import type { Piece } from '../../../core/puzzle/cut';
 import type { Scene } from '../../../core/puzzle/scene';
-import { clamp, contains, distance } from '../model/viewport';
+import { clamp, contains } from '../model/viewport';
 import type { Size } from '../model/viewport';
 import { scatter } from './scatter';
 

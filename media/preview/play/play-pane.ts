@@ -1,5 +1,5 @@
 import type { Session } from '../model/session';
-import { button, element, setHidden, setText } from '../page/dom';
+import { button, element, setHidden, setText } from '../../dom';
 import { listen } from '../page/listen';
 import type { Pictures } from '../page/pictures';
 import { onThemeChange, readTheme } from '../paint/theme';

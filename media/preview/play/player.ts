@@ -10,7 +10,6 @@ import type { Game, Group } from './game';
 /** In cells. Less than the reach of a snap, so that no place lies between two steps. */
 const KEY_STEP = 0.1;
 /** In pixels. */
-const PAN_STEP = 32;
 
 /** The pane that the table is shown in. */
 export interface TableView {
@@ -95,7 +94,7 @@ export class Player implements PaneInput {
       else this.selected = undefined;
     } else if (this.drag) return false;
     else if (steps && this.selected && !key.command) this.nudge(this.selected, steps);
-    else if (steps) this.view.camera = this.viewport.panned(-steps.x * PAN_STEP, -steps.y * PAN_STEP);
+    else if (steps) this.view.camera = this.viewport.stepped(steps);
     else if (key.command) return false;
     else if (key.name === 'n' || key.name === 'p') this.selectNext(key.name === 'n' ? 1 : -1);
     else if (key.name === 'Enter' || key.name === ' ') this.release();

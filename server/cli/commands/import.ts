@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { vertexCount } from '../../../core/geometry/polygon';
 import { encode, safestEncoding } from '../../../core/template/encoding';
 import { MAX_ROWS, MIN_ROWS } from '../../../core/template/template';
 import { Refusal } from '../../../core/edit/refusal';
@@ -9,7 +10,7 @@ import { MAX_PICTURE_BYTES } from '../../../pictures/header';
 import type { ImportRequest } from '../../../pictures/jobs';
 import { PictureWorker } from '../../../pictures/picture-worker';
 import { Exit, Failure, WrongCall, numberOption, parseArguments, worst } from '../command';
-import { FileFailure, STDIN, createFile, readBytes } from '../files';
+import { FileFailure, STDIN, createFile, identityOf, readBytes } from '../files';
 import { complain, printable, stderr, stdout } from '../terminal';
 
 export const help = `Usage: jigwin import FILE... [-o OUT.asc|FOLDER] [--title T] [--author A] [--max-vertices N]
@@ -114,14 +115,14 @@ function chooseTargets(sources: readonly string[], output: string | undefined): 
 }
 
 async function importOne(source: string, target: string, count: string, batch: Batch): Promise<void> {
-  const earlier = batch.written.get(resolve(target));
+  const earlier = batch.written.get(identityOf(target));
   if (earlier !== undefined) throw new Failure(`${source}: ${target} was just made from ${earlier}.`);
-  if (source !== STDIN && resolve(source) === resolve(target)) {
+  if (source !== STDIN && identityOf(source) === identityOf(target)) {
     throw new Failure(`${source}: the template would replace its own drawing. Name another file with -o.`);
   }
   const bytes = await readBytes(source, MAX_PICTURE_BYTES);
   const fileName = source === STDIN ? '' : basename(source);
-  const { text, vertices, notes } = await showing(
+  const { text, shape, notes } = await showing(
     `${count}Importing ${printable(basename(source)).slice(0, 50)}…`,
     batch.worker.import({ ...batch.settings, bytes, fileName }),
   );
@@ -130,9 +131,9 @@ async function importOne(source: string, target: string, count: string, batch: B
   else {
     makeFolder(dirname(target));
     createFile(target, template, batch);
-    stdout.line(printable(`${count}${source} -> ${target} (${vertices} vertices)`));
+    stdout.line(printable(`${count}${source} -> ${target} (${vertexCount(shape.points)} vertices)`));
   }
-  batch.written.set(resolve(target), source);
+  batch.written.set(identityOf(target), source);
   for (const note of notes)
     stderr.line(`${printable(source)}: ${stderr.styled('yellow', 'note')}: ${printable(note)}`);
 }

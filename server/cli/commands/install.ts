@@ -1,7 +1,12 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { hasErrors } from '../../../core/check/check';
-import { PROTECTED_FOLDER_ADVICE, installedName, unfitReason } from '../../../core/check/installing';
+import {
+  PROTECTED_FOLDER_ADVICE,
+  installedName,
+  namesakeIn,
+  unfitReason,
+} from '../../../core/check/installing';
 import { Exit, Failure, WrongCall, parseArguments, worst } from '../command';
 import { FileFailure, STDIN, createFile } from '../files';
 import { printProblems, readReport } from '../report';
@@ -41,13 +46,21 @@ export async function run(args: string[]): Promise<Exit> {
     try {
       const namesake = installed.get(name.toLowerCase());
       if (namesake) throw new Failure(`${path} was not installed: it has the same name as ${namesake}.`);
-      await install(path, join(folder, name), values);
+      await install(path, join(folder, namesakeIn(list(folder), name) ?? name), values);
       installed.set(name.toLowerCase(), path);
     } catch (error) {
       exit = worst(exit, complain(error));
     }
   }
   return exit;
+}
+
+function list(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    throw new FileFailure('read', folder, error);
+  }
 }
 
 async function install(path: string, target: string, options: Options): Promise<void> {

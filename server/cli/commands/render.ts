@@ -1,15 +1,14 @@
-import { resolve } from 'node:path';
 import { hasErrors } from '../../../core/check/check';
 import type { Grid } from '../../../core/puzzle/cut';
 import { DEFAULT_WIDTH, sheetFor } from '../../../core/puzzle/paint';
 import { buildScene, DEFAULT_VIEW, GRID_LIMITS, isGrid, isView } from '../../../core/puzzle/scene';
 import type { View } from '../../../core/puzzle/scene';
 import { Refusal } from '../../../core/edit/refusal';
-import { MAX_PICTURE_BYTES, readPictureHeader } from '../../../pictures/header';
+import { MAX_PICTURE_BYTES, requireRaster } from '../../../pictures/header';
 import { formatOf, sceneToFile } from '../../../pictures/scene-file';
 import type { SceneFormat } from '../../../pictures/scene-file';
 import { Exit, Failure, numberOption, parseArguments, WrongCall } from '../command';
-import { readBytes, replaceFile, STDIN } from '../files';
+import { identityOf, readBytes, replaceFile, STDIN } from '../files';
 import { printProblems, readReport } from '../report';
 import { printable, stderr, stdout } from '../terminal';
 
@@ -88,7 +87,7 @@ function readRequest(args: string[]): Request {
   if (needsPuzzle && view !== 'puzzle') throw new WrongCall('--grid and --picture are for --view puzzle.');
   if (picture !== undefined && format === 'json') throw new WrongCall('--picture is for a PNG or an SVG.');
   if (picture === STDIN && file === STDIN) throw new WrongCall('Only one file can be standard input.');
-  if ([file, picture].some((input) => input !== undefined && resolve(input) === resolve(output))) {
+  if ([file, picture].some((input) => input !== undefined && identityOf(input) === identityOf(output))) {
     throw new WrongCall(`${output} is an input. Name another file to write.`);
   }
 
@@ -116,9 +115,6 @@ function readGrid(text: string, width: number): Grid {
 
 async function readPicture(path: string): Promise<Uint8Array> {
   const bytes = await readBytes(path, MAX_PICTURE_BYTES);
-  if (bytes.length > MAX_PICTURE_BYTES) throw new Refusal('The file is too large: the limit is 50 MB.');
-  const header = readPictureHeader(bytes);
-  if (header.kind === 'refused') throw new Refusal(header.reason);
-  if (header.kind === 'svg') throw new Refusal('A puzzle is cut from a PNG or a JPEG, not an SVG.');
+  requireRaster(bytes);
   return bytes;
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkFile, checkText } from '../../../core/check/check';
+import { levelsFrom } from '../../../core/check/rules';
 import { MAX_BYTES, MAX_ROWS } from '../../../core/template/template';
 import { HEAD, POINTS, ROWS, problemsIn, sample, textOf, withRows } from '../../templates';
 
@@ -379,6 +380,13 @@ describe('limits', () => {
 });
 
 describe('levels', () => {
+  it("from an editor's settings leave out the defaults, which would harden a milder case", () => {
+    const settings = { encoding: 'error', winding: 'off', signature: 7 };
+    assert.deepEqual(
+      levelsFrom((code) => settings[code]),
+      { winding: 'off' },
+    );
+  });
   it('can be changed or turned off', () => {
     const text = sample({ 1: null, 5: '22, 0.5, -0.25' });
     const { problems } = checkText(text, { 'id-sequence': 'off', signature: 'error' });

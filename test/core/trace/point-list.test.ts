@@ -16,6 +16,14 @@ const [german, english, french, swiss] = ['de', 'en', 'fr', 'de-CH'].map(local);
 const comma = (value) => String(value).replace('.', ',');
 
 describe('readPointList', () => {
+  it('says so where it takes a mark for a decimal one that might group thousands', () => {
+    assert.match(
+      readPointList('0\t0\n1,200\t0\n1,200\t80\n0\t80').notes.join(),
+      /^"1,200" on line 2 was read as 1\.2\./,
+    );
+    assert.deepEqual(readPointList('0\t0\n1,200\t0\n1,200\t1,800').notes, []);
+  });
+
   const FORMS = {
     commas: plain,
     'old Mac line ends and a Ctrl-Z': `${rows((x, y) => `${x}, ${y}`, '\r')}\r\x1a`,

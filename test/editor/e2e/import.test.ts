@@ -81,11 +81,12 @@ describe('Import Drawing', () => {
     await eventually(async () => assert.match(await editor.text('bars.asc'), /^1, +2\.0+, +2\.0+\r$/m));
   });
 
-  it('asks before it replaces an outline edited by hand, and keeps a new title', async () => {
+  it('asks before it replaces an outline edited by hand, and keeps the metadata', async () => {
     await importAndWait('red_disc.svg');
     await editor.evaluate(async (vscode) => {
       await vscode.window.visibleTextEditors[0].edit((edit) => {
         edit.insert(new vscode.Position(1, 7), 'Big ');
+        edit.insert(new vscode.Position(4, 0), 'A note under the corners\r\n');
         edit.insert(new vscode.Position(5, 999), '1');
       });
     });
@@ -98,7 +99,7 @@ describe('Import Drawing', () => {
     await slider('Detail').fill('8');
     await dialogButton('Trace Again').click();
     await becomes(() => rowCount('red_disc.asc'), 8);
-    assert.match(await editor.text('red_disc.asc'), /Title: Big Red Disc/);
+    assert.match(await editor.text('red_disc.asc'), /Title: Big Red Disc.*A note under the corners/s);
   });
 
   it('saves beside the drawing under a free name, and keeps its controls', async () => {

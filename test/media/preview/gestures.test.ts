@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { vertexAt } from '../../../core/geometry/polygon';
+import { distance, vertexAt } from '../../../core/geometry/polygon';
 import type { Corners } from '../../../core/template/corners';
-import { distance } from '../../../media/preview/model/viewport';
 import { Rig, snapshotOf, UNIT_SQUARE } from './rig';
 
 const HOUSE = [0, 0, 0.5, -0.3, 1, 0, 1, 1, 0, 1];

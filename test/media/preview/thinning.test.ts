@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { boundingBox, pickVertices, vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import { boundingBox, distance, pickVertices, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
 import { closeRing } from '../../../core/geometry/stroke';
 import { scalePoints } from '../../../core/geometry/transform';
 import { HANDLE_SPACING } from '../../../media/preview/model/handles';
-import { distance, isInside } from '../../../media/preview/model/viewport';
+import { isInside } from '../../../media/preview/model/viewport';
 import { coarsen, visibleLine } from '../../../media/preview/model/detail';
 import { blob, comb, ring, star } from '../../shapes';
 import { Rig } from './rig';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { distance } from '../../../media/preview/model/viewport';
+import { distance } from '../../../core/geometry/polygon';
 import { Rig, snapshotOf } from './rig';
 
 function emptyFile() {

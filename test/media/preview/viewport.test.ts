@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { distance, FITTED, isInside, Viewport } from '../../../media/preview/model/viewport';
+import { distance } from '../../../core/geometry/polygon';
+import { FITTED, isInside, Viewport } from '../../../media/preview/model/viewport';
 import { Rig } from './rig';
 
 describe('the camera', () => {

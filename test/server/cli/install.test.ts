@@ -24,6 +24,13 @@ describe('jigwin install', () => {
     assert.deepEqual(piece('CAFE.ASC'), bytes);
   });
 
+  it('takes a name in another letter case for the same piece, as Windows does', () => {
+    const { install, pieces, piece } = setUp({ 'OLD.ASC': SQUARE });
+    assert.equal(install('OLD.ASC').status, 2);
+    assert.equal(install('OLD.ASC', '--force').status, 0);
+    assert.deepEqual([pieces(), String(piece('old.asc'))], [['old.asc'], SQUARE]);
+  });
+
   it('refuses one with errors, naming them, and goes on to the others', () => {
     const { install, pieces } = setUp({ 'bad.asc': MISNUMBERED, 'good.asc': SQUARE });
     const { status, stderr } = install('bad.asc', 'good.asc');

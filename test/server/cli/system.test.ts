@@ -49,6 +49,16 @@ function onPosix() {
     assert.equal(fs.readFileSync(join(cwd, 'real/a.asc'), 'utf8'), sample());
   });
 
+  it('knows an input behind another name, and does not write over it', () => {
+    const cwd = folderWith({ 'a.asc': sample(), 'photo.png': 'mine' });
+    fs.symlinkSync('photo.png', join(cwd, 'link.png'));
+    const { status, stderr } = jigwin(['render', 'a.asc', '--picture', 'photo.png', '-o', 'link.png'], {
+      cwd,
+    });
+    assert.deepEqual([status, fs.readFileSync(join(cwd, 'photo.png'), 'utf8')], [2, 'mine']);
+    assert.match(stderr, /is an input/);
+  });
+
   it('gets out of link loops', () => {
     const cwd = folderWith({ 'a.asc': sample() });
     fs.symlinkSync('.', join(cwd, 'again'));
