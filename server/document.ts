@@ -4,13 +4,13 @@ import type {
   TextDocumentContentChangeEvent,
   TextEdit as LspEdit,
 } from 'vscode-languageserver';
-import { checkText } from '../core/check/check';
+import { checkSource } from '../core/check/check';
 import type { Report } from '../core/check/check';
 import type { Levels } from '../core/check/rules';
 import { applyEdits, coalesceEdits, replace } from '../core/edit/text-edit';
 import type { TextEdit } from '../core/edit/text-edit';
-import { Lines } from '../core/template/lines';
 import type { Span } from '../core/template/lines';
+import { Source } from '../core/template/source';
 import type { Template } from '../core/template/template';
 
 /** An editor takes far longer over a great many small edits than over a few large ones. */
@@ -18,20 +18,20 @@ const MOST_EDITS = 1000;
 
 /** An open document. Each version is read at most once, and only when something is asked of it. */
 export class Document {
-  private lines: Lines;
+  private source: Source;
   private ownLevels: Levels = {};
   private checked: Report | undefined;
 
   constructor(
     readonly uri: string,
     public version: number,
-    private text: string,
+    text: string,
   ) {
-    this.lines = new Lines(text);
+    this.source = new Source(text);
   }
 
   get report(): Report {
-    return (this.checked ??= checkText(this.text, this.ownLevels, this.lines));
+    return (this.checked ??= checkSource(this.source, this.ownLevels));
   }
 
   get template(): Template {
@@ -54,12 +54,12 @@ export class Document {
       const previous = batch.at(-1);
       if (
         previous &&
-        !('range' in change && endsBefore(change.range, this.lines.positionAt(previous.start)))
+        !('range' in change && endsBefore(change.range, this.source.lines.positionAt(previous.start)))
       ) {
         this.apply(batch);
         batch = [];
       }
-      const span = 'range' in change ? this.spanOf(change.range) : { start: 0, end: this.text.length };
+      const span = 'range' in change ? this.spanOf(change.range) : { start: 0, end: this.source.text.length };
       batch.push(replace(span, change.text));
     }
     this.apply(batch);
@@ -67,11 +67,11 @@ export class Document {
   }
 
   offsetAt(position: Position): number {
-    return this.lines.offsetAt(position);
+    return this.source.lines.offsetAt(position);
   }
 
   positionAt(offset: number): Position {
-    return this.lines.positionAt(offset);
+    return this.source.lines.positionAt(offset);
   }
 
   spanOf(range: Range): Span {
@@ -84,16 +84,17 @@ export class Document {
   }
 
   toTextEdits(edits: readonly TextEdit[]): LspEdit[] {
-    return coalesceEdits(this.text, edits, MOST_EDITS).map((edit) => ({
+    return coalesceEdits(this.source.text, edits, MOST_EDITS).map((edit) => ({
       range: this.rangeOf(edit),
       newText: edit.text,
     }));
   }
 
   private apply(bottomUp: TextEdit[]): void {
+    if (bottomUp.length === 0) return;
+    const changed = { start: bottomUp[bottomUp.length - 1].start, end: bottomUp[0].end };
     this.checked = undefined;
-    this.text = applyEdits(this.text, bottomUp.reverse());
-    this.lines = new Lines(this.text);
+    this.source = this.source.followedBy(applyEdits(this.source.text, bottomUp.reverse()), changed);
   }
 }
 

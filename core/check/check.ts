@@ -2,9 +2,9 @@ import type { Point, Points } from '../geometry/polygon';
 import type { Corners } from '../template/corners';
 import { decode } from '../template/encoding';
 import type { Encoding } from '../template/encoding';
-import { Lines } from '../template/lines';
-import { parse, unread } from '../template/parse';
+import { parseSource, unread } from '../template/parse';
 import { BINARY_FILE, foreignKind } from '../template/recognize';
+import { Source } from '../template/source';
 import { MAX_BYTES, MAX_ROWS, MIN_ROWS } from '../template/template';
 import type { Template } from '../template/template';
 import { cellFaults, firstUnreadableRow, splitDecimals } from './cell-rules';
@@ -33,15 +33,19 @@ export interface Report {
   readonly foreign: string | undefined;
 }
 
-export function checkText(text: string, levels: Levels = {}, lines = new Lines(text)): Report {
-  return check(text, lines, levels, { oversize: text.length > MAX_BYTES });
+export function checkText(text: string, levels: Levels = {}): Report {
+  return checkSource(new Source(text), levels);
+}
+
+export function checkSource(source: Source, levels: Levels): Report {
+  return check(source, levels, { oversize: source.text.length > MAX_BYTES });
 }
 
 /** Of an oversize file, one byte more than the limit is enough. */
 export function checkFile(bytes: Uint8Array, levels: Levels = {}): Report {
   const oversize = bytes.length > MAX_BYTES;
   const { text, encoding } = decode(oversize ? bytes.subarray(0, HEAD_BYTES) : bytes);
-  return check(text, new Lines(text), levels, { oversize, encoding });
+  return check(new Source(text), levels, { oversize, encoding });
 }
 
 export function hasErrors({ problems }: Report): boolean {
@@ -51,16 +55,16 @@ export function hasErrors({ problems }: Report): boolean {
 /** As much of an oversize file as tells what kind it is. */
 const HEAD_BYTES = 65536;
 
-interface Source {
+interface Storage {
   readonly oversize: boolean;
   /** Known only where there are bytes: a language server gets text. */
   readonly encoding?: Encoding;
 }
 
-function check(text: string, lines: Lines, levels: Levels, { oversize, encoding }: Source): Report {
-  const kind = foreignKind(text);
+function check(source: Source, levels: Levels, { oversize, encoding }: Storage): Report {
+  const kind = foreignKind(source.text);
   const foreign = oversize && kind === BINARY_FILE ? undefined : kind;
-  const template = foreign || oversize ? unread(text, lines, !foreign) : parse(text, lines);
+  const template = foreign || oversize ? unread(source, !foreign) : parseSource(source);
   if (foreign || template.tooLarge) {
     const alone = foreign ? notATemplate(template, foreign) : tooLarge(template);
     const problems = toProblems(template, [alone], levels);

@@ -11,6 +11,7 @@ import { andTheRest, plural, quote } from './words';
 
 export function* joinedLines(template: Template): Generator<Finding> {
   const { entries, lines } = template;
+  if (!(entries.allFlags & Flag.joined)) return;
   for (const run of runsOf(0, entries.count, (entry) => entries.has(entry, Flag.joined))) {
     const span = entries.spanOf(run.first, run.last);
     const describe: Finding['describe'] = () => {

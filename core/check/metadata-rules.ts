@@ -1,6 +1,6 @@
 import { addAtTop, removeEntries } from '../edit/layout';
 import { insert, replace, rewrite } from '../edit/text-edit';
-import { Flag } from '../template/entries';
+import { Flag, Kind } from '../template/entries';
 import { textOf } from '../template/lines';
 import { KEYS, readKeyLine } from '../template/metadata';
 import type { KeyLine } from '../template/metadata';
@@ -36,7 +36,8 @@ export function* keySpelling({ text, keys }: Template): Generator<Finding> {
 
 export function* duplicateKeys(template: Template): Generator<Finding> {
   const { text, entries, keys, lines } = template;
-  for (const run of runsOf(0, entries.count, (entry) => entries.has(entry, Flag.duplicate))) {
+  const keysEnd = entries.kinds.lastIndexOf(Kind.key) + 1;
+  for (const run of runsOf(0, keysEnd, (entry) => entries.has(entry, Flag.duplicate))) {
     const span = entries.spanOf(run.first, run.last);
     const describe: Finding['describe'] = () => {
       const key = readKeyLine(text, entries.spanOf(run.first))?.key ?? 'Corners';

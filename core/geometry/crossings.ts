@@ -12,6 +12,9 @@ export interface Contact extends Point {
 /** How many edge tests may go into finding contacts beyond those that the sweep meets by itself. */
 const SEARCH_BUDGET = 500_000;
 
+/** In coordinates. */
+const BEND_SAMPLE = 64;
+
 /** The exact predicates multiply coordinates, which must neither overflow nor underflow. */
 const SAFE_MAGNITUDE = 2 ** 200;
 
@@ -51,6 +54,8 @@ export function findContacts(points: Points, limit: number): Contact[] {
 
 /** Whether all vertices lie on one line, exactly. */
 export function isFlat(points: Points): boolean {
+  // Nearly every outline shows a bend at once, which spares the pass that finds its scale.
+  if (points.length > BEND_SAMPLE && !isFlat(points.subarray(0, BEND_SAMPLE))) return false;
   const ring = atSafeScale(points);
   const count = vertexCount(ring);
   let second = 1;

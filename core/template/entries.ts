@@ -44,6 +44,8 @@ export const UNREADABLE = Flag.badNumber | Flag.missingCoordinate;
  */
 export class Entries {
   count = 0;
+  /** Every flag that any entry was added with. */
+  allFlags = 0;
   starts: Int32Array;
   ends: Int32Array;
   kinds: Uint8Array;
@@ -67,6 +69,7 @@ export class Entries {
     this.ends[this.count] = end;
     this.kinds[this.count] = kind;
     this.flags[this.count] = flags;
+    this.allFlags |= flags;
     return this.count++;
   }
 

@@ -1,21 +1,26 @@
 import { areFourIds, cornersOf, listedIds, readCornerList } from './corner-list';
 import { Flag, Kind } from './entries';
 import type { Entries } from './entries';
-import { Lines } from './lines';
 import { readKeyLine, readSignature } from './metadata';
 import type { Key, KeyLine, Signature } from './metadata';
 import { settleRows } from './rows';
 import { Scan } from './scan';
+import { Source } from './source';
 import { MAX_BYTES, MAX_ROWS } from './template';
 import type { Template } from './template';
 
 /** Never fails: any text is some template, and the rules say what is wrong with it. */
-export function parse(text: string, lines = new Lines(text)): Template {
-  if (text.length > MAX_BYTES) return unread(text, lines, true);
-  const scan = new Scan(text, lines);
-  if (scan.overflowed) return unread(text, lines, true);
+export function parse(text: string): Template {
+  return parseSource(new Source(text));
+}
+
+export function parseSource(source: Source): Template {
+  const { text, lines } = source;
+  if (text.length > MAX_BYTES) return unread(source, true);
+  const scan = new Scan(source);
+  if (scan.overflowed) return unread(source, true);
   const rows = settleRows(scan);
-  if (rows.count > MAX_ROWS) return unread(text, lines, true);
+  if (rows.count > MAX_ROWS) return unread(source, true);
 
   const { entries } = scan;
   const keys = settleKeys(text, entries);
@@ -26,7 +31,7 @@ export function parse(text: string, lines = new Lines(text)): Template {
 }
 
 /** A template with no entries, for a text that is too large or is no template at all. */
-export function unread(text: string, lines: Lines, tooLarge: boolean): Template {
+export function unread({ text, lines }: Source, tooLarge: boolean): Template {
   return { ...parse(''), text, lines, tooLarge };
 }
 

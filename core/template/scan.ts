@@ -3,12 +3,14 @@ import { isNumber, startsWithNumber } from './cells';
 import { Entries, Flag, Kind } from './entries';
 import { JoinedLines } from './joined';
 import { doubled, shifted, textOf, trimmed } from './lines';
-import type { Lines, Span } from './lines';
+import type { Span } from './lines';
 import { asMeant } from './look-alikes';
 import { END_OF_FILE_MARK, isBlank, isComment, isKeyLine, isNamed, isSignature } from './metadata';
 import { PlainRowScanner } from './plain-row';
 import { idOf, readRow } from './row';
 import type { Row } from './row';
+import { NOT_PLAIN } from './source';
+import type { Source } from './source';
 import { MAX_ROWS } from './template';
 
 /** Room for lines above the rows that only look like rows. */
@@ -40,10 +42,10 @@ class Candidates {
     return this.count++;
   }
 
-  setValues(index: number, values: Float64Array): void {
-    this.ids[index] = values[0];
-    this.points[2 * index] = values[1];
-    this.points[2 * index + 1] = values[2];
+  setValues(index: number, values: Float64Array, at: number): void {
+    this.ids[index] = values[at];
+    this.points[2 * index] = values[at + 1];
+    this.points[2 * index + 1] = values[at + 2];
   }
 
   setRow(index: number, { id, x, y }: Row): void {
@@ -54,25 +56,24 @@ class Candidates {
 }
 
 export class Scan {
+  readonly text: string;
   readonly entries: Entries;
   readonly candidates: Candidates;
-  private readonly plain: PlainRowScanner;
   private readonly joined: JoinedLines;
 
-  constructor(
-    readonly text: string,
-    lines: Lines,
-  ) {
+  constructor({ text, lines, plainRows }: Source) {
+    this.text = text;
     this.entries = new Entries(lines.count);
     this.candidates = new Candidates(Math.min(lines.count, MOST_CANDIDATES));
-    this.plain = new PlainRowScanner(text);
     this.joined = new JoinedLines(text);
+    const { flags, values } = plainRows;
     for (let line = 0; line < lines.count && !this.overflowed; line++) {
       const start = line === 0 && text.startsWith(BYTE_ORDER_MARK) ? 1 : lines.startOf(line);
       const end = lines.endOf(line);
-      if (start < end) {
-        if (!this.addPlainRow(start, end, 0)) this.addLine({ start, end });
-      } else if (line + 1 < lines.count) this.entries.add(start, end, Kind.blank, 0);
+      if (flags[line] !== NOT_PLAIN)
+        this.candidates.setValues(this.addRow(start, end, flags[line]), values, 3 * line);
+      else if (start < end) this.addLine({ start, end });
+      else if (line + 1 < lines.count) this.entries.add(start, end, Kind.blank, 0);
     }
   }
 
@@ -80,11 +81,9 @@ export class Scan {
     return this.candidates.count >= MOST_CANDIDATES;
   }
 
-  private addPlainRow(start: number, end: number, flags: number): boolean {
-    if (!this.plain.scan(start, end)) return false;
-    const entry = this.entries.add(start, end, Kind.row, this.plain.hasExtras ? flags | Flag.extras : flags);
-    this.candidates.setValues(this.candidates.add(entry), this.plain.values);
-    return true;
+  /** Gives its place among the candidates. */
+  private addRow(start: number, end: number, flags: number): number {
+    return this.candidates.add(this.entries.add(start, end, Kind.row, flags));
   }
 
   private addLine(whole: Span): void {
@@ -92,12 +91,19 @@ export class Scan {
     const unmarked = trimmed(text, whole, END_OF_FILE_MARK, '');
     const span = unmarked.start < unmarked.end ? unmarked : whole;
     const meant = asMeant(textOf(text, span));
+    let plain: PlainRowScanner | undefined;
     for (const part of this.joined.split(meant)) {
       if (this.overflowed) return;
       const flags = part.end - part.start < meant.length ? Flag.joined : 0;
       const { start, end } = shifted(part, span.start);
-      if (!flags || !this.addPlainRow(start, end, flags))
-        this.addEntry({ start, end }, textOf(meant, part), flags);
+      if (flags) plain ??= new PlainRowScanner(textOf(text, span));
+      if (plain?.scan(part.start, part.end)) {
+        this.candidates.setValues(
+          this.addRow(start, end, flags | (plain.hasExtras ? Flag.extras : 0)),
+          plain.values,
+          0,
+        );
+      } else this.addEntry({ start, end }, textOf(meant, part), flags);
     }
     if (span.end < whole.end) entries.add(span.end, whole.end, Kind.blank, 0);
   }
@@ -106,8 +112,7 @@ export class Scan {
     const kind = kindOf(meant);
     const row = kind === Kind.row ? readRow(this.text, span, false) : undefined;
     if (row && (startsWithNumber(meant) || (row.id && !row.spaced && isNumber(row.x) && isNumber(row.y)))) {
-      const entry = this.entries.add(span.start, span.end, Kind.row, flags | row.flags);
-      this.candidates.setRow(this.candidates.add(entry), row);
+      this.candidates.setRow(this.addRow(span.start, span.end, flags | row.flags), row);
     } else this.entries.add(span.start, span.end, row ? Kind.note : kind, flags);
   }
 }

@@ -26,7 +26,7 @@ describe('Import Drawing', () => {
   const slider = (name) => editor.preview().getByRole('slider', { name });
   const rowCount = async (name) => (await editor.text(name)).match(/^\d+,/gm).length;
   const undo = () => editor.page.keyboard.press('ControlOrMeta+z');
-  const dialogButton = (name) => editor.page.getByRole('dialog').getByRole('button', { name });
+  const dialogButton = (name) => editor.page.locator('.monaco-dialog-box').getByRole('button', { name });
 
   async function importFromExplorer(name) {
     await editor.page.getByRole('treeitem', { name }).click({ button: 'right' });

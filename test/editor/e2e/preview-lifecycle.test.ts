@@ -86,7 +86,10 @@ describe("the preview, through a file's life", () => {
     await assertEditable('kept.asc');
     await preview.hasFocus();
     await editor.page.locator('.editor-group-container.active .tab .tab-actions a').click();
-    await editor.page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+    await editor.page
+      .locator('.monaco-dialog-box')
+      .getByRole('button', { name: 'Save', exact: true })
+      .click();
     await becomes(tabs, ['kept.asc']);
     assert.equal(readFileSync(join(editor.folder, 'kept.asc'), 'utf8'), DRAGGED);
   });
