@@ -3,9 +3,11 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { initWasm } from '@resvg/resvg-wasm';
+import { PictureWorker } from '../../../pictures/picture-worker';
 import { isSimple } from '../../oracle';
 import { pointsIn } from '../../pictures/importing';
-import { folderWith, jigwin } from '../../server/cli/jigwin';
+import { JIGWIN, folderWith, jigwin } from '../../server/cli/jigwin';
+import { median } from '../measure';
 import { contactSheet } from './contact-sheet';
 import { GOAL, judge } from './judge';
 
@@ -38,15 +40,22 @@ function importAll(folder, names) {
   });
 }
 
-/** The whole command, from the start of Node to the written template. */
-function medianSeconds(folder, names) {
+/** An import as the editor makes one, in a new worker; and the whole command, which also starts Node. */
+async function medianSeconds(folder, names) {
   const output = folderWith();
-  const times = names.map((name) => {
+  const times = { worker: [], command: [] };
+  const time = async (series, work) => {
     const start = performance.now();
-    jigwin(['import', '-o', output, '--', name], { cwd: folder });
-    return (performance.now() - start) / 1000;
-  });
-  return times.sort((a, b) => a - b)[times.length >> 1];
+    await work();
+    series.push((performance.now() - start) / 1000);
+  };
+  for (const fileName of names) {
+    const worker = new PictureWorker({ folder: dirname(JIGWIN) });
+    await time(times.worker, () => worker.import({ bytes: readFileSync(join(folder, fileName)), fileName }));
+    worker.dispose();
+    await time(times.command, () => jigwin(['import', '-o', output, '--', fileName], { cwd: folder }));
+  }
+  return { worker: median(times.worker), command: median(times.command) };
 }
 
 function share(measure, results, passes, goal) {
@@ -66,7 +75,7 @@ async function main() {
   const names = evenlySpaced(icons.sort(), Number(values.count));
   await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')));
 
-  const seconds = medianSeconds(folder, evenlySpaced(names, TIMED));
+  const seconds = await medianSeconds(folder, evenlySpaced(names, TIMED));
   const results = importAll(folder, names);
   const ofKind = (wanted) => results.filter(({ kind }) => kind === wanted);
   const rows = [
@@ -79,7 +88,18 @@ async function main() {
       ({ kept, insideDisc }) => Math.min(kept, insideDisc) >= GOAL,
       0,
     ),
-    { measure: 'Median import', result: `${seconds.toFixed(2)} s`, goal: '0.5 s', met: seconds < 0.5 },
+    {
+      measure: 'Median import',
+      result: `${seconds.worker.toFixed(2)} s`,
+      goal: '0.5 s',
+      met: seconds.worker < 0.5,
+    },
+    {
+      measure: '  with the start of the command',
+      result: `${seconds.command.toFixed(2)} s`,
+      goal: '',
+      met: true,
+    },
   ];
   for (const { measure, result, goal, met } of rows) {
     console.log(measure.padEnd(36) + result.padEnd(22) + (goal && `${met ? 'meets' : 'MISSES'} ${goal}`));
