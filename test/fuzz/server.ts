@@ -66,6 +66,7 @@ export async function fuzzServer(parameters) {
   });
   try {
     await fc.assert(property, { timeout: 20_000, ...parameters });
+    await client.stop();
   } finally {
     client.process.kill();
   }

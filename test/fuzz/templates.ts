@@ -43,7 +43,8 @@ function holdsForFixAll(text) {
   assert.deepEqual(meaningOf(mended), meaningOf(template));
   assert.deepEqual(fixAll(mended).edits, [], 'a second run changes nothing');
   for (const word of ['comment', 'remark', 'Someone', 'A note']) {
-    assert.equal(repair.text.split(word).length, text.split(word).length);
+    // Taking out an invisible character can even make a word whole.
+    assert.ok(repair.text.split(word).length >= text.split(word).length, `"${word}" was lost`);
   }
 }
 

@@ -162,7 +162,7 @@ describe('importing an SVG', () => {
   it('stays within any limit on vertices, corners included', async () => {
     for (const shape of ['<circle cx="10" cy="10" r="8"/>', '<path d="M10 1l9 17Q10 19 1 18z"/>']) {
       for (const maxVertices of [4, 5, 9]) {
-        const { vertices } = await importBytes(svg(shape), { maxVertices });
+        const vertices = (await importBytes(svg(shape), { maxVertices })).points.length / 2;
         assert.ok(vertices >= 4 && vertices <= maxVertices, `${vertices} of ${maxVertices}`);
       }
     }
