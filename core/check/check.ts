@@ -3,7 +3,7 @@ import type { Corners } from '../template/corners';
 import { decode } from '../template/encoding';
 import type { Encoding } from '../template/encoding';
 import { parseSource, unread } from '../template/parse';
-import { BINARY_FILE, foreignKind } from '../template/recognize';
+import { BINARY_FILE, HEAD_LENGTH, foreignKind } from '../template/recognize';
 import { Source } from '../template/source';
 import { MAX_BYTES, MAX_ROWS, MIN_ROWS } from '../template/template';
 import type { Template } from '../template/template';
@@ -44,16 +44,13 @@ export function checkSource(source: Source, levels: Levels): Report {
 /** Of an oversize file, one byte more than the limit is enough. */
 export function checkFile(bytes: Uint8Array, levels: Levels = {}): Report {
   const oversize = bytes.length > MAX_BYTES;
-  const { text, encoding } = decode(oversize ? bytes.subarray(0, HEAD_BYTES) : bytes);
+  const { text, encoding } = decode(oversize ? bytes.subarray(0, HEAD_LENGTH) : bytes);
   return check(new Source(text), levels, { oversize, encoding });
 }
 
 export function hasErrors({ problems }: Report): boolean {
   return problems.some(({ severity }) => severity === 'error');
 }
-
-/** As much of an oversize file as tells what kind it is. */
-const HEAD_BYTES = 65536;
 
 interface Storage {
   readonly oversize: boolean;

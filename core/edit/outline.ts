@@ -4,7 +4,7 @@ import type { Points } from '../geometry/polygon';
 import { withBestCorners } from '../puzzle/best-corners';
 import { cornerDirection, mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
-import { decimalsOf, roundTo } from '../template/number';
+import { mostDecimalsIn, roundTo } from '../template/number';
 import { MAX_ROWS, MIN_ROWS } from '../template/template';
 import type { Template } from '../template/template';
 import { SIGNATURE, writeRows, writeTemplate } from '../template/write';
@@ -67,7 +67,6 @@ function withCorners(outline: Points): Piece {
     throw new Refusal('The outline crosses itself or has no area, so it cannot be a piece.');
   const piece = withBestCorners(outline);
   if (!piece) throw new Refusal(NO_FOUR_WILL_DO);
-  const decimals =
-    outline.reduce((most, value) => Math.max(most, decimalsOf(value)), 0) + DECIMALS_OF_EIGHTHS;
+  const decimals = mostDecimalsIn(outline) + DECIMALS_OF_EIGHTHS;
   return checked({ ...piece, points: piece.points.map((value) => roundTo(value, decimals)) });
 }

@@ -8,7 +8,7 @@ import type { Symmetry } from '../geometry/transform';
 import { DIAGONALS, normalizingTransform } from '../puzzle/normalize';
 import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
-import { EXACT_DIGITS, decimalsOf, roundTo, toWholeNumbers } from '../template/number';
+import { EXACT_DIGITS, mostDecimalsIn, roundTo, toWholeNumbers } from '../template/number';
 import { MIN_ROWS, allVertices, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { setPoint } from './cells';
@@ -75,7 +75,7 @@ function oriented(points: Points, { xx, xy, yx, yy }: Symmetry): Points {
   const { left, top, right, bottom } = boundingBox(points);
   const along = (sign: number, value: number, low: number, high: number): number =>
     sign === 0 ? 0 : sign > 0 ? value - low : high - value;
-  const decimals = points.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
+  const decimals = mostDecimalsIn(points);
   const result = points.map((value, i) => {
     const [fromX, fromY, origin] = i % 2 ? [yx, yy, top] : [xx, xy, left];
     if ((i % 2 ? fromY : fromX) === 1) return value;

@@ -44,6 +44,10 @@ export function decimalsOf(value: number): number {
   return point < 0 ? 0 : number.length - point - 1;
 }
 
+export function mostDecimalsIn(points: Points): number {
+  return points.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
+}
+
 export interface WholePoints {
   readonly points: Points;
   /** What each coordinate was multiplied by. */

@@ -12,7 +12,7 @@ export function claimsToBeTemplate(text: string): boolean {
 export const BINARY_FILE = 'a binary file';
 
 /** Every other kind shows what it is this early. */
-const HEAD_LENGTH = 65536;
+export const HEAD_LENGTH = 65536;
 
 const FOREIGN_KINDS: readonly (readonly [string, RegExp])[] = [
   ['a PGP key, signature or message', /^-----BEGIN PGP /m],

@@ -2,7 +2,7 @@ import { vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
 import { Columns } from './columns';
 import type { Corners } from './corners';
-import { decimalsOf, formatNumber } from './number';
+import { formatNumber, mostDecimalsIn } from './number';
 
 export const SIGNATURE = 'Jigwin piece template version 1.0';
 
@@ -38,7 +38,7 @@ function writeCorners(corners: Corners): string {
 }
 
 export function writeRows(points: Points): string[] {
-  const most = points.reduce((decimals, value) => Math.max(decimals, decimalsOf(value)), 1);
+  const most = Math.max(1, mostDecimalsIn(points));
   const decimals = most <= MOST_PADDED_DECIMALS ? most : 1;
   const rows = Array.from({ length: vertexCount(points) }, (_, vertex) => [
     String(vertex + 1),
