@@ -23,7 +23,7 @@ const builds = [
     external: ['vscode'],
     entryPoints: {
       extension: 'client/extension.ts',
-      jigwin: 'server/cli/main.ts',
+      jigwin: 'cli/main.ts',
       'picture-worker': 'pictures/worker.ts',
       resvg: 'node_modules/@resvg/resvg-wasm/index_bg.wasm',
     },
@@ -32,7 +32,7 @@ const builds = [
     ...shared,
     platform: 'browser',
     target: 'es2023',
-    entryPoints: { preview: 'media/preview/main.ts', gallery: 'media/gallery/main.ts' },
+    entryPoints: { preview: 'pages/preview/main.ts', gallery: 'pages/gallery/main.ts' },
   },
 ];
 

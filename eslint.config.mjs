@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Each layer of core may import only those before it. */
-const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'check', 'trace'];
+const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'check', 'trace', 'install'];
 
 const outside = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
@@ -16,15 +16,15 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const SHELLS = ['client', 'server', 'media', 'pictures', 'examples'];
-const RESVG = packages('^@resvg/');
+const SHELLS = ['cli', 'client', 'server', 'pages', 'pictures', 'examples'];
+const DECODERS = packages('^@(resvg|imagemagick)/');
 
 export default defineConfig(
   globalIgnores(['dist', 'out', '.vscode-test']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['{core,server,client,pictures,media,examples,scripts}/**/*.ts'],
+    files: ['{core,server,cli,client,pictures,pages,examples,scripts}/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -48,12 +48,13 @@ export default defineConfig(
     forbid(
       `core/${layer}/**`,
       outside(...SHELLS, ...CORE_LAYERS.slice(index + 1)),
-      packages('^(node:|vscode|@resvg/)'),
+      packages('^(node:|vscode)'),
+      DECODERS,
     ),
   ),
-  forbid('pictures/**', outside('client', 'server', 'media'), packages('^vscode')),
-  forbid('media/**', outside('client', 'server', 'pictures'), packages('^(node:|vscode|@resvg/)')),
-  forbid('client/**', outside('server/(?!protocol$).*', 'media/(?!.*messages$).*'), RESVG),
-  forbid('server/**', outside('client', 'media', 'pictures'), packages('^vscode$'), RESVG),
-  forbid('server/cli/**', outside('client', 'media'), packages('^vscode$'), RESVG),
+  forbid('pictures/**', outside('cli', 'client', 'server', 'pages'), packages('^vscode')),
+  forbid('pages/**', outside('cli', 'client', 'server', 'pictures'), packages('^(node:|vscode)'), DECODERS),
+  forbid('client/**', outside('cli', 'server/(?!protocol$).*', 'pages/(?!.*messages$).*'), DECODERS),
+  forbid('server/**', outside('cli', 'client', 'pages', 'pictures'), packages('^vscode$'), DECODERS),
+  forbid('cli/**', outside('client', 'pages'), packages('^vscode$'), DECODERS),
 );

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Refusal, messageOf } from '../core/edit/refusal';
+import { Refusal, messageOf } from '../core/refusal';
 import { refuseFileSize } from '../pictures/header';
 
 /** Throws a `Refusal` for a file that cannot be read, and for an oversize one before reading it. */

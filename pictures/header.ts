@@ -1,4 +1,4 @@
-import { Refusal } from '../core/edit/refusal';
+import { Refusal } from '../core/refusal';
 import { fileFormat } from './file-format';
 
 export const MAX_PICTURE_BYTES = 50 * 1024 * 1024;

@@ -5,7 +5,7 @@ import type { Drawing } from '../core/trace/drawing';
 import { pieceFromPointList, pieceFromSilhouette } from '../core/trace/piece';
 import type { Shape } from '../core/trace/piece';
 import { readPointList } from '../core/trace/point-list';
-import { Refusal } from '../core/edit/refusal';
+import { Refusal } from '../core/refusal';
 import { NoInk, findSilhouette } from '../core/trace/silhouette';
 import type { Silhouette } from '../core/trace/silhouette';
 import { titleFrom } from '../core/trace/title';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
-import { messageOf, Refusal } from '../core/edit/refusal';
+import { messageOf, Refusal } from '../core/refusal';
 import type { Answer, ImportRequest, Imported, Job, Results } from './jobs';
 
 export interface PictureWorkerOptions {

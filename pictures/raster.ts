@@ -3,7 +3,7 @@ import type { Pixels } from '../core/geometry/pixels';
 import { longerSide } from '../core/geometry/polygon';
 import type { Box } from '../core/geometry/polygon';
 import type { Drawing } from '../core/trace/drawing';
-import { Refusal } from '../core/edit/refusal';
+import { Refusal } from '../core/refusal';
 import { pngChunks } from './header';
 import type { RasterHeader } from './header';
 import { renderSvg } from './resvg';

@@ -1,4 +1,4 @@
-import { Refusal } from '../core/edit/refusal';
+import { Refusal } from '../core/refusal';
 import { readPictureHeader } from './header';
 
 const LIVE_TEXT =

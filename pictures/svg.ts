@@ -2,7 +2,7 @@ import { longerSide } from '../core/geometry/polygon';
 import type { Box } from '../core/geometry/polygon';
 import { decode } from '../core/template/encoding';
 import type { Drawing, Sheet } from '../core/trace/drawing';
-import { Refusal } from '../core/edit/refusal';
+import { Refusal } from '../core/refusal';
 import { flattenSvg, renderSvg } from './resvg';
 import { findOmissions } from './svg-omissions';
 

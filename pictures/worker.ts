@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
-import { Refusal } from '../core/edit/refusal';
+import { Refusal } from '../core/refusal';
 import { requireRaster } from './header';
 import { importFile } from './import-file';
 import type { Answer, DecodeJob, Job, Results } from './jobs';

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Severity } from '../../core/check/rules';
 import { thumbnailPath } from '../../core/puzzle/thumbnail';
-import type { Card } from '../../media/gallery/messages';
+import type { Card } from '../../pages/gallery/messages';
 import { checkStored, readStored } from '../stored-template';
 
 const LONGEST_NOTE = 200;

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Card, ToPage } from '../../media/gallery/messages';
+import type { Card, ToPage } from '../../pages/gallery/messages';
 import { isAscFile } from '../file-names';
 import { readCard } from './cards';
 

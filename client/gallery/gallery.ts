@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SavedState, ToHost, ToPage } from '../../media/gallery/messages';
+import type { SavedState, ToHost, ToPage } from '../../pages/gallery/messages';
 import { baseName, isAscFile } from '../file-names';
 import { configuredPiecesFolder } from '../install/pieces-folder';
 import { loadPage } from '../webview-page';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/edit/refusal';
+import { messageOf } from '../../core/refusal';
 import { stemOf } from '../../core/trace/title';
 import { baseName, chosenInExplorer } from '../file-names';
 import type { LanguageServer } from '../language-server';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../core/trace/settings';
-import type { TraceSettings, TracedDrawing } from '../../media/preview/messages';
+import type { TraceSettings, TracedDrawing } from '../../pages/preview/messages';
 import type { ImportRequest, Imported, TracedPicture } from '../../pictures/jobs';
 import type { LanguageServer, Outcome } from '../language-server';
 import { notify } from '../notify';

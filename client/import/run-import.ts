@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../core/edit/refusal';
+import { Refusal } from '../../core/refusal';
 import type { ImportRequest, Imported } from '../../pictures/jobs';
 import { PictureWorker } from '../../pictures/picture-worker';
 import { notify, withoutLinks } from '../notify';

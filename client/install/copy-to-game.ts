@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
-import { PROTECTED_FOLDER_ADVICE, namesakeIn } from '../../core/check/installing';
-import { messageOf } from '../../core/edit/refusal';
+import { PROTECTED_FOLDER_ADVICE, namesakeIn } from '../../core/install/installing';
+import { messageOf } from '../../core/refusal';
 import { notify, withoutLinks } from '../notify';
 import {
   askForPiecesFolder,

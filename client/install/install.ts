@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { TOO_LARGE, installedName, unfitReason } from '../../core/check/installing';
+import { TOO_LARGE, installedName, unfitReason } from '../../core/install/installing';
 import { plural } from '../../core/check/words';
 import { encode, safestEncoding } from '../../core/template/encoding';
 import { baseName, chosenInExplorer, isAscFile } from '../file-names';

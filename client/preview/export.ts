@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { DEFAULT_WIDTH } from '../../core/puzzle/paint';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../core/puzzle/scene';
 import type { Scene } from '../../core/puzzle/scene';
-import { messageOf, Refusal } from '../../core/edit/refusal';
+import { messageOf, Refusal } from '../../core/refusal';
 import { formatOf, sceneToFile } from '../../pictures/scene-file';
 import { baseName } from '../file-names';
 import type { LanguageServer } from '../language-server';

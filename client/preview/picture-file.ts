@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { Refusal, messageOf } from '../../core/edit/refusal';
-import type { HostMessage, PictureUse } from '../../media/preview/messages';
+import { Refusal, messageOf } from '../../core/refusal';
+import type { HostMessage, PictureUse } from '../../pages/preview/messages';
 import { readPictureHeader, requireRaster } from '../../pictures/header';
 import { baseName } from '../file-names';
 import { readPictureBytes } from '../picture-bytes';

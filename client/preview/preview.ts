@@ -8,7 +8,7 @@ import type {
   TraceSettings,
   TracedDrawing,
   ViewSettings,
-} from '../../media/preview/messages';
+} from '../../pages/preview/messages';
 import type { LanguageServer } from '../language-server';
 import { isReadOnly, READ_ONLY } from '../read-only';
 import { askForPicture, readPicture } from './picture-file';

@@ -7,7 +7,7 @@ import type { Template } from '../template/template';
 import { replaceId } from './cells';
 import { addMetadata } from './layout';
 import { requireOutline } from './preconditions';
-import { Refusal } from './refusal';
+import { Refusal } from '../refusal';
 import { insert, replace } from './text-edit';
 import type { TextEdit } from './text-edit';
 

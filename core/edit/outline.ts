@@ -12,7 +12,7 @@ import type { Piece } from '../template/write';
 import { NO_FOUR_WILL_DO, setCornerIds } from './corners';
 import { addAtTop, lineBreakAt, removeEntries } from './layout';
 import { requireFinite } from './preconditions';
-import { Refusal } from './refusal';
+import { Refusal } from '../refusal';
 import { isSound } from './shape';
 import { inOrder, insert, replace } from './text-edit';
 import type { TextEdit } from './text-edit';

@@ -5,7 +5,7 @@ import { Flag } from '../template/entries';
 import { MIN_ROWS, lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
 import { doubtAboutIds } from './id-doubts';
-import { Refusal } from './refusal';
+import { Refusal } from '../refusal';
 
 export function requireVertex({ rows }: Template, vertex: number): void {
   if (!Number.isInteger(vertex) || vertex < 0 || vertex >= rows.count)

@@ -9,7 +9,7 @@ import { remapCorners } from './corners';
 import { setIds } from './ids';
 import { lineBreakAt, removeEntries } from './layout';
 import { requireCoordinates, requireFinite, requireMovableRows, requireVertex } from './preconditions';
-import { Refusal } from './refusal';
+import { Refusal } from '../refusal';
 import { applyEdits, inOrder, insert, rewrite } from './text-edit';
 import type { TextEdit } from './text-edit';
 

@@ -21,7 +21,7 @@ import {
   requireMovableRows,
   requireOutline,
 } from './preconditions';
-import { Refusal } from './refusal';
+import { Refusal } from '../refusal';
 import { arrangeRows, deleteRows } from './rows';
 import { inOrder } from './text-edit';
 import type { TextEdit } from './text-edit';

@@ -11,7 +11,7 @@ import { roundTo, toWholeNumbers } from '../template/number';
 import type { Piece } from '../template/write';
 import { fitPolygon } from './fit';
 import type { PointList } from './point-list';
-import { Refusal } from '../edit/refusal';
+import { Refusal } from '../refusal';
 import { DEFAULT_MAX_VERTICES } from './settings';
 import type { Silhouette } from './silhouette';
 

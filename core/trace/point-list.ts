@@ -7,7 +7,7 @@ import { readNumerals } from './decimal-mark';
 import type { Numeral } from './decimal-mark';
 import { commasAreAmbiguous, guessColumns, namedColumns, showsDecimalMark } from './point-columns';
 import type { Columns } from './point-columns';
-import { Refusal } from '../edit/refusal';
+import { Refusal } from '../refusal';
 import { countNumerals, numeralIn, readTable } from './table';
 import type { Row, Separator } from './table';
 

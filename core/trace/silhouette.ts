@@ -10,7 +10,7 @@ import { joinParts, marginFor } from './join';
 import type { LeftOut } from './join';
 import { cropPlane, growBox } from './plane';
 import type { Plane } from './plane';
-import { Refusal } from '../edit/refusal';
+import { Refusal } from '../refusal';
 import { boxAround, fillHoles, fillRegion, findRegions, largest } from './regions';
 import type { Region } from './regions';
 import { DEFAULT_JOIN } from './settings';

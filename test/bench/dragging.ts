@@ -8,7 +8,7 @@ import { bestCorners } from '../../core/puzzle/best-corners';
 import type { View } from '../../core/puzzle/scene';
 import { ROOT } from '../../scripts/vsix';
 import { launchChromium } from '../editor/harness/browser';
-import { snapshotOf } from '../media/preview/rig';
+import { snapshotOf } from '../pages/preview/rig';
 import { comb, ring, star } from '../shapes';
 import { median, quantile, within, type Row } from './measure';
 

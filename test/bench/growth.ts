@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HARD_COMMANDS, HARD_FILES } from '../hard-files';
-import { JIGWIN, folderWith } from '../server/cli/jigwin';
+import { JIGWIN, folderWith } from '../cli/jigwin';
 import { interleavedMedians, within } from './measure';
 import type { Row } from './measure';
 import { MEMORY_PROBE, peakMegabytes } from './memory';

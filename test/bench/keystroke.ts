@@ -1,7 +1,7 @@
 /** From a keystroke to its diagnostics over stdio, beside Microsoft's JSON server on the same numbers. */
 import assert from 'node:assert/strict';
 import { parse } from '../../core/template/parse';
-import { JIGWIN } from '../server/cli/jigwin';
+import { JIGWIN } from '../cli/jigwin';
 import { Client, positionAt } from '../server/client';
 import { ring } from '../shapes';
 import { templateOf } from '../templates';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { SQUARE, writeTemplate } from '../../core/template/write';
-import { folderWith, jigwin } from '../server/cli/jigwin';
+import { folderWith, jigwin } from '../cli/jigwin';
 import { interleavedMedians, within } from './measure';
 import type { Row } from './measure';
 

@@ -38,8 +38,6 @@ async function runEndToEnd(files: string[]): Promise<boolean> {
   const args = [
     join(ROOT, 'node_modules', 'mocha', 'bin', 'mocha.js'),
     ...['--no-config', '--require', 'tsx/cjs', '--forbid-only', '--forbid-pending', '--exit'],
-    // A whole workbench in a browser can stall on a busy machine. The harness names each test that needs this.
-    ...['--retries', '1'],
     ...['--timeout', String(TIMEOUT), ...(values.grep ? ['--grep', values.grep] : [])],
   ];
   return spawnSync(process.execPath, [...args, ...files], { stdio: 'inherit' }).status === 0;

@@ -4,7 +4,7 @@ import { checkText } from '../../core/check/check';
 import { writeTemplate } from '../../core/template/write';
 import { pieceFromPointList } from '../../core/trace/piece';
 import { readPointList } from '../../core/trace/point-list';
-import { Refusal } from '../../core/edit/refusal';
+import { Refusal } from '../../core/refusal';
 
 /** Points around a centre, in tenths and none of them whole, so that no spelling of them is ambiguous. */
 const rings = fc

@@ -6,7 +6,7 @@ import { fixAll } from '../../core/check/fix';
 import { takeSnapshot } from '../../core/check/snapshot';
 import { editsFor } from '../../core/edit/edit';
 import { format } from '../../core/edit/format';
-import { attempt } from '../../core/edit/refusal';
+import { attempt } from '../../core/edit/attempt';
 import { applyEdits } from '../../core/edit/text-edit';
 import { parse } from '../../core/template/parse';
 import { intents, spoilt } from '../mutations';

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { PackageManager, listFiles } from '@vscode/vsce';
 import manifest from '../../package.json';
 import { ROOT, VSIX, packageVsix } from '../../scripts/vsix';
-import { folderWith } from '../server/cli/jigwin';
+import { folderWith } from '../cli/jigwin';
 
 const DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v5H1z"/></svg>';
 

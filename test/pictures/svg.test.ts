@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { folderWith } from '../server/cli/jigwin';
+import { folderWith } from '../cli/jigwin';
 import { assertShape, importBytes } from './importing';
 import { paint, png, svg } from './samples';
 

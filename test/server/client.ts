@@ -6,7 +6,7 @@ import {
   StreamMessageWriter,
   createMessageConnection,
 } from 'vscode-languageserver/node';
-import { JIGWIN } from './cli/jigwin';
+import { JIGWIN } from '../cli/jigwin';
 
 /** All that a modern editor can take. */
 export const RICH = {

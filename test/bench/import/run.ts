@@ -6,7 +6,7 @@ import { initWasm } from '@resvg/resvg-wasm';
 import { PictureWorker } from '../../../pictures/picture-worker';
 import { isSimple } from '../../oracle';
 import { pointsIn } from '../../pictures/importing';
-import { JIGWIN, folderWith, jigwin } from '../../server/cli/jigwin';
+import { JIGWIN, folderWith, jigwin } from '../../cli/jigwin';
 import { median } from '../measure';
 import { contactSheet } from './contact-sheet';
 import { GOAL, judge } from './judge';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkText } from '../../../core/check/check';
 import { fixAll, fixFile } from '../../../core/check/fix';
-import { attempt } from '../../../core/edit/refusal';
+import { attempt } from '../../../core/edit/attempt';
 import { applyEdits } from '../../../core/edit/text-edit';
 import { parse } from '../../../core/template/parse';
 import { HEAD, ROWS, problemsIn, sample, textOf, withRows } from '../../templates';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/vsix';
 import { paint, png } from '../../pictures/samples';
-import { jigwin } from '../../server/cli/jigwin';
+import { jigwin } from '../../cli/jigwin';
 import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';
 import { SQUARE } from '../harness/templates';

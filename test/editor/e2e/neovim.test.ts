@@ -4,7 +4,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findOnPath, fromCondaForge } from '../../../scripts/programs';
 import { ROOT } from '../../../scripts/vsix';
-import { JIGWIN, folderWith } from '../../server/cli/jigwin';
+import { JIGWIN, folderWith } from '../../cli/jigwin';
 import { MISNUMBERED, PGP, SQUARE, template } from '../harness/templates';
 
 describe('Neovim, set up as docs/editors.md says', () => {

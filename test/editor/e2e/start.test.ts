@@ -5,7 +5,7 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { findCodeServer } from '../../../scripts/code-server';
 import { ROOT, VSIX } from '../../../scripts/vsix';
-import { folderWith } from '../../server/cli/jigwin';
+import { folderWith } from '../../cli/jigwin';
 import { launchChromium } from '../harness/browser';
 import { eventually } from '../harness/until';
 

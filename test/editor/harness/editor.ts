@@ -129,7 +129,6 @@ export function useEditor(options: WorkbenchOptions = {}): Editor {
   before(() => editor.start(options));
   afterEach(async function () {
     const { state, title } = this.currentTest!;
-    if (!state) console.log(`    ! Failed once, and is tried again: ${title}`);
     if (state !== 'passed') await editor.screenshot(`out/failures/${title.replace(/\W+/g, '-')}.png`);
     await editor.closeAll();
   });

@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { hasErrors } from '../../core/check/check';
+import {
+  PROTECTED_FOLDER_ADVICE,
+  installedName,
+  namesakeIn,
+  unfitReason,
+} from '../../core/install/installing';
+import { Exit, Failure, WrongCall, parseArguments, worst } from '../command';
+import { FileFailure, STDIN, createFile } from '../files';
+import { printProblems, readReport } from '../report';
+import { complain, printable, stderr, stdout } from '../terminal';
+
+export const help = `Usage: jigwin install FILE... --to FOLDER [--force] [--allow-errors]
+
+Checks each template and copies it, byte for byte, to the game's Pieces folder.
+
+  --to FOLDER     The game's Pieces folder
+  --force         Overwrite a piece of the same name
+  --allow-errors  Install a template even if it has errors`;
+
+interface Options {
+  readonly force: boolean;
+  readonly 'allow-errors': boolean;
+}
+
+export async function run(args: string[]): Promise<Exit> {
+  const { values, positionals: paths } = parseArguments(args, {
+    to: { type: 'string' },
+    force: { type: 'boolean', default: false },
+    'allow-errors': { type: 'boolean', default: false },
+  });
+  const folder = values.to;
+  if (paths.length === 0) throw new WrongCall('Name a template to install.');
+  if (paths.includes(STDIN))
+    throw new WrongCall('A piece needs a name, so it cannot come from standard input.');
+  if (!folder) throw new WrongCall("Name the game's Pieces folder with --to.");
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new Failure(`there is no folder ${folder}`);
+
+  let exit: Exit = Exit.fine;
+  const installed = new Map<string, string>();
+  for (const path of paths) {
+    const name = installedName(basename(path));
+    try {
+      const namesake = installed.get(name.toLowerCase());
+      if (namesake) throw new Failure(`${path} was not installed: it has the same name as ${namesake}.`);
+      await install(path, join(folder, namesakeIn(list(folder), name) ?? name), values);
+      installed.set(name.toLowerCase(), path);
+    } catch (error) {
+      exit = worst(exit, complain(error));
+    }
+  }
+  return exit;
+}
+
+function list(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    throw new FileFailure('read', folder, error);
+  }
+}
+
+async function install(path: string, target: string, options: Options): Promise<void> {
+  const { bytes, report } = await readReport(path);
+  const unfit = unfitReason(report);
+  if (unfit) throw new Failure(`${path} was not installed: ${unfit}.`, Exit.faulty);
+  printProblems(stderr, path, report);
+  if (hasErrors(report) && !options['allow-errors']) {
+    throw new Failure(`${path} was not installed: it has errors. "jigwin fix" may mend them.`, Exit.faulty);
+  }
+  try {
+    createFile(target, bytes, options);
+  } catch (error) {
+    const isForbidden = error instanceof FileFailure && ['EACCES', 'EPERM'].includes(error.code);
+    throw isForbidden ? new Failure(`${error.message}. ${PROTECTED_FOLDER_ADVICE}`) : error;
+  }
+  stdout.line(`Installed ${printable(target)}`);
+}

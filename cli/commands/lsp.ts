@@ -1,0 +1,21 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { startServer } from '../../server/server';
+import { Exit, WrongCall, parseArguments } from '../command';
+
+export const help = `Usage: jigwin lsp --stdio
+
+Runs the language server for any editor that speaks the Language Server Protocol.
+
+  --stdio                talk over standard input and output, which is the only way
+  --clientProcessId PID  end when this process does`;
+
+export function run(args: string[]): Promise<Exit> {
+  // The library reads both options from the process itself.
+  const { positionals } = parseArguments(args, {
+    stdio: { type: 'boolean' },
+    clientProcessId: { type: 'string' },
+  });
+  if (positionals.length) throw new WrongCall('The server takes no files: the editor sends them.');
+  startServer(createConnection(process.stdin, process.stdout));
+  return Promise.resolve(Exit.fine);
+}

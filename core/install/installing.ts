@@ -1,0 +1,29 @@
+/** What the editor's and the command line's Install have in common. */
+import type { Report } from '../check/check';
+
+export const PROTECTED_FOLDER_ADVICE =
+  'Windows lets only an administrator write under Program Files. Copy the file there in File Explorer, ' +
+  "which asks for permission, or give yourself the right to modify the Pieces folder (the folder's Properties, Security).";
+
+export const TOO_LARGE = 'it is too large to check';
+
+/** A piece is named `.asc`, and Windows forbids some characters and names. */
+export function installedName(name: string): string {
+  const stem = name
+    .replace(/(\.asc)?\.txt$|\.asc$/i, '')
+    .replace(/[<>:"/\\|?*\p{Cc}]+/gu, '-')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, '$1-piece')
+    .trim();
+  return (stem || 'piece') + (/\.asc$/i.exec(name)?.[0] ?? '.asc');
+}
+
+/** The name that the piece has in the folder already, if any. To Windows, `CAT.ASC` is `cat.asc`. */
+export function namesakeIn(folder: readonly string[], name: string): string | undefined {
+  return folder.includes(name) ? name : folder.find((entry) => entry.toLowerCase() === name.toLowerCase());
+}
+
+/** Why the file is none for the game, whatever levels the user has given the rules. */
+export function unfitReason({ foreign, template }: Report): string | undefined {
+  if (foreign) return `it looks like ${foreign}, not a piece template`;
+  return template.tooLarge ? TOO_LARGE : undefined;
+}

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { installedName } from '../../core/install/installing';
+import { MISNUMBERED, PGP, SQUARE } from '../editor/harness/templates';
+import { JIGWIN, folderWith, jigwin } from './jigwin';
+
+describe('jigwin install', () => {
+  function setUp(files) {
+    const cwd = folderWith({ 'Pieces/old.asc': 'old', ...files });
+    return {
+      cwd,
+      install: (...args) => jigwin(['install', '--to', 'Pieces', ...args], { cwd }),
+      pieces: () => readdirSync(join(cwd, 'Pieces')).sort(),
+      piece: (name) => readFileSync(join(cwd, 'Pieces', name)),
+    };
+  }
+
+  it('copies a template byte for byte', () => {
+    const bytes = Buffer.from(SQUARE.replace('Sample', 'Café'), 'latin1');
+    const { install, piece } = setUp({ 'CAFE.ASC': bytes });
+    assert.equal(install('CAFE.ASC').status, 0);
+    assert.deepEqual(piece('CAFE.ASC'), bytes);
+  });
+
+  it('takes a name in another letter case for the same piece, as Windows does', () => {
+    const { install, pieces, piece } = setUp({ 'OLD.ASC': SQUARE });
+    assert.equal(install('OLD.ASC').status, 2);
+    assert.equal(install('OLD.ASC', '--force').status, 0);
+    assert.deepEqual([pieces(), String(piece('old.asc'))], [['old.asc'], SQUARE]);
+  });
+
+  it('refuses one with errors, naming them, and goes on to the others', () => {
+    const { install, pieces } = setUp({ 'bad.asc': MISNUMBERED, 'good.asc': SQUARE });
+    const { status, stderr } = install('bad.asc', 'good.asc');
+    assert.deepEqual([status, pieces()], [1, ['good.asc', 'old.asc']]);
+    assert.match(stderr, /bad.asc:5:1: error id-sequence/);
+    assert.deepEqual([install('bad.asc', '--allow-errors').status, pieces().length], [0, 3]);
+  });
+
+  it('never installs another kind of file, or one too large to read whole', () => {
+    const { install, pieces } = setUp({ 'key.asc': PGP, 'huge.asc': SQUARE.padEnd(21 * 2 ** 20) });
+    const { status, stderr } = install('key.asc', 'huge.asc', '--allow-errors');
+    assert.deepEqual([status, pieces()], [1, ['old.asc']]);
+    assert.match(stderr, /PGP.*\n.*too large/);
+  });
+
+  it('overwrites only with --force', () => {
+    const { install, piece } = setUp({ 'old.asc': SQUARE });
+    assert.deepEqual([install('old.asc').status, String(piece('old.asc'))], [2, 'old']);
+    assert.deepEqual([install('old.asc', '--force').status, String(piece('old.asc'))], [0, SQUARE]);
+  });
+
+  it('does not let two files of one name overwrite each other', () => {
+    const { install, piece } = setUp({ 'a/x.asc': SQUARE, 'b/X.asc': SQUARE.replace('Sample', 'Other') });
+    const { status, stderr } = install('a/x.asc', 'b/X.asc', '--force');
+    assert.deepEqual([status, String(piece('x.asc'))], [2, SQUARE]);
+    assert.match(stderr, /same name as a\/x.asc/);
+  });
+
+  it('creates no folder, and needs one named', () => {
+    const cwd = folderWith({ 'a.asc': SQUARE });
+    assert.deepEqual(jigwin(['install', 'a.asc', '--to', 'Peices'], { cwd }), {
+      status: 2,
+      stdout: '',
+      stderr: 'jigwin: there is no folder Peices\n',
+    });
+    assert.match(jigwin(['install', 'a.asc'], { cwd }).stderr, /with --to/);
+    assert.deepEqual(readdirSync(cwd), ['a.asc']);
+  });
+
+  it('explains a folder that it may not write to', () => {
+    const { cwd, pieces } = setUp({ 'old.asc': SQUARE, 'jigwin.js': readFileSync(JIGWIN) });
+    chmodSync(cwd, 0o755);
+    chmodSync(join(cwd, 'Pieces', 'old.asc'), 0o444);
+    // Nothing is closed to root, so a copy of the command runs as nobody.
+    const user = process.getuid?.() === 0 ? { uid: 65534 } : {};
+    const args = ['jigwin.js', 'install', 'old.asc', '--to', 'Pieces', '--force'];
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', ...user });
+    assert.deepEqual([status, pieces()], [2, ['old.asc']]);
+    assert.match(stderr, /permission denied.*Program Files/);
+  });
+
+  it('names the piece so that Windows and the game take it', () => {
+    const names = {
+      'CAT.ASC': 'CAT.ASC',
+      'cat.asc.txt': 'cat.asc',
+      '../a: b?': '..-a- b-.asc',
+      con: 'con-piece.asc',
+      '': 'piece.asc',
+    };
+    assert.deepEqual(Object.keys(names).map(installedName), Object.values(names));
+  });
+});

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkText } from '../../core/check/check';
+import { buildScene } from '../../core/puzzle/scene';
+import { folderWith, jigwin } from './jigwin';
+
+const EXAMPLES = join(__dirname, '../../examples');
+const shapes = readdirSync(EXAMPLES).flatMap((name) => /^(.*)\.asc$/.exec(name)?.[1] ?? []);
+
+describe('jigwin new', () => {
+  it('prints the square, as the snippet does', () => {
+    const snippets = JSON.parse(readFileSync(join(__dirname, '../../syntaxes/snippets.json'), 'utf8'));
+    const lines = snippets.Square.body
+      .filter((line) => !line.startsWith('Author:'))
+      .map((line) => line.replace(/\$\{\d:(.*)\}|\$0/, '$1'));
+    assert.deepEqual(jigwin(['new']), { status: 0, stdout: `${lines.join('\r\n')}\r\n`, stderr: '' });
+  });
+
+  it('has twelve drawings and the standard piece, and lists them all', () => {
+    assert.equal(shapes.length, 13);
+    const { stdout } = jigwin(['new', '--help']);
+    for (const shape of shapes) assert.match(stdout, new RegExp(`\\b${shape}\\b`));
+  });
+
+  for (const shape of shapes) {
+    it(`gives a ${shape} with no problem, whose neighbours keep all their tabs`, () => {
+      const { stdout } = jigwin(['new', shape]);
+      assert.equal(stdout, readFileSync(join(EXAMPLES, `${shape}.asc`), 'utf8'));
+      assert.doesNotMatch(stdout, /[^\r]\n|[^\r\n -~]/);
+      const { problems, outline } = checkText(stdout);
+      assert.deepEqual(problems, []);
+      const straight = buildScene(outline, { view: 'neighbours' }).cuts.filter((cut) => cut.length === 4);
+      const isOnBorder = ([x0, y0, x1, y1]) => (x0 === x1 && x0 % 3 === 0) || (y0 === y1 && y0 % 3 === 0);
+      assert.deepEqual(
+        straight.filter((cut) => !isOnBorder(cut)),
+        [],
+      );
+    });
+  }
+
+  it('gives as the standard piece one that the puzzle cuts too', () => {
+    const { outline } = checkText(jigwin(['new', 'piece']).stdout);
+    const { pieces } = buildScene(outline, { view: 'puzzle', grid: { columns: 9, rows: 9 } });
+    const vertices = (index) => {
+      const { points, row, column } = pieces[index];
+      const within = Array.from(
+        points,
+        (value, i) => Math.round((value - (i % 2 ? row : column)) * 7400) + 0,
+      );
+      return within.flatMap((x, i) => (i % 2 ? [] : `${x} ${within[i + 1]}`)).sort();
+    };
+    assert.deepEqual(vertices(pieces.findIndex(({ fun }) => fun)), vertices(10));
+  });
+
+  it('overwrites only with --force', () => {
+    const cwd = folderWith({ 'a.asc': 'mine' });
+    const refused = jigwin(['new', 'Heart', '-o', 'a.asc'], { cwd });
+    assert.deepEqual([refused.status, readFileSync(join(cwd, 'a.asc'), 'utf8')], [2, 'mine']);
+    assert.match(refused.stderr, /--force/);
+    assert.equal(jigwin(['new', 'Heart', '-o', 'a.asc', '--force'], { cwd }).status, 0);
+    assert.match(readFileSync(join(cwd, 'a.asc'), 'utf8'), /Title: Heart/);
+  });
+
+  it('says what to do about an unknown shape', () => {
+    const advice = { constructor: /Choose from: square, piece, apple/, 'mine.asc': /put -o before it/ };
+    for (const [shape, expected] of Object.entries(advice)) {
+      const { status, stdout, stderr } = jigwin(['new', shape]);
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, expected);
+    }
+  });
+});

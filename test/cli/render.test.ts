@@ -1,0 +1,226 @@
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { decode } from 'fast-png';
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pointInPolygon } from '../../core/geometry/point-in-polygon';
+import { signedArea } from '../../core/geometry/polygon';
+import { DEFAULT_PALETTE } from '../../core/puzzle/paint';
+import { SQUARE, writeTemplate } from '../../core/template/write';
+import { jpeg, paint, png, svg, withOrientation } from '../pictures/samples';
+import { comb, star, tangle } from '../shapes';
+import { folderWith, jigwin } from './jigwin';
+
+const CAT = readFileSync(join(__dirname, '../../examples/cat.asc'));
+const SQUARE_TEXT = writeTemplate({ title: 'Square', ...SQUARE });
+const [RED, GREEN, BLUE] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
+
+/** Runs in a folder that has `a.asc` and the given files. */
+function render(args, files = {}, options = {}) {
+  const cwd = folderWith({ 'a.asc': CAT, ...files });
+  const before = readdirSync(cwd);
+  const result = jigwin(['render', ...args.split(' ')], { cwd, ...options });
+  const written = readdirSync(cwd).filter((name) => !before.includes(name));
+  return { ...result, written, read: (name = written[0]) => readFileSync(join(cwd, name)) };
+}
+
+function output(args, files) {
+  const { status, stderr, read } = render(args, files);
+  assert.deepEqual([status, stderr], [0, '']);
+  return read();
+}
+
+function pixelOf({ width, data }, x, y) {
+  return [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))];
+}
+
+function assertNear(pixel, colour) {
+  assert.ok(
+    colour.every((value, channel) => Math.abs(value - pixel[channel]) < 12),
+    `${pixel} is not ${colour}`,
+  );
+}
+
+function assertRefused(result, status, message) {
+  assert.deepEqual([result.status, result.stdout, result.written], [status, '', []]);
+  assert.match(result.stderr, message);
+  assert.doesNotMatch(result.stderr, /\n\s+at /);
+}
+
+describe('jigwin render', () => {
+  it('gives the nine polygons of the neighbours view as JSON, in pixels', () => {
+    const { width, height, pieces } = JSON.parse(
+      output('a.asc -o a.json --size 300', { 'a.asc': SQUARE_TEXT }),
+    );
+    assert.deepEqual([width, height, pieces.length], [300, 300, 9]);
+    const points = [
+      [100, 100],
+      [200, 100],
+      [200, 200],
+      [100, 200],
+    ];
+    assert.deepEqual(
+      pieces.filter(({ fun }) => fun),
+      [{ row: 1, column: 1, fun: true, points }],
+    );
+  });
+
+  it('fills the board with square cells, for any grid', () => {
+    for (const [args, size] of [
+      ['--view puzzle', [520, 520, 36]],
+      ['--grid 7x4 --size 100', [100, 400 / 7, 28]],
+    ]) {
+      const { width, height, pieces } = JSON.parse(output(`a.asc -o a.JSON ${args}`));
+      assert.deepEqual([width, height, pieces.length], size);
+      const area = pieces.reduce((sum, { points }) => sum + signedArea(Float64Array.from(points.flat())), 0);
+      assert.ok(Math.abs(area - width * height) < 1e-6);
+    }
+  });
+
+  it('paints each pixel of a PNG by the polygon that holds it, with smooth cuts', () => {
+    const image = decode(output('a.asc -o a.png --view piece'));
+    const polygon = Float64Array.from(
+      JSON.parse(output('a.asc -o a.json --view piece')).pieces[0].points.flat(),
+    );
+    const counts = { fun: 0, clear: 0, blended: 0 };
+    for (let y = 0; y < 520; y += 3) {
+      for (let x = 0; x < 520; x += 3) {
+        const pixel = pixelOf(image, x, y);
+        const kind =
+          String(pixel) === String(DEFAULT_PALETTE.fun) ? 'fun' : pixel[3] === 0 ? 'clear' : 'blended';
+        counts[kind]++;
+        if (kind !== 'blended') assert.equal(kind === 'fun', pointInPolygon(polygon, x + 0.5, y + 0.5));
+      }
+    }
+    assert.ok(
+      counts.fun > 3000 && counts.blended > 100 && counts.blended < counts.fun / 5,
+      JSON.stringify(counts),
+    );
+  });
+
+  it('leaves no pixel of a puzzle unpainted, even where the height is not whole', () => {
+    const { width, height, data } = decode(output('a.asc -o a.png --grid 8x4 --size 173'));
+    assert.deepEqual([width, height], [173, 86]);
+    assert.ok(data.every((value, index) => index % 4 < 3 || value === 255));
+  });
+
+  describe('to SVG', () => {
+    before(() =>
+      initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm'))).catch((error) =>
+        assert.match(error.message, /Already initialized/),
+      ),
+    );
+
+    for (const view of ['neighbours', 'puzzle']) {
+      it(`looks like the PNG: ${view}`, () => {
+        const { pixels } = new Resvg(output(`a.asc -o a.svg --view ${view}`)).render();
+        const { data } = decode(output(`a.asc -o a.png --view ${view}`));
+        assert.equal(pixels.length, data.length);
+        assert.ok(pixels.reduce((sum, value, i) => sum + Math.abs(value - data[i]), 0) / data.length < 1);
+      });
+    }
+
+    it('keeps a title as text', () => {
+      const text = SQUARE_TEXT.replace('Square', '</title><script>"&\x1b[2J');
+      const drawing = output('a.asc -o a.svg', { 'a.asc': text }).toString();
+      assert.match(drawing, /<title>&lt;\/title&gt;&lt;script&gt;&quot;&amp;\uFFFD\[2J<\/title>/);
+      assert.equal(new Resvg(drawing).width, 520);
+    });
+  });
+
+  describe('--picture', () => {
+    const cut = (bytes) => decode(output('a.asc -o a.png --view puzzle --picture p', { p: bytes }));
+
+    it('crops the picture to fill the board', () => {
+      const image = cut(png(paint(300, 100, (x, y) => (x < 100 || x > 200 ? RED : y < 50 ? GREEN : BLUE))));
+      assertNear(pixelOf(image, 20, 20), GREEN);
+      assertNear(pixelOf(image, 500, 500), BLUE);
+    });
+
+    it('stands a phone’s JPEG upright', () => {
+      const image = cut(withOrientation(jpeg(paint(64, 64, (x) => (x < 32 ? RED : BLUE))), 6));
+      assertNear(pixelOf(image, 500, 20), RED);
+      assertNear(pixelOf(image, 20, 500), BLUE);
+    });
+
+    it('lays a transparent picture on white', () => {
+      const image = cut(png(paint(9, 9, (x) => (x < 5 ? [0, 0, 0, 0] : RED))));
+      assertNear(pixelOf(image, 20, 20), [255, 255, 255, 255]);
+    });
+
+    it('refuses a picture that is unknown, too large or damaged, and names the cause', () => {
+      const whole = png(paint(40, 40, (x, y) => [x, y, x * y]));
+      const huge = Buffer.from(whole);
+      huge.writeUInt32BE(2_000_000, 16);
+      for (const [bytes, message] of [
+        ['words', /p: .*unknown kind/],
+        [svg(''), /p: .*not an SVG/],
+        [huge, /p: .*50 megapixels/],
+        [Buffer.concat([whole], 50 * 2 ** 20 + 1), /p: .*50 MB/],
+        [whole.subarray(0, 200), /p: .*damaged/],
+        [Buffer.from(whole).fill(7, 60, 200), /p: .*damaged/],
+      ]) {
+        assertRefused(render('a.asc -o a.png --picture p', { p: bytes }), 1, message);
+      }
+    });
+  });
+
+  it('reads standard input', () => {
+    const { read } = render('- -o a.json', {}, { input: CAT });
+    assert.deepEqual(read(), output('a.asc -o a.json'));
+  });
+
+  it('refuses a file with errors, names them, and leaves an older picture alone', () => {
+    const result = render('a.asc -o a.png', {
+      'a.asc': SQUARE_TEXT.replace('\n2,', '\n22,'),
+      'a.png': 'old',
+    });
+    assertRefused(result, 1, /a\.asc:5:1: error id-sequence[^]*has errors/);
+    assert.equal(result.read('a.png').toString(), 'old');
+    assertRefused(render('a.asc -o a.png', { 'a.asc': '' }), 1, /too-few-vertices/);
+    assertRefused(
+      render('a.asc -o a.png', { 'a.asc': '-----BEGIN PGP MESSAGE-----\n' }),
+      1,
+      /not-a-template/,
+    );
+  });
+
+  it('draws a file with a warning, and prints it', () => {
+    const text = writeTemplate({ ...SQUARE, points: Float64Array.of(0, 0, 1, 1, 1, 0, 0, 1) });
+    const { status, stderr, written } = render('a.asc -o a.png', { 'a.asc': text });
+    assert.deepEqual([status, written], [0, ['a.png']]);
+    assert.match(stderr, /warning self-intersection/);
+  });
+
+  for (const [args, message] of Object.entries({
+    'a.asc': /-o must name/,
+    'a.asc -o a.gif': /\.png, \.svg or \.json/,
+    '-o a.png': /one template/,
+    'b.asc -o a.png': /cannot read b\.asc/,
+    'a.asc -o no/a.png': /cannot write no.a\.png/,
+    'a.asc -o a.png --picture b.png': /cannot read b\.png/,
+    'a.asc -o a.png --picture ./a.png': /is an input/,
+    'a.asc -o a.png --view side': /--view takes/,
+    'a.asc -o a.png --view piece --grid 4x4': /for --view puzzle/,
+    'a.asc -o a.png --size 0': /--size takes/,
+    'a.asc -o a.png --size 1000000000': /--size takes/,
+    'a.asc -o a.png --grid 2x6': /--grid takes/,
+    'a.asc -o a.png --grid 99999x99999': /--grid takes/,
+    'a.asc -o a.png --grid 3x30 --size 6000': /--size over 600 /,
+  })) {
+    it(`ends with 2 for ${args}`, () => assertRefused(render(args), 2, message));
+  }
+
+  for (const shape of [comb, star, tangle]) {
+    it(`draws a ${shape.name} of 200,000 rows in a small heap`, () => {
+      const text = writeTemplate({ points: shape(200_000), corners: [0, 50_000, 100_000, 150_000] });
+      const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+      const { status, read } = render('a.asc -o a.png --size 90', { 'a.asc': text }, { env });
+      assert.deepEqual([status, decode(read()).width], [0, 90]);
+    });
+  }
+});

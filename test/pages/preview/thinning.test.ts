@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { boundingBox, distance, pickVertices, vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import type { Point, Points } from '../../../core/geometry/polygon';
+import { closeRing } from '../../../core/geometry/stroke';
+import { scalePoints } from '../../../core/geometry/transform';
+import { HANDLE_SPACING } from '../../../pages/preview/model/handles';
+import { isInside } from '../../../pages/preview/model/viewport';
+import { coarsen, visibleLine } from '../../../pages/preview/model/detail';
+import { blob, comb, ring, star } from '../../shapes';
+import { Rig } from './rig';
+
+describe('handles on a dense outline', () => {
+  it('can all be told apart', () => {
+    for (const points of [ring(20_000), star(2000), blob(3000, 1)]) {
+      const { vertices, midpoints } = new Rig(points, null).shown.handles;
+      const all = [...vertices, ...midpoints];
+      assert.ok(vertices.length > 30);
+      assert.ok(all.every((a) => all.every((b) => a === b || distance(a, b) >= HANDLE_SPACING)));
+    }
+  });
+
+  it('include the corners and a selected vertex', () => {
+    const rig = new Rig(ring(20_000), [0, 5000, 10_000, 15_000]);
+    rig.session.followCursor(1, [5003]);
+    const shown = rig.shown.handles.vertices.map(({ vertex }) => vertex);
+    assert.ok([0, 5000, 5003, 10_000, 15_000].every((vertex) => shown.includes(vertex)));
+  });
+
+  it('go to a sharp tip before its smooth surroundings', () => {
+    for (const tip of [100, 101, 102]) {
+      const points = ring(400).map((value, i) => (i >> 1 === tip ? 1.03 * value : value));
+      assert.ok(new Rig(points, null).shown.handles.vertices.some(({ vertex }) => vertex === tip));
+    }
+  });
+
+  it('reach every vertex when zoomed in', () => {
+    const points = ring(20_000);
+    const rig = new Rig(points, null);
+    rig.controls.zoom(400, rig.at(points[200], points[201]));
+    const shown = rig.shown.handles.vertices.map(({ vertex }) => vertex);
+    assert.ok([99, 100, 101].every((vertex) => shown.includes(vertex)));
+  });
+});
+
+describe('the visible part of a line', () => {
+  const size = { width: 600, height: 600 };
+
+  function gapTo(line: Points, point: Point) {
+    let least = Infinity;
+    for (let vertex = 1; vertex < vertexCount(line); vertex++) {
+      const [a, b] = [vertexAt(line, vertex - 1), vertexAt(line, vertex)];
+      const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
+      const share = Math.max(0, Math.min(1, along || 0));
+      least = Math.min(
+        least,
+        distance(point, { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) }),
+      );
+    }
+    return least;
+  }
+
+  it('has fewer points than the line has pixels', () => {
+    assert.ok(
+      vertexCount(visibleLine(closeRing(scalePoints(ring(20_000), 0.25, 300, 300)), size, 0.2)) < 400,
+    );
+  });
+
+  it('stays within half a pixel of every point in sight, and adds nothing', () => {
+    for (const points of [ring(3000), star(600), blob(1500, 2), blob(1500, 3)]) {
+      for (const scale of [0.002, 0.25, 0.45]) {
+        const line = closeRing(scalePoints(points, scale, 300, 300));
+        const visible = visibleLine(line, size, 0.2);
+        for (let vertex = 0; vertex < vertexCount(line); vertex++) {
+          const point = vertexAt(line, vertex);
+          assert.ok(!isInside(point, size) || gapTo(visible, point) <= 0.5);
+        }
+        for (let vertex = 1; vertex < vertexCount(visible); vertex++) {
+          const [a, b] = [vertexAt(visible, vertex - 1), vertexAt(visible, vertex)];
+          const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+          assert.ok(!isInside(middle, size) || gapTo(line, middle) <= 0.5);
+        }
+      }
+    }
+  });
+});
+
+describe('the stand-in for a dense outline', () => {
+  it('has a fraction of the points, and the same corners and extent', () => {
+    for (const points of [ring(20_000), star(20_000), comb(20_000)]) {
+      const corners = [15_001, 7, 5000, 10_000] as const;
+      const coarse = coarsen({ points, corners }, 1);
+      assert.ok(coarse.points.length < points.length / 4);
+      assert.deepEqual(pickVertices(coarse.points, coarse.corners!), pickVertices(points, corners));
+      const extent = Object.values(boundingBox(coarse.points));
+      Object.values(boundingBox(points)).forEach((side, index) =>
+        assert.ok(Math.abs(side - extent[index]) <= 4),
+      );
+    }
+  });
+
+  it('is the outline itself where every vertex shows', () => {
+    const points = star(40);
+    assert.deepEqual(coarsen({ points, corners: null }, 1).points, points);
+  });
+});
