@@ -31,6 +31,7 @@ export const RULES = {
   'bad-number': { level: 'error', summary: 'A coordinate is not a number, or holds a look-alike character.' },
   'bad-separator': { level: 'error', summary: 'Semicolons, tabs or spaces stand in place of commas.' },
   'decimal-comma': { level: 'warning', summary: 'A comma seems to stand for a decimal point.' },
+  'odd-row': { level: 'warning', summary: 'A row has a count of numbers that suggests a slip.' },
   'number-form': { level: 'warning', summary: 'A number has an exponent.' },
   'trailing-text': { level: 'warning', summary: 'Something other than numbers follows y.' },
   encoding: {
@@ -52,6 +53,7 @@ export const RULES = {
   'corner-placement': { level: 'info', summary: 'The corners lie mirrored or turned from their names.' },
   winding: { level: 'info', summary: 'The rows run top-left, bottom-left, bottom-right, top-right.' },
   'tucked-corner': { level: 'warning', summary: 'A straight cut from a corner would cross the piece.' },
+  'thin-part': { level: 'info', summary: 'The piece or a neighbour has a part under 3% of a cell wide.' },
   'not-a-template': { level: 'info', summary: 'The file is another kind of `.asc`.' },
   'too-large': { level: 'error', summary: 'The file has over 250,000 rows or 20 MB.' },
   'too-many-problems': { level: 'info', summary: 'More than 200 problems were found; this counts the rest.' },
