@@ -118,7 +118,9 @@ export class Preview implements vscode.Disposable {
         return;
       }
       case 'retrace':
-        return this.tracing?.onChange(message.settings);
+        return this.tracing?.onChange({ ...this.tracing.settings, ...message.settings });
+      default:
+        return;
     }
   }
 

@@ -22,7 +22,19 @@ export interface PictureFile {
   readonly bytes: Uint8Array;
 }
 
-export type TraceSettings = Required<GivenSettings>;
+export type TraceSettings = Required<Pick<GivenSettings, 'maxVertices' | 'join' | 'threshold'>>;
+
+/** What made the outline of an imported template, and what can be changed to trace it again. */
+export interface TraceState {
+  /** Only those that the user has set. */
+  readonly settings: GivenSettings;
+  /** The settings that the drawing's importer takes. */
+  readonly offered: readonly (keyof GivenSettings)[];
+  /** The threshold in use, whether set or chosen. Absent where none applies. */
+  readonly threshold?: number;
+  /** Why the outline may not be the subject's. */
+  readonly doubt?: string;
+}
 
 /** The drawing that a template was imported from. */
 export interface TracedDrawing extends PictureFile {
@@ -55,6 +67,10 @@ export type HostMessage =
     }
   | { readonly type: 'pictureRefused'; readonly use: PictureUse; readonly reason: string }
   | { readonly type: 'drawing'; readonly drawing: TracedDrawing | null }
+  /** Also answers each `retrace`, with the old settings if it was refused. */
+  | { readonly type: 'trace'; readonly trace: TraceState | null }
+  /** Answers the latest `previewTrace`: an outline to show in place of the text's, until the next `trace`. */
+  | { readonly type: 'tracePreview'; readonly points: Points }
   | { readonly type: 'traceSettings'; readonly settings: TraceSettings | null };
 
 export type PageMessage =
@@ -68,9 +84,20 @@ export type PageMessage =
       readonly reveal: boolean;
     }
   | { readonly type: 'goTo'; readonly line: number; readonly character: number }
-  /** `picture` is the URI of the user's picture for the puzzle. */
-  | { readonly type: 'view'; readonly settings: ViewSettings; readonly picture: string | null }
+  | {
+      readonly type: 'view';
+      readonly settings: ViewSettings;
+      /** The URI of the user's picture for the puzzle. */
+      readonly picture: string | null;
+      /** What is on screen but in no exported board, such as "the zoom". */
+      readonly omitted?: readonly string[];
+    }
   | { readonly type: 'choosePicture'; readonly use: PictureUse }
   /** Asks again for a picture chosen before a reload. */
   | { readonly type: 'reloadPicture'; readonly use: PictureUse; readonly uri: string }
-  | { readonly type: 'retrace'; readonly settings: TraceSettings };
+  /** A finished gesture, which becomes one undo step. */
+  | { readonly type: 'retrace'; readonly settings: GivenSettings }
+  /** A gesture still under way, which leaves the text alone. */
+  | { readonly type: 'previewTrace'; readonly settings: GivenSettings }
+  /** The user is done with the imported drawing and its controls. */
+  | { readonly type: 'detachDrawing' };
