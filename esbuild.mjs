@@ -12,7 +12,7 @@ const shared = {
   sourcemap: debug,
   metafile: true,
   logLevel: watch ? 'info' : 'warning',
-  loader: { '.asc': 'text', '.wasm': 'copy' },
+  loader: { '.asc': 'text', '.wasm': 'copy', '.woff': 'binary' },
 };
 
 const builds = [
@@ -21,11 +21,14 @@ const builds = [
     platform: 'node',
     target: 'node20',
     external: ['vscode'],
+    // Libraries written as modules hand this to createRequire, which takes a path as well.
+    define: { 'import.meta.url': '__filename' },
     entryPoints: {
       extension: 'client/extension.ts',
       jigwin: 'cli/main.ts',
       'picture-worker': 'pictures/worker.ts',
       resvg: 'node_modules/@resvg/resvg-wasm/index_bg.wasm',
+      magick: 'node_modules/@imagemagick/magick-wasm/dist/x86/magick.wasm',
     },
   },
   {
