@@ -1,10 +1,14 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { isDeviceName } from '../core/install/device-names';
 import { Failure } from './command';
 import { describeSystemError, systemCode } from './terminal';
 
 /** The path that means standard input. */
 export const STDIN = '-';
+
+const ON_WINDOWS = process.platform === 'win32';
 
 /** A file that could not be read or written. `code` is the system's, such as `EACCES`. */
 export class FileFailure extends Failure {
@@ -41,7 +45,7 @@ export function identityOf(path: string): string {
     // Some file systems number no files.
     return ino ? `${dev}:${ino}` : fs.realpathSync.native(path);
   } catch {
-    return resolve(path);
+    return ON_WINDOWS ? resolve(path).toLowerCase() : resolve(path);
   }
 }
 
@@ -57,48 +61,18 @@ export function createFile(path: string, data: string | Uint8Array, { force }: {
  * and a symbolic link stays a link.
  */
 export function replaceFile(path: string, data: string | Uint8Array): void {
+  // Node would make such a file, and File Explorer could then neither open nor delete it.
+  if (ON_WINDOWS && isDeviceName(basename(path)))
+    throw new Failure(`cannot write ${path}: Windows keeps that name for a device`);
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be swapped for another.
-    if (old && !old.isFile()) fs.writeFileSync(path, data);
-    else if (old) {
-      fs.accessSync(path, fs.constants.W_OK);
-      swapIn(fs.realpathSync(path), data, old);
-    } else swapIn(followDanglingLinks(path), data);
+    if (old && !old.isFile()) return fs.writeFileSync(path, data);
+    // Renaming over a file would pass by its being read-only.
+    if (old) fs.closeSync(fs.openSync(path, 'r+'));
+    // The library's own write takes part of the data for all of it when the disk fills up.
+    writeFileAtomic.sync(path, '', { tmpfileCreated: (draft) => fs.writeFileSync(draft, data) });
   } catch (error) {
     throw new FileFailure('write', path, error);
   }
-}
-
-function followDanglingLinks(path: string): string {
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followDanglingLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
-}
-
-function swapIn(target: string, data: string | Uint8Array, old?: fs.Stats): void {
-  const unique = Math.random().toString(36).slice(2);
-  const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${unique}.tmp`);
-  const descriptor = fs.openSync(draft, 'wx', old?.mode);
-  try {
-    try {
-      if (old) copyOwnerAndMode(descriptor, old);
-      fs.writeFileSync(descriptor, data);
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, target);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw error;
-  }
-}
-
-function copyOwnerAndMode(descriptor: number, { uid, gid, mode }: fs.Stats): void {
-  try {
-    fs.fchownSync(descriptor, uid, gid);
-  } catch {
-    // Only an administrator may give a file away; for anyone else it becomes their own.
-  }
-  fs.fchmodSync(descriptor, mode);
 }

@@ -3,6 +3,7 @@ import { version } from '../package.json';
 import { Exit, WrongCall } from './command';
 import type { Command } from './command';
 import { complain, stderr, stdout } from './terminal';
+import { undoEscapedQuotes } from './windows-arguments';
 
 interface Listing {
   readonly summary: string;
@@ -63,4 +64,7 @@ async function main([name = '', ...args]: string[]): Promise<Exit> {
   }
 }
 
-void main(process.argv.slice(2)).then((exit) => (process.exitCode = exit));
+const given = process.argv.slice(2);
+void main(process.platform === 'win32' ? undoEscapedQuotes(given) : given).then(
+  (exit) => (process.exitCode = exit),
+);

@@ -81,7 +81,10 @@ const SYSTEM_ERRORS: Partial<Record<string, string>> = {
 };
 
 export function systemCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (!(error instanceof Error)) return '';
+  const { code = '', syscall }: NodeJS.ErrnoException = error;
+  // We rename only over a file that we may write, so Windows refuses that only if it is open elsewhere.
+  return process.platform === 'win32' && syscall === 'rename' && code === 'EPERM' ? 'EBUSY' : code;
 }
 
 export function describeSystemError(error: unknown): string {

@@ -7,20 +7,22 @@ import {
   namesakeIn,
   unfitReason,
 } from '../../core/install/installing';
-import { Exit, Failure, WrongCall, parseArguments, worst } from '../command';
-import { FileFailure, STDIN, createFile } from '../files';
+import { Exit, Failure, WrongCall, parseArguments } from '../command';
+import { FileFailure, STDIN, createFile, identityOf } from '../files';
+import { forEachTemplate } from '../paths';
 import { printProblems, readReport } from '../report';
-import { complain, printable, stderr, stdout } from '../terminal';
+import { printable, stderr, stdout } from '../terminal';
 
-export const help = `Usage: jigwin install FILE... --to FOLDER [--force] [--allow-errors]
+export const help = `Usage: jigwin install PATH... --to FOLDER [--force] [--allow-errors]
 
 Checks each template and copies it, byte for byte, to the game's Pieces folder.
+A PATH is a file or a folder (every .asc below it).
 
   --to FOLDER     The game's Pieces folder
   --force         Overwrite a piece of the same name
   --allow-errors  Install a template even if it has errors`;
 
-interface Options {
+interface InstallOptions {
   readonly force: boolean;
   readonly 'allow-errors': boolean;
 }
@@ -39,19 +41,18 @@ export async function run(args: string[]): Promise<Exit> {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new Failure(`there is no folder ${folder}`);
 
-  let exit: Exit = Exit.fine;
   const installed = new Map<string, string>();
-  for (const path of paths) {
+  const exit = await forEachTemplate(paths, async (path) => {
     const name = installedName(basename(path));
-    try {
-      const namesake = installed.get(name.toLowerCase());
-      if (namesake) throw new Failure(`${path} was not installed: it has the same name as ${namesake}.`);
-      await install(path, join(folder, namesakeIn(list(folder), name) ?? name), values);
-      installed.set(name.toLowerCase(), path);
-    } catch (error) {
-      exit = worst(exit, complain(error));
-    }
-  }
+    const namesake = installed.get(name.toLowerCase());
+    if (namesake && identityOf(namesake) === identityOf(path)) return Exit.fine;
+    if (namesake) throw new Failure(`${path} was not installed: it has the same name as ${namesake}.`);
+    await install(path, join(folder, namesakeIn(list(folder), name) ?? name), values);
+    installed.set(name.toLowerCase(), path);
+    return Exit.fine;
+  });
+  if (exit === Exit.fine && installed.size === 0)
+    throw new Failure(`there is no template in ${paths.join(' or ')}`);
   return exit;
 }
 
@@ -63,7 +64,7 @@ function list(folder: string): string[] {
   }
 }
 
-async function install(path: string, target: string, options: Options): Promise<void> {
+async function install(path: string, target: string, options: InstallOptions): Promise<void> {
   const { bytes, report } = await readReport(path);
   const unfit = unfitReason(report);
   if (unfit) throw new Failure(`${path} was not installed: ${unfit}.`, Exit.faulty);

@@ -1,5 +1,6 @@
 /** What the editor's and the command line's Install have in common. */
 import type { Report } from '../check/check';
+import { DEVICE_NAME } from './device-names';
 
 export const PROTECTED_FOLDER_ADVICE =
   'Windows lets only an administrator write under Program Files. Copy the file there in File Explorer, ' +
@@ -12,8 +13,8 @@ export function installedName(name: string): string {
   const stem = name
     .replace(/(\.asc)?\.txt$|\.asc$/i, '')
     .replace(/[<>:"/\\|?*\p{Cc}]+/gu, '-')
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i, '$1-piece')
-    .trim();
+    .trim()
+    .replace(DEVICE_NAME, '$1-piece');
   return (stem || 'piece') + (/\.asc$/i.exec(name)?.[0] ?? '.asc');
 }
 

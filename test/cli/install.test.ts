@@ -59,6 +59,22 @@ describe('jigwin install', () => {
     assert.match(stderr, /same name as a\/x.asc/);
   });
 
+  it('takes folders and wildcards, and a file only once', () => {
+    const { install, pieces } = setUp({
+      'set/a.asc': SQUARE,
+      'set/deep/b.ASC': SQUARE,
+      'set/a.txt': '',
+      'c.asc': SQUARE,
+    });
+    assert.equal(install('set', '*.asc', 'c.asc').status, 0);
+    assert.deepEqual(pieces(), ['a.asc', 'b.ASC', 'c.asc', 'old.asc']);
+  });
+
+  it('says so when a folder holds no template', () => {
+    const { status, stderr } = setUp({ 'art/a.svg': '' }).install('art');
+    assert.deepEqual([status, stderr], [2, 'jigwin: there is no template in art\n']);
+  });
+
   it('creates no folder, and needs one named', () => {
     const cwd = folderWith({ 'a.asc': SQUARE });
     assert.deepEqual(jigwin(['install', 'a.asc', '--to', 'Peices'], { cwd }), {
@@ -88,6 +104,10 @@ describe('jigwin install', () => {
       'cat.asc.txt': 'cat.asc',
       '../a: b?': '..-a- b-.asc',
       con: 'con-piece.asc',
+      'nul .asc': 'nul-piece.asc',
+      ' AUX.old.asc': 'AUX-piece.old.asc',
+      'com¹': 'com¹-piece.asc',
+      'console.asc': 'console.asc',
       '': 'piece.asc',
     };
     assert.deepEqual(Object.keys(names).map(installedName), Object.values(names));
