@@ -38,5 +38,9 @@ export interface VerticesParams {
   readonly ranges: readonly { readonly start: Position; readonly end: Position }[];
 }
 
-/** The vertices whose rows the ranges touch, ascending. Null if the document is not open. */
-export type VerticesResult = { readonly version: number; readonly vertices: number[] } | null;
+/** The vertices whose rows the ranges touch, ascending, and the count of all. Null if the document is not open. */
+export type VerticesResult = {
+  readonly version: number;
+  readonly vertices: number[];
+  readonly count: number;
+} | null;

@@ -17,5 +17,6 @@ export function vertices(document: Document, { ranges }: VerticesParams): Vertic
     const { start, end } = document.spanOf(range);
     touched.fill(1, ...rowsTouching(template, start, end));
   }
-  return { version, vertices: Array.from(touched.keys()).filter((vertex) => touched[vertex]) };
+  const selected = Array.from(touched.keys()).filter((vertex) => touched[vertex]);
+  return { version, vertices: selected, count: touched.length };
 }
