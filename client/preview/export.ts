@@ -3,7 +3,7 @@ import { DEFAULT_WIDTH } from '../../core/puzzle/paint';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../core/puzzle/scene';
 import type { Scene } from '../../core/puzzle/scene';
 import { messageOf, Refusal } from '../../core/refusal';
-import { formatOf, sceneToFile } from '../../pictures/scene-file';
+import { exporterFor } from '../../pictures/export/exporters';
 import { baseName } from '../file-names';
 import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
@@ -27,28 +27,30 @@ async function exportPicture(server: LanguageServer, previews: Previews): Promis
   const document = previews.focused?.document ?? vscode.window.activeTextEditor?.document;
   const snapshot = document?.languageId === 'jigwin' ? await server.snapshot(document) : null;
   if (!document || !snapshot) throw new Error('Open a piece template first.');
-  const { points, corners, obstacle, title } = snapshot;
+  const { points, corners, obstacle, title, author } = snapshot;
   if (obstacle || !points) {
     throw new Error(obstacle ? `Line ${obstacle.line + 1}: ${obstacle.message}` : 'There is no outline yet.');
   }
   const shown = previews.of(document)?.shown;
   const scene = buildScene(
-    { points: Float64Array.from(points), corners },
+    { points: Float64Array.from(points), corners, title, author },
     shown?.settings ?? { view: DEFAULT_VIEW },
   );
 
   const target = await askWhere(document, scene);
   if (!target) return undefined;
-  const format = formatOf(target.path);
-  if (format !== 'png' && format !== 'svg') throw new Error('End the file’s name in .png or .svg.');
+  const exporter = exporterFor(target.path);
+  if (!exporter) throw new Error('End the file’s name in .png or .svg.');
 
   const source = scene.view === 'puzzle' ? shown?.picture : undefined;
   const picture = source && (await readBytes(source));
   // A larger grid makes a larger picture, not smaller pieces.
   const width = Math.round(DEFAULT_WIDTH * Math.max(1, scene.width / DEFAULT_GRID.columns));
-  const content = await sceneToFile(scene, { format, width, title, picture }).catch((error: unknown) => {
-    throw source && error instanceof Refusal ? new Error(`${baseName(source)}: ${error.message}`) : error;
-  });
+  const { bytes: content } = await Promise.resolve(exporter.write(scene, { size: width, picture })).catch(
+    (error: unknown) => {
+      throw source && error instanceof Refusal ? new Error(`${baseName(source)}: ${error.message}`) : error;
+    },
+  );
   await vscode.workspace.fs.writeFile(target, content);
   return target;
 }

@@ -25,92 +25,92 @@ export interface Piece extends Cell {
   readonly points: Points;
 }
 
+/** A fun piece's ring, in cells, where it lies on the board. */
+export interface PlacedOutline extends Cell {
+  readonly outline: Points;
+  readonly corners: Corners;
+}
+
 export interface Puzzle {
   /** Row by row. */
   readonly pieces: readonly Piece[];
-  /** Every edge once, as an open line, but for the fun piece's own sides. */
+  /** Every edge once, as an open line, but for the fun pieces' own sides. */
   readonly cuts: readonly Points[];
+  /** The same edges and the fun pieces' sides, by their place in the grid. */
+  readonly edges: GridEdges<Points>;
   readonly spokes: readonly SpokeForm[];
 }
 
-/** A grid edge runs from its node to the right, or down. */
+/** Edges by the row and column of the node that they leave, to the right or down. */
+export interface GridEdges<Edge> {
+  readonly across: readonly (readonly Edge[])[];
+  readonly down: readonly (readonly Edge[])[];
+}
+
 interface GridEdge extends Spoke {
-  /** How many of its ends are corners of the fun piece. */
+  /** How many of its ends are corners of a fun piece. */
   readonly movedEnds: number;
-  /** Close enough to the fun piece for a spoke to reach it. */
-  readonly isNear: boolean;
   line: Points;
 }
 
-/** The cell that the fun piece takes. */
-export function funCell({ columns, rows }: Grid): Cell {
+/** Above or left of the middle, where a side's count is even. */
+export function middleCell({ columns, rows }: Grid): Cell {
   return { row: (rows - 1) >> 1, column: (columns - 1) >> 1 };
 }
 
+/** Cuts a board around one outline that already lies on `middleCell(grid)`. */
+export function cutPuzzle(outline: Points, corners: Corners, grid: Grid, pattern?: EdgePattern): Puzzle {
+  return cutBoard([{ ...middleCell(grid), outline, corners }], grid, pattern);
+}
+
 /**
- * Cuts a board, in cells, around an outline that already lies on `funCell(grid)`. Each edge is made
- * once and given to both of its pieces, so they fit without a gap.
+ * Cuts a board, in cells, around fun pieces that share no neighbour. Each edge is made once and given
+ * to both of its pieces, so they fit without a gap.
  */
-export function cutPuzzle(
-  outline: Points,
-  corners: Corners,
+export function cutBoard(
+  funPieces: readonly PlacedOutline[],
   grid: Grid,
   pattern: EdgePattern = STANDARD_EDGE,
 ): Puzzle {
-  const { columns, rows } = grid;
-  const fun = funCell(grid);
-  const { across, down } = layGrid(outline, corners, grid, pattern);
-  const edges = [...across, ...down].flat();
-
-  const spokes = edges.filter((edge) => edge.movedEnds === 1);
-  const near = edges.filter((edge) => edge.movedEnds === 0 && edge.isNear);
-  const obstacles = [new Polyline(outline, 'closed'), ...near.map((edge) => new Polyline(edge.line))];
-  const laid = laySpokes(spokes, obstacles, pattern);
-  laid.forEach(({ line }, index) => (spokes[index].line = line));
-
-  const [top, right, bottom, left] = sidesOf(outline, corners);
-  across[fun.row][fun.column].line = top;
-  down[fun.row][fun.column + 1].line = right;
-  across[fun.row + 1][fun.column].line = reversePoints(bottom);
-  down[fun.row][fun.column].line = reversePoints(left);
-
-  const pieces = tabulate(rows, columns, (row, column) => ({
+  const edges = layGrid(funPieces, grid, pattern);
+  const spokes = funPieces.flatMap((funPiece) => fitFunPiece(funPiece, edges, pattern));
+  const [across, down] = [edges.across, edges.down].map((rows) =>
+    rows.map((row) => row.map(({ line }) => line)),
+  );
+  const pieces = tabulate(grid.rows, grid.columns, (row, column) => ({
     row,
     column,
-    fun: row === fun.row && column === fun.column,
+    fun: funPieces.some((cell) => cell.row === row && cell.column === column),
     points: joinLines([
-      across[row][column].line,
-      down[row][column + 1].line,
-      reversePoints(across[row + 1][column].line),
-      reversePoints(down[row][column].line),
-    ]),
+      across[row][column],
+      down[row][column + 1],
+      reversePoints(across[row + 1][column]),
+      reversePoints(down[row][column]),
+    ]).subarray(0, -2),
   }));
-  return {
-    pieces: pieces.flat(),
-    cuts: edges.filter((edge) => edge.movedEnds < 2).map((edge) => edge.line),
-    spokes: laid.map(({ form }) => form),
-  };
+  const cuts = [...edges.across, ...edges.down].flat().filter((edge) => edge.movedEnds < 2);
+  return { pieces: pieces.flat(), cuts: cuts.map(({ line }) => line), edges: { across, down }, spokes };
 }
 
-/** The checkerboard's edges, with the fun cell's nodes moved onto the corners. */
+/** The checkerboard's edges, with the nodes of each fun piece's cell moved onto its corners. */
 function layGrid(
-  outline: Points,
-  corners: Corners,
-  grid: Grid,
+  funPieces: readonly PlacedOutline[],
+  { columns, rows }: Grid,
   pattern: EdgePattern,
-): { across: GridEdge[][]; down: GridEdge[][] } {
-  const { columns, rows } = grid;
-  const fun = funCell(grid);
-  const moved = corners.map((vertex) => vertexAt(outline, vertex));
+): GridEdges<GridEdge> {
   const nodes = tabulate<Point>(rows + 1, columns + 1, (y, x) => ({ x, y }));
-  nodes[fun.row].splice(fun.column, 2, moved[0], moved[1]);
-  nodes[fun.row + 1].splice(fun.column, 2, moved[3], moved[2]);
+  const moved = new Set<Point>();
+  for (const { row, column, outline, corners } of funPieces) {
+    const points = corners.map((vertex) => vertexAt(outline, vertex));
+    nodes[row].splice(column, 2, points[0], points[1]);
+    nodes[row + 1].splice(column, 2, points[3], points[2]);
+    for (const point of points) moved.add(point);
+  }
 
   const edgeTo = (row: number, column: number, to: Point, side: TabSide): GridEdge => {
     const from = nodes[row][column];
-    const movedEnds = Number(moved.includes(from)) + Number(moved.includes(to));
-    const isNear = Math.abs(row - fun.row) <= 2 && Math.abs(column - fun.column) <= 2;
-    return { from, to, side, movedEnds, isNear, line: layEdge(pattern, from, to, side) };
+    const movedEnds = Number(moved.has(from)) + Number(moved.has(to));
+    return { from, to, side, movedEnds, line: layEdge(pattern, from, to, side) };
   };
   // The cell below and to the right of a node has tabs all round if its row + column is even.
   const hasTabs = (row: number, column: number): boolean => (row + column) % 2 === 0;
@@ -122,6 +122,32 @@ function layGrid(
       edgeTo(row, column, nodes[row + 1][column], column % columns === 0 ? 0 : hasTabs(row, column) ? 1 : -1),
     ),
   };
+}
+
+/**
+ * Gives the edges of a fun piece's cell its sides, and lays its spokes. Those stay within the edges
+ * around its eight neighbours, so no fun piece depends on another.
+ */
+function fitFunPiece(
+  { row, column, outline, corners }: PlacedOutline,
+  { across, down }: GridEdges<GridEdge>,
+  pattern: EdgePattern,
+): SpokeForm[] {
+  const near = [
+    ...across.slice(row - 1, row + 3).flatMap((edges) => edges.slice(column - 1, column + 2)),
+    ...down.slice(row - 1, row + 2).flatMap((edges) => edges.slice(column - 1, column + 3)),
+  ];
+  const spokes = near.filter((edge) => edge.movedEnds === 1);
+  const fixed = near.filter((edge) => edge.movedEnds === 0).map((edge) => new Polyline(edge.line));
+  const laid = laySpokes(spokes, [new Polyline(outline, 'closed'), ...fixed], pattern);
+  laid.forEach(({ line }, index) => (spokes[index].line = line));
+
+  const [top, right, bottom, left] = sidesOf(outline, corners);
+  across[row][column].line = top;
+  down[row][column + 1].line = right;
+  across[row + 1][column].line = reversePoints(bottom);
+  down[row][column].line = reversePoints(left);
+  return laid.map(({ form }) => form);
 }
 
 /** From each corner to the next, both included. A vertex that repeats the one before it is left out. */
@@ -142,15 +168,15 @@ function sidesOf(outline: Points, corners: Corners): Points[] {
   });
 }
 
-/** The ring of lines that each begin where the one before ends. */
-function joinLines(lines: readonly Points[]): Points {
-  const ring = new Float64Array(lines.reduce((length, line) => length + line.length - 2, 0));
+/** One open line from lines that each begin where the one before ends. */
+export function joinLines(lines: readonly Points[]): Points {
+  const joined = new Float64Array(lines.reduce((length, line) => length + line.length - 2, 2));
   let length = 0;
   for (const line of lines) {
-    ring.set(line.subarray(0, -2), length);
+    joined.set(line, length);
     length += line.length - 2;
   }
-  return ring;
+  return joined;
 }
 
 function tabulate<T>(rows: number, columns: number, make: (row: number, column: number) => T): T[][] {

@@ -84,19 +84,19 @@ export function boardPicture(picture: Pixels | undefined, width: number, height:
 /** The lines over a scene, from the bottom up. On a picture they must show on dark and light alike. */
 export function strokesOf(scene: Scene, placement: Placement): Stroke[] {
   const cuts = scene.cuts.map((cut) => place(cut, placement));
-  const outline = [closeRing(place(scene.outline, placement))];
+  const outlines = scene.funPieces.map(({ outline }) => closeRing(place(outline, placement)));
   const width = Math.min(Math.max(placement.scale / 90, 0.7), 1 + placement.scale / 300);
   if (scene.view !== 'puzzle') {
     return [
       { lines: cuts, width, colour: [66, 92, 120, 255] },
-      { lines: outline, width: 1.3 * width, colour: [110, 62, 8, 255] },
+      { lines: outlines, width: 1.3 * width, colour: [110, 62, 8, 255] },
     ];
   }
   return [
     { lines: cuts, width: 2.6 * width, colour: [255, 255, 255, 60] },
     { lines: cuts, width, colour: [20, 16, 32, 190] },
-    { lines: outline, width: 3.6 * width, colour: [255, 255, 255, 220] },
-    { lines: outline, width: 1.3 * width, colour: [20, 16, 32, 255] },
+    { lines: outlines, width: 3.6 * width, colour: [255, 255, 255, 220] },
+    { lines: outlines, width: 1.3 * width, colour: [20, 16, 32, 255] },
   ];
 }
 

@@ -65,7 +65,7 @@ describe('jigwin render', () => {
     ];
     assert.deepEqual(
       pieces.filter(({ fun }) => fun),
-      [{ row: 1, column: 1, fun: true, points }],
+      [{ row: 1, column: 1, fun: true, template: 'a.asc', points }],
     );
   });
 
@@ -171,7 +171,7 @@ describe('jigwin render', () => {
 
   it('reads standard input', () => {
     const { read } = render('- -o a.json', {}, { input: CAT });
-    assert.deepEqual(read(), output('a.asc -o a.json'));
+    assert.equal(String(read()), String(output('a.asc -o a.json')).replace('"a.asc"', '"-"'));
   });
 
   it('refuses a file with errors, names them, and leaves an older picture alone', () => {

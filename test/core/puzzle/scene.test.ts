@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { findContacts } from '../../../core/geometry/crossings';
 import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
-import { boundingBox, signedArea, vertexAt } from '../../../core/geometry/polygon';
-import { rasterize } from '../../../core/geometry/rasterize';
+import { boundingBox, vertexAt } from '../../../core/geometry/polygon';
 import { reversePoints, scalePoints, untransformPoint } from '../../../core/geometry/transform';
 import { bestCorners } from '../../../core/puzzle/best-corners';
 import { cutPuzzle } from '../../../core/puzzle/cut';
@@ -10,9 +9,9 @@ import { STANDARD_EDGE, STRAIGHT_EDGE } from '../../../core/puzzle/edge';
 import { orientationOf, UNCHANGED } from '../../../core/puzzle/normalize';
 import { buildScene } from '../../../core/puzzle/scene';
 import { tuckedCorners } from '../../../core/puzzle/tucked';
-import { isSimple } from '../../oracle';
 import { comb, ring, star } from '../../shapes';
 import { cleanOutlines, mapPoints, SQUARE } from './outlines';
+import { assertTiles } from './tiling';
 
 const DOVETAIL = [0, 0, 9, 0, 7, 5, 14, 4, 12, 0, 20, 0];
 
@@ -27,23 +26,6 @@ function assertClose(actual, expected, message) {
 function assertSameScene(actual, expected, message) {
   assert.equal(actual.pieces.length, expected.pieces.length);
   actual.pieces.forEach(({ points }, index) => assertClose(points, expected.pieces[index].points, message));
-}
-
-/** Simple pieces that all run clockwise and add up to the board, and no pixel in two of them or none. */
-function assertTiles(scene, message, simple = isSimple) {
-  assert.ok(
-    scene.pieces.every(({ points }) => simple(points) && signedArea(points) > 0),
-    message,
-  );
-  const area = scene.pieces.reduce((sum, { points }) => sum + signedArea(points), 0);
-  assert.ok(Math.abs(area - scene.width * scene.height) < 1e-9, message);
-  const polygons = scene.pieces.map(({ points }) => scalePoints(points, 30));
-  const upwards = rasterize(polygons, 30 * scene.width, 30 * scene.height).owners;
-  const downwards = rasterize(polygons.toReversed(), 30 * scene.width, 30 * scene.height).owners;
-  assert.ok(
-    upwards.every((owner, i) => owner + downwards[i] === polygons.length + 1),
-    message,
-  );
 }
 
 describe('normalizing', () => {

@@ -1,0 +1,23 @@
+/** The kinds of file that `jigwin render` and Export write. */
+import type { Exporter } from './exporter';
+import { jsonExporter } from './json';
+import { pngExporter } from './png';
+import { svgExporter } from './svg';
+
+export const EXPORTERS: readonly Exporter[] = [pngExporter, svgExporter, jsonExporter];
+
+/** The first that a file's name asks for, in any letter case. */
+export function exporterFor(name: string, exporters = EXPORTERS): Exporter | undefined {
+  return exporters.find(({ suffix }) => name.toLowerCase().endsWith(`.${suffix}`));
+}
+
+/** As in ".png, .svg or .json for a picture; .html for a game". */
+export function describeSuffixes(exporters = EXPORTERS): string {
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+  return [...new Set(exporters.map(({ purpose }) => purpose))]
+    .map((purpose) => {
+      const suffixes = exporters.flatMap((one) => (one.purpose === purpose ? `.${one.suffix}` : []));
+      return `${either.format(suffixes)} for a ${purpose}`;
+    })
+    .join('; ');
+}

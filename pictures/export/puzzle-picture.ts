@@ -1,0 +1,28 @@
+/** The picture that a puzzle is cut from. */
+import type { Pixels } from '../../core/geometry/pixels';
+import type { Sheet } from '../../core/puzzle/paint';
+import { Refusal } from '../../core/refusal';
+import { PictureWorker } from '../picture-worker';
+
+/** The picture is at fault, and only the caller knows its name. */
+export class PictureRefusal extends Refusal {}
+
+/** With enough pixels to fill the sheet, if it has them. */
+export async function decodePicture(
+  bytes: Uint8Array | undefined,
+  sheet: Sheet,
+): Promise<Pixels | undefined> {
+  if (!bytes) return undefined;
+  const worker = new PictureWorker();
+  try {
+    return await worker.decode(bytes, Math.max(sheet.width, sheet.height));
+  } catch (error) {
+    throw error instanceof Refusal ? new PictureRefusal(error.message) : error;
+  } finally {
+    worker.dispose();
+  }
+}
+
+export function dataUrl(type: string, bytes: Uint8Array): string {
+  return `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+}
