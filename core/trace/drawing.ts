@@ -8,10 +8,13 @@ export interface Drawing {
   /** How far its pixels can be trusted. */
   readonly fidelity: 'vector' | 'lossless' | 'lossy';
   /** Shows about this region, with about this many pixels on the longer side if the drawing has them. */
-  draw(region: Box, longerSide: number): Sheet;
+  draw(region: Box, longerSide: number): Rendering;
 }
 
-export interface Sheet extends Pixels {
+export interface Rendering extends Pixels {
   /** Exactly what the pixels cover, in the drawing's units. */
   readonly box: Box;
 }
+
+/** @deprecated The old name of `Rendering`. */
+export type Sheet = Rendering;

@@ -9,19 +9,20 @@ import { tuckedCorners } from '../puzzle/tucked';
 import { mapCorners } from '../template/corners';
 import { roundTo, toWholeNumbers } from '../template/number';
 import type { Piece } from '../template/write';
-import { fitPolygon } from './fit';
-import type { PointList } from './point-list';
+import { fitPolygon } from './outline/fit';
 import { Refusal } from '../refusal';
 import { DEFAULT_MAX_VERTICES } from './settings';
 import type { Silhouette } from './silhouette';
 
 /** A simple, clockwise outline with four corners, none of them tucked. */
-export type Shape = Pick<Piece, 'points' | 'corners'>;
+export type PieceShape = Pick<Piece, 'points' | 'corners'>;
+/** @deprecated The old name of `PieceShape`. */
+export type Shape = PieceShape;
 
 /** How far rounding may move a coordinate, in pixels: less and less, until it does no harm. */
 const ROUNDINGS = [0.3, 0.03, 1e-6];
 
-export function pieceFromSilhouette(silhouette: Silhouette, maxVertices = DEFAULT_MAX_VERTICES): Shape {
+export function pieceFromSilhouette(silhouette: Silhouette, maxVertices = DEFAULT_MAX_VERTICES): PieceShape {
   const { contour, precision, toDrawing, pixelSize } = silhouette;
   const shape = withinLimit(maxVertices, (limit) => {
     const exact = toDrawing(fitPolygon(contour, limit, precision));
@@ -37,7 +38,10 @@ export function pieceFromSilhouette(silhouette: Silhouette, maxVertices = DEFAUL
 }
 
 /** Keeps every point, unless it is given a limit. */
-export function pieceFromPointList({ points, lines }: PointList, maxVertices = Infinity): Shape {
+export function pieceFromPointList(
+  { points, lines }: { readonly points: Points; readonly lines: ArrayLike<number> },
+  maxVertices = Infinity,
+): PieceShape {
   const whole = toWholeNumbers(points).points;
   if (isFlat(whole)) throw new Refusal('All the points lie on one line, so they enclose nothing.');
   const contact = findContacts(whole, 1).at(0);
@@ -62,7 +66,7 @@ export function pieceFromPointList({ points, lines }: PointList, maxVertices = I
 }
 
 /** The corners may need vertices of their own, for which the outline must then make room. */
-function withinLimit(maxVertices: number, shapeWith: (limit: number) => Shape | undefined): Shape {
+function withinLimit(maxVertices: number, shapeWith: (limit: number) => PieceShape | undefined): PieceShape {
   let isHopeless = true;
   for (let limit = maxVertices; limit >= Math.max(3, maxVertices - 4); limit--) {
     const shape = shapeWith(limit);
@@ -78,7 +82,7 @@ function withinLimit(maxVertices: number, shapeWith: (limit: number) => Shape | 
 }
 
 /** Undefined if no four corners will do, or not once those that were added on edges are rounded. */
-function withCorners(outline: Points, slack: number): Shape | undefined {
+function withCorners(outline: Points, slack: number): PieceShape | undefined {
   const found = withBestCorners(outline);
   if (!found || found.points.length === outline.length) return found;
   const { corners } = found;
@@ -106,7 +110,7 @@ function shortestNear(value: number, slack: number): number {
   return value;
 }
 
-function startAtTopLeft({ points, corners }: Shape): Shape {
+function startAtTopLeft({ points, corners }: PieceShape): PieceShape {
   const count = vertexCount(points);
   const [first] = corners;
   return {

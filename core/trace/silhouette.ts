@@ -1,18 +1,18 @@
 import { longerSide } from '../geometry/polygon';
 import type { Box, Points } from '../geometry/polygon';
 import { scalePoints } from '../geometry/transform';
-import { traceContour } from './contour';
-import type { Drawing, Sheet } from './drawing';
-import type { Precision } from './fit';
-import { findGround, findInk } from './ink';
-import type { Ground, Ink } from './ink';
-import { joinParts, marginFor } from './join';
-import type { LeftOut } from './join';
-import { cropPlane, growBox } from './plane';
-import type { Plane } from './plane';
+import { traceContour } from './outline/contour';
+import type { Drawing, Rendering } from './drawing';
+import type { Precision } from './outline/fit';
+import { findGround, findInk } from './ink/ink';
+import type { Ground, Ink } from './ink/ink';
+import { joinParts, marginFor } from './join/join';
+import type { LeftOut } from './join/join';
+import { cropPlane, growBox } from './bitmap/plane';
+import type { Plane } from './bitmap/plane';
 import { Refusal } from '../refusal';
-import { boxAround, fillHoles, fillRegion, findRegions, largest } from './regions';
-import type { Region } from './regions';
+import { boxAround, fillHoles, fillRegion, findRegions, largest } from './bitmap/regions';
+import type { Region } from './bitmap/regions';
 import { DEFAULT_JOIN } from './settings';
 import type { TraceSettings } from './settings';
 
@@ -50,8 +50,8 @@ const PRECISION: Record<Ink['edges'], Precision> = {
 /** No detail finer than this share of the ink's longer side is worth a vertex. */
 const FINEST_DETAIL = 1 / 900;
 
-interface Look extends Ink {
-  readonly sheet: Sheet;
+interface InkParts extends Ink {
+  readonly rendering: Rendering;
   /** With holes filled, and without specks. */
   readonly parts: readonly Region[];
 }
@@ -59,7 +59,7 @@ interface Look extends Ink {
 export function findSilhouette(drawing: Drawing, settings: TraceSettings): Silhouette {
   const { join = DEFAULT_JOIN } = settings;
   const notes: string[] = [];
-  const { sheet, coverage, parts, threshold, edges } = lookClosely(drawing, settings.threshold, notes);
+  const { rendering, coverage, parts, threshold, edges } = lookClosely(drawing, settings.threshold, notes);
   const size = longerSide(boxAround(parts));
   const { contour, leftOut } = outlineOfParts(coverage, parts, (size * join) / 100);
   if (leftOut) notes.push(describeLeftOut(leftOut, size));
@@ -71,8 +71,8 @@ export function findSilhouette(drawing: Drawing, settings: TraceSettings): Silho
       tolerance: Math.max(tolerance, FINEST_DETAIL * size),
       blur: Math.max(blur, 5 * FINEST_DETAIL * size),
     },
-    toDrawing: (points) => points.map((value, i) => (i % 2 ? downOf : acrossOf)(sheet, value)),
-    pixelSize: longerSide(sheet.box) / Math.max(sheet.width, sheet.height),
+    toDrawing: (points) => points.map((value, i) => (i % 2 ? downOf : acrossOf)(rendering, value)),
+    pixelSize: longerSide(rendering.box) / Math.max(rendering.width, rendering.height),
     threshold,
     notes,
   };
@@ -91,10 +91,10 @@ function outlineOfParts(
   return { contour: scalePoints(contour, 1, frame.left, frame.top), leftOut };
 }
 
-function lookClosely(drawing: Drawing, threshold: number | undefined, notes: string[]): Look {
-  const look = (sheet: Sheet, ground: Ground): Look => {
-    const ink = findInk(drawing, sheet, ground, threshold);
-    return { ...ink, sheet, parts: findParts(ink.coverage, ink.edges === 'blurred' ? DUST_AREA : 0) };
+function lookClosely(drawing: Drawing, threshold: number | undefined, notes: string[]): InkParts {
+  const look = (rendering: Rendering, ground: Ground): InkParts => {
+    const ink = findInk(drawing, rendering, ground, threshold);
+    return { ...ink, rendering, parts: findParts(ink.coverage, ink.edges === 'blurred' ? DUST_AREA : 0) };
   };
   const page = drawing.draw(drawing.box, RESOLUTION);
   const ground = findGround(page, drawing);
@@ -136,11 +136,11 @@ function findParts(coverage: Plane, dustArea: number): Region[] {
   return regions.filter((region) => !isSpeck(region));
 }
 
-function acrossOf({ box, width }: Sheet, x: number): number {
+function acrossOf({ box, width }: Rendering, x: number): number {
   return box.left + ((box.right - box.left) * x) / width;
 }
 
-function downOf({ box, height }: Sheet, y: number): number {
+function downOf({ box, height }: Rendering, y: number): number {
   return box.top + ((box.bottom - box.top) * y) / height;
 }
 

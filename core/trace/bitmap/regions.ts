@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/polygon';
+import type { Box } from '../../geometry/polygon';
 import { DisjointSets } from './disjoint-sets';
 import { FULL, HALF } from './plane';
 import type { Plane } from './plane';

@@ -1,10 +1,10 @@
-import type { Pixels } from '../geometry/pixels';
+import type { Pixels } from '../../geometry/pixels';
 import { contrastWith, opacityOf } from './contrast';
-import type { Drawing, Sheet } from './drawing';
+import type { Drawing, Rendering } from '../drawing';
 import { findPaper } from './paper';
 import type { Paper } from './paper';
-import { FULL, HALF, blankPlane } from './plane';
-import type { Plane } from './plane';
+import { FULL, HALF, blankPlane } from '../bitmap/plane';
+import type { Plane } from '../bitmap/plane';
 
 /** What ink stands out from: transparency, paper, or nothing, in which case all is ink. */
 export type Ground = 'clear' | Paper | 'none';
@@ -37,8 +37,9 @@ export function findGround(page: Pixels, { fidelity }: Drawing): Ground {
   return findPaper(page, fidelity === 'lossy') ?? 'none';
 }
 
-export function findInk(drawing: Drawing, sheet: Sheet, ground: Ground, threshold?: number): Ink {
-  const strength = typeof ground === 'string' ? opacityOf(sheet) : contrastWith(ground, drawing.box, sheet);
+export function findInk(drawing: Drawing, rendering: Rendering, ground: Ground, threshold?: number): Ink {
+  const strength =
+    typeof ground === 'string' ? opacityOf(rendering) : contrastWith(ground, drawing.box, rendering);
   const least = Math.max(
     1,
     threshold === undefined ? chooseLeast(strength, ground, drawing) : (threshold * FULL) / 100,

@@ -1,15 +1,20 @@
-import { pointInPolygon } from '../geometry/point-in-polygon';
-import { boundingBox } from '../geometry/polygon';
-import type { Point } from '../geometry/polygon';
-import type { Link } from './links';
-import { FULL } from './plane';
-import type { Plane } from './plane';
+import { pointInPolygon } from '../../geometry/point-in-polygon';
+import { boundingBox } from '../../geometry/polygon';
+import type { Point } from '../../geometry/polygon';
+import type { PartLink } from './links';
+import { FULL } from '../bitmap/plane';
+import type { Plane } from '../bitmap/plane';
 
 /**
  * Inks the convex hull of the two parts' pixels within `radius` of the link's ends: a bridge as wide
  * as the parts allow, which sticks out nowhere. The plane must have that much margin.
  */
-export function buildBridge({ width, data }: Plane, partAt: Int32Array, link: Link, radius: number): void {
+export function buildBridge(
+  { width, data }: Plane,
+  partAt: Int32Array,
+  link: PartLink,
+  radius: number,
+): void {
   const shores = link.ends.flatMap((end) => pixelsAround(partAt, width, end, Math.floor(radius)));
   shores.sort((a, b) => a.y - b.y || a.x - b.x);
   const hull = Float64Array.from(

@@ -1,7 +1,7 @@
-import { findContacts } from '../geometry/crossings';
-import { distance, pickVertices, vertexAt, vertexCount } from '../geometry/polygon';
-import type { Point, Points } from '../geometry/polygon';
-import { simplify } from '../geometry/simplify';
+import { findContacts } from '../../geometry/crossings';
+import { distance, pickVertices, vertexAt, vertexCount } from '../../geometry/polygon';
+import type { Point, Points } from '../../geometry/polygon';
+import { simplify } from '../../geometry/simplify';
 
 /** In pixels. */
 export interface Precision {

@@ -1,11 +1,11 @@
-import type { Pixels } from '../geometry/pixels';
-import type { Box } from '../geometry/polygon';
-import type { Sheet } from './drawing';
+import type { Pixels } from '../../geometry/pixels';
+import type { Box } from '../../geometry/polygon';
+import type { Rendering } from '../drawing';
 import { lightAlongRow } from './light';
 import { GLOW } from './paper';
 import type { Paper } from './paper';
-import { FULL, blankPlane } from './plane';
-import type { Plane } from './plane';
+import { FULL, blankPlane } from '../bitmap/plane';
+import type { Plane } from '../bitmap/plane';
 
 /** Grain above this standard deviation is smoothed away first. */
 const COARSE_GRAIN = 2;
@@ -17,9 +17,9 @@ export function opacityOf({ width, height, data }: Pixels): Plane {
 }
 
 /** How much each pixel's most different channel differs from the paper, as if all were in the best light. */
-export function contrastWith(paper: Paper, page: Box, sheet: Sheet): Plane {
-  const { width, height, box } = sheet;
-  const data = paper.noise > COARSE_GRAIN ? blur(sheet) : sheet.data;
+export function contrastWith(paper: Paper, page: Box, rendering: Rendering): Plane {
+  const { width, height, box } = rendering;
+  const data = paper.noise > COARSE_GRAIN ? blur(rendering) : rendering.data;
   const onPage = (share: number, low: 'left' | 'top', high: 'right' | 'bottom'): number =>
     (2 * (box[low] - page[low] + share * (box[high] - box[low]))) / (page[high] - page[low]) - 1;
   const across = Float64Array.from({ length: width }, (_, x) => onPage((x + 0.5) / width, 'left', 'right'));

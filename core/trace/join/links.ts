@@ -1,8 +1,8 @@
-import { DisjointSets } from './disjoint-sets';
-import { squaredDistance } from './nearest';
+import { DisjointSets } from '../bitmap/disjoint-sets';
+import { squaredDistance } from '../bitmap/nearest';
 
 /** A shortest way from one part to another. */
-export interface Link {
+export interface PartLink {
   /** The lower first. */
   readonly parts: readonly [number, number];
   /** The pixel of each part where it ends. */
@@ -17,8 +17,8 @@ export interface Link {
  * For each two parts whose surroundings meet, the shortest link in each square of `cell` pixels, shortest
  * first. `partAt` holds each pixel's part, and `nearest` each pixel's nearest ink.
  */
-export function findLinks(partAt: Int32Array, nearest: Int32Array, width: number, cell: number): Link[] {
-  const shortest = new Map<string, Link>();
+export function findLinks(partAt: Int32Array, nearest: Int32Array, width: number, cell: number): PartLink[] {
+  const shortest = new Map<string, PartLink>();
   const consider = (from: number, to: number): void => {
     const parts = [Math.min(partAt[from], partAt[to]), Math.max(partAt[from], partAt[to])] as const;
     const x = ((from % width) + (to % width)) >> 1;
@@ -37,7 +37,7 @@ export function findLinks(partAt: Int32Array, nearest: Int32Array, width: number
 }
 
 /** The widest gap that must be crossed to connect all parts. */
-export function widestNeededGap(links: readonly Link[], partCount: number): number {
+export function widestNeededGap(links: readonly PartLink[], partCount: number): number {
   const sets = new DisjointSets(partCount);
   return links.reduce((widest, { parts, gap }) => (sets.unite(...parts) ? gap : widest), 0);
 }

@@ -1,4 +1,4 @@
-import type { Pixels } from '../geometry/pixels';
+import type { Pixels } from '../../geometry/pixels';
 import { brightnessAt, evenLight, fitLight } from './light';
 import type { Light, LightSample } from './light';
 

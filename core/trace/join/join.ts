@@ -1,12 +1,12 @@
 import { buildBridge } from './bridge';
-import { DisjointSets } from './disjoint-sets';
+import { DisjointSets } from '../bitmap/disjoint-sets';
 import { findLinks, widestNeededGap } from './links';
-import type { Link } from './links';
-import { nearestInk, squaredDistance } from './nearest';
-import { FULL, HALF, blankPlane } from './plane';
-import type { Plane } from './plane';
-import { fillRegion, findRegions, indexRegions } from './regions';
-import type { Region } from './regions';
+import type { PartLink } from './links';
+import { nearestInk, squaredDistance } from '../bitmap/nearest';
+import { FULL, HALF, blankPlane } from '../bitmap/plane';
+import type { Plane } from '../bitmap/plane';
+import { fillRegion, findRegions, indexRegions } from '../bitmap/regions';
+import type { Region } from '../bitmap/regions';
 
 export interface LeftOut {
   readonly parts: number;
@@ -59,7 +59,7 @@ function areaOf(parts: readonly Region[]): number {
   return parts.reduce((sum, { area }) => sum + area, 0);
 }
 
-function largestGroup(parts: readonly Region[], links: readonly Link[]): Set<Region> {
+function largestGroup(parts: readonly Region[], links: readonly PartLink[]): Set<Region> {
   const sets = new DisjointSets(parts.length);
   for (const link of links) sets.unite(...link.parts);
   const areas = new Float64Array(parts.length);
@@ -85,7 +85,7 @@ function bridgeGaps(
   ink: Plane,
   parts: readonly Region[],
   partAt: Int32Array,
-  links: readonly Link[],
+  links: readonly PartLink[],
   reach: number,
 ): void {
   const joined = joinedBy(filler, ink, parts);

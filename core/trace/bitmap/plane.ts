@@ -1,4 +1,4 @@
-import type { Box } from '../geometry/polygon';
+import type { Box } from '../../geometry/polygon';
 
 /** One byte for each pixel, in rows: mostly, how much of it ink covers. */
 export interface Plane {

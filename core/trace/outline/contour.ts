@@ -1,7 +1,7 @@
-import type { Points } from '../geometry/polygon';
-import { HALF } from './plane';
-import type { Plane } from './plane';
-import type { Region } from './regions';
+import type { Points } from '../../geometry/polygon';
+import { HALF } from '../bitmap/plane';
+import type { Plane } from '../bitmap/plane';
+import type { Region } from '../bitmap/regions';
 
 /**
  * The region's outer edge, clockwise, with a point between each pixel of ink and each blank beside it,

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/polygon';
+import type { Point } from '../../geometry/polygon';
 
 /** Brightness over a page whose x and y run from -1 to 1: a cubic, as the factors of `termsAt`. */
 export type Light = readonly number[];
