@@ -5,9 +5,10 @@ import { setOutline } from '../edit/outline';
 import { deleteRows, reverseRows } from '../edit/rows';
 import { orientCoordinates, renamedCorners } from '../edit/shape';
 import type { TextEdit } from '../edit/text-edit';
-import { findContacts, isFlat } from '../geometry/crossings';
 import type { Contact } from '../geometry/crossings';
 import type { Point } from '../geometry/polygon';
+import { findRingFaults } from '../geometry/simple-polygon';
+import type { RingFaults } from '../geometry/simple-polygon';
 import { invertSymmetry } from '../geometry/transform';
 import { UNCHANGED, orientationOf } from '../puzzle/normalize';
 import { tuckedCorners } from '../puzzle/tucked';
@@ -16,7 +17,7 @@ import { CORNER_NAMES, cornerDirection } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
-import { formatNumber, toWholeNumbers } from '../template/number';
+import { formatNumber } from '../template/number';
 import { MIN_ROWS } from '../template/template';
 import type { Template } from '../template/template';
 import { SQUARE } from '../template/write';
@@ -28,22 +29,9 @@ import { andTheRest, plural } from './words';
 /** More crossings than this tell the user nothing new. */
 const MOST_CONTACTS = 20;
 
-export interface Shape {
-  readonly flat: boolean;
-  /** In the file's units. */
-  readonly contacts: readonly Contact[];
-}
-
 /** Undefined unless there are rows enough, each with its coordinates. */
-export function surveyShape({ rows }: Template): Shape | undefined {
-  if (!rows.complete || rows.count < MIN_ROWS) return undefined;
-  const { points, scale } = toWholeNumbers(rows.points);
-  if (isFlat(points)) return { flat: true, contacts: [] };
-  const contacts = findContacts(points, MOST_CONTACTS);
-  return {
-    flat: false,
-    contacts: contacts.map(({ edges, x, y }) => ({ edges, x: x / scale, y: y / scale })),
-  };
+export function surveyShape({ rows }: Template): RingFaults | undefined {
+  return rows.complete && rows.count >= MIN_ROWS ? findRingFaults(rows.points, MOST_CONTACTS) : undefined;
 }
 
 export function tooFewVertices(template: Template): Finding {
@@ -59,7 +47,7 @@ export function tooFewVertices(template: Template): Finding {
   };
 }
 
-export function* shapeFaults(template: Template, { flat, contacts }: Shape): Generator<Finding> {
+export function* shapeFaults(template: Template, { flat, contacts }: RingFaults): Generator<Finding> {
   const { rows, corners, cornerList } = template;
   yield* repeatedVertices(template);
   if (flat) {

@@ -2,6 +2,7 @@ import type { Symmetry } from '../geometry/transform';
 import { foreignKind } from '../template/recognize';
 import { allVertices } from '../template/template';
 import type { Template } from '../template/template';
+import { keepAligned } from './alignment';
 import { makeCorner, pickCorners } from './corners';
 import type { Intent } from './intent';
 import { setOutline } from './outline';
@@ -9,6 +10,7 @@ import { requireCorners, requireMovableRows, requireVertex } from './preconditio
 import { Refusal } from '../refusal';
 import { attempt } from './attempt';
 import type { Attempt } from './attempt';
+import { replaceVertices } from './replace';
 import { deleteRows, insertRow, reorderRows, reverseRows } from './rows';
 import { moveVertices, normalizeCoordinates, orientPiece, roundCoordinates, simplifyRows } from './shape';
 import type { TextEdit } from './text-edit';
@@ -25,7 +27,8 @@ export function editsFor(template: Template, intent: Intent): Attempt {
     if (template.tooLarge) throw new Refusal('The file is too large to edit.');
     const foreign = template.rows.count === 0 && foreignKind(template.text);
     if (foreign) throw new Refusal(`This is ${foreign}, not a piece template.`);
-    return carryOut(template, intent);
+    const edits = carryOut(template, intent);
+    return intent.kind === 'setOutline' ? edits : keepAligned(template, edits);
   });
 }
 
@@ -37,6 +40,8 @@ function carryOut(template: Template, intent: Intent): TextEdit[] {
       return insertRow(template, intent.after, intent.at);
     case 'delete':
       return deleteRows(template, intent.vertices);
+    case 'replace':
+      return replaceVertices(template, intent);
     case 'makeCorner':
       requireVertex(template, intent.vertex);
       return makeCorner(template, intent.vertex, intent.slot);

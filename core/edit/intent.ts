@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/polygon';
 import type { CornerSlot, Corners } from '../template/corners';
+import type { Replacement } from './replace';
 
 /**
  * What the user wants done to a template, by a gesture or a command. Vertices count from 0.
@@ -10,6 +11,7 @@ export type Intent =
   /** Without `at`, the vertex goes in the middle of the edge. */
   | { readonly kind: 'insert'; readonly after: number; readonly at?: Point }
   | { readonly kind: 'delete'; readonly vertices: readonly number[] }
+  | ({ readonly kind: 'replace' } & Replacement)
   | { readonly kind: 'makeCorner'; readonly vertex: number; readonly slot: CornerSlot }
   | { readonly kind: 'pickCorners' }
   | { readonly kind: 'startAtTopLeft' }

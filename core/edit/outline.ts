@@ -1,19 +1,18 @@
 /** Replacing all the rows. */
 import { vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
+import { isSimplePolygon } from '../geometry/simple-polygon';
 import { withBestCorners } from '../puzzle/best-corners';
-import { cornerDirection, mapCorners } from '../template/corners';
+import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { mostDecimalsIn, roundTo } from '../template/number';
-import { MAX_ROWS, MIN_ROWS } from '../template/template';
 import type { Template } from '../template/template';
 import { SIGNATURE, writeRows, writeTemplate } from '../template/write';
 import type { Piece } from '../template/write';
 import { NO_FOUR_WILL_DO, setCornerIds } from './corners';
 import { addAtTop, lineBreakAt, removeEntries } from './layout';
-import { requireFinite } from './preconditions';
+import { requireCornersAmong, requireFinite, requireRowCount } from './preconditions';
 import { Refusal } from '../refusal';
-import { isSound } from './shape';
 import { inOrder, insert, replace } from './text-edit';
 import type { TextEdit } from './text-edit';
 
@@ -52,18 +51,14 @@ export function setOutline(template: Template, outline: Points, corners?: Corner
 }
 
 function checked(piece: Piece): Piece {
-  const count = vertexCount(piece.points);
-  if (count < MIN_ROWS || count > MAX_ROWS)
-    throw new Refusal(`A piece needs ${MIN_ROWS} to ${MAX_ROWS} vertices.`);
-  const exist = piece.corners.every((vertex) => Number.isInteger(vertex) && vertex >= 0 && vertex < count);
-  if (!exist || !cornerDirection(piece.corners))
-    throw new Refusal('The corners are not four vertices in turn.');
+  requireRowCount(vertexCount(piece.points));
+  requireCornersAmong(piece.corners, vertexCount(piece.points));
   return piece;
 }
 
 function withCorners(outline: Points): Piece {
   if (vertexCount(outline) < 3) throw new Refusal('An outline needs at least three points.');
-  if (!isSound(outline))
+  if (!isSimplePolygon(outline))
     throw new Refusal('The outline crosses itself or has no area, so it cannot be a piece.');
   const piece = withBestCorners(outline);
   if (!piece) throw new Refusal(NO_FOUR_WILL_DO);

@@ -1,8 +1,9 @@
 /** What must hold of a template before an edit can keep its ids and corners right. */
 import type { Points } from '../geometry/polygon';
+import { cornerDirection } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { Flag } from '../template/entries';
-import { MIN_ROWS, lineOfRow } from '../template/template';
+import { MAX_ROWS, MIN_ROWS, lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
 import { doubtAboutIds } from './id-doubts';
 import { Refusal } from '../refusal';
@@ -30,6 +31,16 @@ export function requireOutline(template: Template): Points {
 export function requireCorners({ corners }: Template): Corners {
   if (!corners) throw new Refusal('This needs four valid corners. Mend the "Corners:" line first.');
   return corners;
+}
+
+export function requireRowCount(count: number): void {
+  if (count < MIN_ROWS || count > MAX_ROWS)
+    throw new Refusal(`A piece needs ${MIN_ROWS} to ${MAX_ROWS} vertices.`);
+}
+
+export function requireCornersAmong(corners: Corners, count: number): void {
+  const exist = corners.every((vertex) => Number.isInteger(vertex) && vertex >= 0 && vertex < count);
+  if (!exist || !cornerDirection(corners)) throw new Refusal('The corners are not four vertices in turn.');
 }
 
 export function requireFinite(values: ArrayLike<number> & Iterable<number>): void {

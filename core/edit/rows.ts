@@ -1,7 +1,8 @@
 /** Adding, removing and reordering rows, with their ids and `Corners:` kept right. */
-import { vertexAt } from '../geometry/polygon';
+import { vertexAt, vertexCount } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { decimalsOf, roundTo } from '../template/number';
+import type { Row } from '../template/row';
 import { MAX_ROWS, MIN_ROWS, allVertices, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { setId, setPoint, spellLike } from './cells';
@@ -51,17 +52,38 @@ export function insertRow(
   if (template.cornerList?.ids.some(({ id, vertex }) => vertex < 0 && id === template.rows.count + 1)) {
     throw new Refusal('A corner names an id that no row has, and a new row would hide that. Mend it first.');
   }
-  const { text } = template;
-  const model = rowOf(template, after);
-  const { id, x, y } = model;
-  const isTight = id && x && y && text.slice(id.end, x.start) === ',' && text.slice(x.end, y.start) === ',';
-  const row = [after + 2, spellLike(x, at.x), spellLike(y, at.y)].join(isTight ? ',' : ', ');
   const newId = (vertex: number): number => vertex + (vertex > after ? 2 : 1);
   return inOrder([
     ...remapCorners(template, newId),
     ...setIds(template, allVertices(template), newId),
-    insert(model.end, lineBreakAt(template, model.end) + row),
+    insertRowsAfter(template, after, after + 2, Float64Array.of(at.x, at.y)),
   ]);
+}
+
+export function insertRowsAfter(
+  template: Template,
+  after: number,
+  firstId: number,
+  points: Points,
+): TextEdit {
+  const model = rowOf(template, after);
+  const lineBreak = lineBreakAt(template, model.end);
+  return insert(model.end, lineBreak + rowsLike(template, model, firstId, points).join(lineBreak));
+}
+
+export function insertRowsAtStart(template: Template, points: Points): TextEdit {
+  const model = rowOf(template, 0);
+  const lineBreak = lineBreakAt(template, model.end);
+  const start = template.entries.starts[template.rows.entries[0]];
+  return insert(start, rowsLike(template, model, 1, points).join(lineBreak) + lineBreak);
+}
+
+/** New rows, spelt and spaced as the model is. */
+function rowsLike({ text }: Template, { id, x, y }: Row, firstId: number, points: Points): string[] {
+  const isTight = id && x && y && text.slice(id.end, x.start) === ',' && text.slice(x.end, y.start) === ',';
+  return Array.from({ length: vertexCount(points) }, (_, i) =>
+    [firstId + i, spellLike(x, points[2 * i]), spellLike(y, points[2 * i + 1])].join(isTight ? ',' : ', '),
+  );
 }
 
 function midpointAfter(template: Template, vertex: number): Point {
@@ -85,9 +107,9 @@ export function deleteRows(template: Template, vertices: readonly number[]): Tex
 
   let kept = 0;
   const newIds = allVertices(template).map((vertex) => (deleted.has(vertex) ? 0 : ++kept));
-  const heirs = cornerHeirs(template, deleted);
+  const corners = cornersAfterDeleting(template, deleted);
   return inOrder([
-    ...remapCorners(template, (_, place) => newIds[heirs[place]]),
+    ...remapCorners(template, (_, place) => newIds[corners[place]]),
     ...setIds(
       template,
       allVertices(template).filter((vertex) => !deleted.has(vertex)),
@@ -100,9 +122,9 @@ export function deleteRows(template: Template, vertices: readonly number[]): Tex
   ]);
 }
 
-function cornerHeirs({ rows, cornerList }: Template, deleted: ReadonlySet<number>): number[] {
-  const heirs = cornerList?.ids.map(({ vertex }) => vertex) ?? [];
-  heirs.forEach((corner, place) => {
+function cornersAfterDeleting({ rows, cornerList }: Template, deleted: ReadonlySet<number>): number[] {
+  const corners = cornerList?.ids.map(({ vertex }) => vertex) ?? [];
+  corners.forEach((corner, place) => {
     if (!deleted.has(corner)) return;
     const distance = (vertex: number): number =>
       Math.hypot(
@@ -111,15 +133,15 @@ function cornerHeirs({ rows, cornerList }: Template, deleted: ReadonlySet<number
       );
     const neighbours = [1, rows.count - 1].flatMap((step) => {
       let vertex = (corner + step) % rows.count;
-      while (deleted.has(vertex) && !heirs.includes(vertex)) vertex = (vertex + step) % rows.count;
-      return heirs.includes(vertex) ? [] : [vertex];
+      while (deleted.has(vertex) && !corners.includes(vertex)) vertex = (vertex + step) % rows.count;
+      return corners.includes(vertex) ? [] : [vertex];
     });
     if (neighbours.length === 0) {
       throw new Refusal(
         `Vertex ${rows.ids[corner]} is a corner, and no vertex beside it could take its place.`,
       );
     }
-    heirs[place] = neighbours.sort((a, b) => distance(a) - distance(b))[0];
+    corners[place] = neighbours.sort((a, b) => distance(a) - distance(b))[0];
   });
-  return heirs;
+  return corners;
 }

@@ -1,14 +1,15 @@
 /** Edits that change where the vertices lie. */
-import { findContacts, isFlat } from '../geometry/crossings';
 import { boundingBox, pickVertices, vertexAt } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
+import { isSimplePolygon } from '../geometry/simple-polygon';
 import { simplify } from '../geometry/simplify';
 import { applySymmetry, transformPoints } from '../geometry/transform';
 import type { Symmetry } from '../geometry/transform';
+import { toWholeNumbers } from '../geometry/whole-numbers';
 import { DIAGONALS, normalizingTransform } from '../puzzle/normalize';
 import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
-import { EXACT_DIGITS, mostDecimalsIn, roundTo, toWholeNumbers } from '../template/number';
+import { EXACT_DIGITS, mostDecimalsIn, roundTo } from '../template/number';
 import { MIN_ROWS, allVertices, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { setPoint } from './cells';
@@ -90,10 +91,10 @@ function oriented(points: Points, { xx, xy, yx, yy }: Symmetry): Points {
 export function normalizeCoordinates(template: Template): TextEdit[] {
   const points = requireOutline(template);
   const exact = transformPoints(normalizingTransform(points, template.corners, { x: 0.5, y: 0.5 }), points);
-  const wasSound = isSound(points);
+  const wasSimple = isSimplePolygon(points);
   for (let decimals = NORMALIZED_DECIMALS; decimals < EXACT_DIGITS; decimals++) {
     const rounded = exact.map((value) => roundTo(value, decimals));
-    if (wasSound && !isSound(rounded)) continue;
+    if (wasSimple && !isSimplePolygon(rounded)) continue;
     return orRefuse(setPoints(template, rounded, decimals), 'The coordinates are normalized already.');
   }
   throw new Refusal('Normalizing would make edges that all but touch cross each other.');
@@ -104,7 +105,7 @@ export function roundCoordinates(template: Template, decimals: number): TextEdit
     throw new Refusal('Decimals must be a whole number, 0 or more.');
   const points = requireOutline(template);
   const rounded = points.map((value) => roundTo(value, decimals));
-  if (!isSound(rounded) && isSound(points)) {
+  if (!isSimplePolygon(rounded) && isSimplePolygon(points)) {
     throw new Refusal(
       `Rounded to ${decimals} decimals, the outline would collapse or cross itself. Keep more.`,
     );
@@ -123,7 +124,10 @@ export function simplifyRows(template: Template, maxVertices: number): TextEdit[
   }
   if (maxVertices >= count) throw new Refusal(`The outline has only ${count} vertices.`);
   const kept = simplify(points, { maxVertices, keep: requireCorners(template) });
-  if (kept.length > maxVertices || (!isSound(pickVertices(points, kept)) && isSound(points))) {
+  if (
+    kept.length > maxVertices ||
+    (!isSimplePolygon(pickVertices(points, kept)) && isSimplePolygon(points))
+  ) {
     throw new Refusal(
       `With these corners, ${maxVertices} vertices would make the outline cross itself. Keep more.`,
     );
@@ -135,13 +139,9 @@ export function simplifyRows(template: Template, maxVertices: number): TextEdit[
   );
 }
 
-/** Whether the outline, as it would be written, has an area and never meets itself. */
-export function isSound(outline: Points): boolean {
-  const { points } = toWholeNumbers(outline);
-  return !isFlat(points) && findContacts(points, 1).length === 0;
-}
-
 function orRefuse(edits: TextEdit[], reason: string): TextEdit[] {
   if (edits.length === 0) throw new Refusal(reason);
   return edits;
 }
+
+export { isSimplePolygon as isSound };

@@ -63,3 +63,13 @@ export function pickVertices(points: Points, vertices: ArrayLike<number>): Point
   }
   return picked;
 }
+
+export function nearestVertex(points: Points, { x, y }: Point): number {
+  let nearest = 0;
+  let least = Infinity;
+  for (let i = 0; i < points.length; i += 2) {
+    const squared = (points[i] - x) ** 2 + (points[i + 1] - y) ** 2;
+    if (squared < least) [nearest, least] = [i >> 1, squared];
+  }
+  return nearest;
+}

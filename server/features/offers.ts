@@ -1,13 +1,15 @@
 /** What can be done at a place in the text, before it is put in the protocol's terms. */
 import { CodeActionKind } from 'vscode-languageserver';
+import { readyAnswers, unmetNeed } from '../../core/actions/action';
+import type { SelectedRows } from '../../core/actions/action';
+import { ACTIONS } from '../../core/actions/actions';
 import { fixAll } from '../../core/check/fix';
 import type { Fix } from '../../core/check/finding';
 import type { Problem } from '../../core/check/problems';
 import { editsFor } from '../../core/edit/edit';
-import type { Intent } from '../../core/edit/intent';
 import { attempt } from '../../core/edit/attempt';
 import type { Attempt } from '../../core/edit/attempt';
-import { CORNER_NAMES, CORNER_SLOTS } from '../../core/template/corners';
+import { CORNER_SLOTS } from '../../core/template/corners';
 import type { Span } from '../../core/template/lines';
 import { rowsTouching } from '../../core/template/template';
 import type { Document } from '../document';
@@ -70,29 +72,27 @@ function quickFixes(problems: readonly Problem[]): Offer[] {
 
 function refactorings({ template }: Document, { start, end }: Span): Offer[] {
   const [first, past] = rowsTouching(template, start, end);
-  if (first === past) return [];
-  const offer = (title: string, intent: () => Intent, cheap = false): Offer => ({
-    title,
-    kind: CodeActionKind.RefactorRewrite,
-    cheap,
-    attempt: () => editsFor(template, intent()),
-  });
-  const vertices = (): number[] => Array.from({ length: past - first }, (_, index) => first + index);
-  const name = past - first === 1 ? `vertex ${template.rows.ids[first]}` : `${past - first} vertices`;
-  const slots = past - first === 1 ? CORNER_SLOTS.filter((slot) => template.corners?.[slot] !== first) : [];
-  return [
-    offer(`Insert a vertex after vertex ${template.rows.ids[past - 1]}`, () => ({
-      kind: 'insert',
-      after: past - 1,
-    })),
-    offer(`Delete ${name}`, () => ({ kind: 'delete', vertices: vertices() })),
+  const count = past - first;
+  if (count === 0) return [];
+  const { rows, corners, cornerList } = template;
+  const selected: SelectedRows = {
+    name: count === 1 ? `vertex ${rows.ids[first]}` : `${count} vertices`,
+    count,
+    lastId: rows.ids[past - 1],
     // Without a list to change, the other three would have to be searched for at every move of the cursor.
-    ...(template.cornerList?.complete ? slots : []).map((slot) =>
-      offer(
-        `Make ${name} the ${CORNER_NAMES[slot]} corner`,
-        () => ({ kind: 'makeCorner', vertex: first, slot }),
-        true,
-      ),
-    ),
-  ];
+    openSlots: cornerList?.complete ? CORNER_SLOTS.filter((slot) => corners?.[slot] !== first) : [],
+  };
+  const selection = (): number[] => Array.from({ length: count }, (_, index) => first + index);
+  return ACTIONS.filter((action) => !unmetNeed(action, count)).flatMap((action) =>
+    readyAnswers(action).flatMap((answer) => {
+      const title = action.offer?.(selected, answer);
+      if (title === undefined) return [];
+      return {
+        title,
+        kind: CodeActionKind.RefactorRewrite,
+        cheap: action.group === 'corners',
+        attempt: () => editsFor(template, action.intent(selection(), answer)),
+      };
+    }),
+  );
 }
