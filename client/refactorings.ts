@@ -16,8 +16,6 @@ interface SelectionInDocument {
 }
 
 export function registerRefactorings(server: LanguageServer, previews: Previews): vscode.Disposable {
-  let last: Promise<unknown> = Promise.resolve();
-
   async function currentSelection(): Promise<SelectionInDocument | undefined> {
     if (previews.focused) return previews.focused;
     const editor = vscode.window.activeTextEditor;
@@ -28,46 +26,49 @@ export function registerRefactorings(server: LanguageServer, previews: Previews)
       : undefined;
   }
 
-  /** The argument if it will do, else the user's answer. Undefined if the user called it off. */
-  async function answerFor(
-    { question, usual }: Action,
-    { document, selection }: SelectionInDocument,
-    argument: unknown,
-  ): Promise<number | undefined> {
-    if (!question) return 0;
+  /** The selection, or why the action cannot run on it. */
+  async function selectionFor(action: Action): Promise<SelectionInDocument | string> {
+    const current = await currentSelection();
+    if (!current) return 'Open a piece template first.';
+    if (await isReadOnly(current.document)) return READ_ONLY;
+    return unmetNeed(action, current.selection.length) ?? current;
+  }
+
+  /** The argument if it will do, else the user's answer: undefined if called off, or a reason not to ask. */
+  async function answerFor(action: Action, argument: unknown): Promise<number | string | undefined> {
+    const { question, usual } = action;
     // A menu passes an object that tells where it was opened.
     const given = typeof argument === 'string' || typeof argument === 'number' ? String(argument) : undefined;
-    if (given === undefined && usual !== undefined) return usual;
+    if (!question || (given === undefined && usual !== undefined)) return usual ?? 0;
+    const current = await selectionFor(action);
+    if (typeof current === 'string') return current;
     if (question.kind === 'choice') return askChoice(question, given);
-    const vertexCount = (await server.vertices(document, []))?.count ?? 0;
-    return askNumber(question.about(selection.length, vertexCount), question.whole, given);
+    const vertexCount = (await server.vertices(current.document, []))?.count ?? 0;
+    return askNumber(question.about(current.selection.length, vertexCount), question.whole, given);
   }
 
   /** Gives the reason if it could not be done. */
   async function run(action: Action, argument: unknown): Promise<string | undefined> {
-    const current = await currentSelection();
-    if (!current) return 'Open a piece template first.';
-    const { document, selection } = current;
-    if (await isReadOnly(document)) return READ_ONLY;
-    const unmet = unmetNeed(action, selection.length);
-    if (unmet) return unmet;
-    const answer = await answerFor(action, current, argument);
-    if (answer === undefined) return undefined;
-
-    const version = action.wholePiece || selection.length === 0 ? document.version : current.version;
-    const outcome = await server.apply(document, version, action.intent(selection, answer));
-    if (outcome.kind === 'refused') return outcome.reason;
-    if (outcome.kind === 'stale') return 'The text changed in the meantime, so nothing was done. Try again.';
-    if (document.version === version) vscode.window.setStatusBarMessage('Jigwin: nothing to change', 3000);
-    return undefined;
+    const answer = await answerFor(action, argument);
+    if (typeof answer !== 'number') return answer;
+    // A key that is held down repeats faster than edits apply. Each must see the last one's result.
+    return server.enqueue(async (apply) => {
+      const current = await selectionFor(action);
+      if (typeof current === 'string') return current;
+      const { document, selection } = current;
+      const version = action.wholePiece || selection.length === 0 ? document.version : current.version;
+      const outcome = await apply(document, version, action.intent(selection, answer));
+      if (outcome.kind === 'refused') return outcome.reason;
+      if (outcome.kind === 'stale')
+        return 'The text changed in the meantime, so nothing was done. Try again.';
+      if (document.version === version) vscode.window.setStatusBarMessage('Jigwin: nothing to change', 3000);
+      return undefined;
+    });
   }
 
   const commands = ACTIONS.map((action) =>
     vscode.commands.registerCommand(`jigwin.${action.id}`, async (argument: unknown) => {
-      // A key that is held down repeats faster than edits apply. Each must see the last one's result.
-      const running = last.then(() => run(action, argument));
-      last = running.catch(() => undefined);
-      const refusal = await running;
+      const refusal = await run(action, argument);
       if (refusal) void notify.warning(refusal);
       return refusal;
     }),
