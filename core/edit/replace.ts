@@ -4,7 +4,7 @@ import type { Point, Points } from '../geometry/polygon';
 import { spliceRing } from '../geometry/runs';
 import type { VertexRun } from '../geometry/runs';
 import { isSimplePolygon } from '../geometry/simple-polygon';
-import { carryCorners } from '../puzzle/carry-corners';
+import { carryCorners } from './carry-corners';
 import type { Outline } from '../puzzle/scene';
 import { Refusal } from '../refusal';
 import { mapCorners } from '../template/corners';

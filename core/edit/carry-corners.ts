@@ -2,10 +2,10 @@ import { nearestVertex, vertexAt } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
 import { CORNER_SLOTS, cornerDirection, mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
-import { bestCorners } from './best-corners';
-import type { CorneredOutline } from './best-corners';
-import { orientationOf } from './normalize';
-import { tuckedCorners } from './tucked';
+import { bestCorners } from '../puzzle/best-corners';
+import type { CorneredOutline } from '../puzzle/best-corners';
+import { orientationOf } from '../puzzle/normalize';
+import { tuckedCorners } from '../puzzle/tucked';
 
 /**
  * The corners of an outline that has been reshaped: the `proposed` ones, by default the vertices nearest
