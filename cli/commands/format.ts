@@ -1,6 +1,6 @@
 import { format } from '../../core/edit/format';
 import { applyEdits } from '../../core/edit/text-edit';
-import { decode, encode } from '../../core/template/encoding';
+import { decode, encode, isLossless } from '../../core/template/encoding';
 import { parse } from '../../core/template/parse';
 import { MAX_BYTES } from '../../core/template/template';
 import { checkFile, hasErrors } from '../../core/check/check';
@@ -32,7 +32,7 @@ async function formatOne(path: string, onlyCheck: boolean): Promise<Exit> {
     return hasErrors(report) ? Exit.faulty : Exit.fine;
   }
 
-  const edits = format(template);
+  const edits = isLossless(old, decoded) ? format(template) : [];
   if (onlyCheck) {
     if (edits.length) stdout.line(`${printable(path)}: not formatted.`);
     return edits.length ? Exit.faulty : Exit.fine;

@@ -11,14 +11,14 @@ import {
 import { addMetadata, asRowComment } from '../edit/layout';
 import type { TextEdit } from '../edit/text-edit';
 import { isNumber } from '../template/cells';
-import type { Cell } from '../template/cells';
+import type { RowCell } from '../template/cells';
 import { Flag, UNREADABLE } from '../template/entries';
 import { firstSplitDecimal } from '../template/extras';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
 import { identifyLookAlike, indexOfLookAlike } from '../template/look-alikes';
 import { formatNumber, withoutExponent } from '../template/number';
-import type { Row } from '../template/row';
+import type { TemplateRow } from '../template/row';
 import { rowHas, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { choice, membersOf, rowRuns, safeFix, someOf, spanning } from './finding';
@@ -29,11 +29,11 @@ import { andTheRest, quote } from './words';
 interface CellRule {
   readonly code: RuleCode;
   readonly flag: number;
-  readonly describe: (text: string, row: Row) => Description;
+  readonly describe: (text: string, row: TemplateRow) => Description;
   readonly mend?: {
     readonly title: string;
-    readonly edits: (text: string, row: Row) => TextEdit[];
-    readonly applies?: (row: Row) => boolean;
+    readonly edits: (text: string, row: TemplateRow) => TextEdit[];
+    readonly applies?: (row: TemplateRow) => boolean;
   };
   readonly choices?: (template: Template, run: Run) => Fix[];
 }
@@ -135,7 +135,7 @@ function noteChoices(template: Template, run: Run): Fix[] {
     run.first === run.last
       ? quote(noteOf(text, rowOf(template, run.first)))
       : `the text after y in these ${run.last - run.first + 1} rows`;
-  const each = <T>(map: (row: Row, vertex: number) => T): T[] =>
+  const each = <T>(map: (row: TemplateRow, vertex: number) => T): T[] =>
     Array.from(membersOf(run), (vertex) => map(rowOf(template, vertex), vertex));
   const comments = (): string[] => each((row, vertex) => asRowComment(noteOf(text, row), rows.ids[vertex]));
   return [
@@ -144,15 +144,18 @@ function noteChoices(template: Template, run: Run): Fix[] {
   ];
 }
 
-function noteOf(text: string, { note }: Row): string {
+function noteOf(text: string, { note }: TemplateRow): string {
   return note ? textOf(text, note) : '';
 }
 
-function coordinateWhere({ x, y, cells }: Row, test: (cell: Cell) => boolean): { name: string; cell: Cell } {
+function coordinateWhere(
+  { x, y, cells }: TemplateRow,
+  test: (cell: RowCell) => boolean,
+): { name: string; cell: RowCell } {
   return x && test(x) ? { name: 'x', cell: x } : { name: 'y', cell: y ?? cells[0] };
 }
 
-function describeLookAlike(text: string, row: Row): Description {
+function describeLookAlike(text: string, row: TemplateRow): Description {
   const start = row.start + indexOfLookAlike(textOf(text, row));
   const { name, meant } = identifyLookAlike(text[start]);
   const code = text.charCodeAt(start).toString(16).toUpperCase().padStart(4, '0');
@@ -165,7 +168,7 @@ function describeLookAlike(text: string, row: Row): Description {
   };
 }
 
-function describeBadNumber(text: string, row: Row): Description {
+function describeBadNumber(text: string, row: TemplateRow): Description {
   const { name, cell } = coordinateWhere(row, (candidate) => candidate.text !== '' && !isNumber(candidate));
   const fault =
     /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(cell.text) && !Number.isNaN(Number(cell.text))
@@ -177,7 +180,7 @@ function describeBadNumber(text: string, row: Row): Description {
   };
 }
 
-function describeMissingCoordinate(text: string, row: Row): Description {
+function describeMissingCoordinate(text: string, row: TemplateRow): Description {
   const missing = row.x?.text ? 'y' : row.y?.text ? 'x' : 'x and no y';
   return {
     span: trimmed(text, row),
@@ -185,7 +188,7 @@ function describeMissingCoordinate(text: string, row: Row): Description {
   };
 }
 
-function describeSeparator(text: string, row: Row): Description {
+function describeSeparator(text: string, row: TemplateRow): Description {
   const numbers: Span = trimmed(text, { start: row.start, end: row.note?.start ?? row.end });
   const written = textOf(text, numbers);
   const marks = written.includes('"')
@@ -195,7 +198,7 @@ function describeSeparator(text: string, row: Row): Description {
   return { span: numbers, message: `This row ${marks}. Write it like ${quote(model)}.` };
 }
 
-function describeDecimalComma(text: string, row: Row): Description {
+function describeDecimalComma(text: string, row: TemplateRow): Description {
   const { cell } = coordinateWhere(row, (candidate) => candidate.text.includes('.'));
   return {
     span: cell,
@@ -203,7 +206,7 @@ function describeDecimalComma(text: string, row: Row): Description {
   };
 }
 
-function describeExponent(text: string, row: Row): Description {
+function describeExponent(text: string, row: TemplateRow): Description {
   const { cell } = coordinateWhere(row, (candidate) => isNumber(candidate) && /e/i.test(candidate.text));
   return {
     span: cell,

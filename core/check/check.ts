@@ -1,6 +1,6 @@
 import type { Point, Points } from '../geometry/polygon';
 import type { Corners } from '../template/corners';
-import { decode } from '../template/encoding';
+import { decode, isUnsafe, isUtf16 } from '../template/encoding';
 import type { Encoding } from '../template/encoding';
 import { parseSource, unread } from '../template/parse';
 import { BINARY_FILE, HEAD_LENGTH, foreignKind } from '../template/recognize';
@@ -27,6 +27,8 @@ export interface Report {
   readonly outline: { readonly points: Points; readonly corners: Corners | null } | null;
   /** Why there is no outline, whatever the user's levels. */
   readonly obstacle: Problem | null;
+  /** The first row whose point is a guess, so that the outline may not be the one that was meant. */
+  readonly guess: Problem | null;
   /** Places where the outline meets itself. */
   readonly crossings: readonly Point[];
   /** What else the file is, if it is no template. */
@@ -65,7 +67,15 @@ function check(source: Source, levels: Levels, { oversize, encoding }: Storage):
   if (foreign || template.tooLarge) {
     const alone = foreign ? notATemplate(template, foreign) : tooLarge(template);
     const problems = toProblems(template, [alone], levels);
-    return { template, problems, outline: null, obstacle: toProblem(alone), crossings: [], foreign };
+    return {
+      template,
+      problems,
+      outline: null,
+      obstacle: toProblem(alone),
+      guess: null,
+      crossings: [],
+      foreign,
+    };
   }
 
   const { rows, corners } = template;
@@ -81,6 +91,7 @@ function check(source: Source, levels: Levels, { oversize, encoding }: Storage):
     problems: toProblems(template, findings(), levels),
     outline: obstacle ? null : { points: rows.points, corners },
     obstacle: obstacle ? toProblem(obstacle) : null,
+    guess: null,
     crossings: shape?.contacts ?? [],
     foreign,
   };
@@ -102,12 +113,8 @@ export function* textFaults(template: Template): Generator<Finding> {
   yield* signature(template);
 }
 
-export function isUnsafe({ charset, marked }: Encoding): boolean {
-  return marked || charset.startsWith('utf-16');
-}
-
-function unsafeEncoding(template: Template, { charset }: Encoding): Finding {
-  const wide = charset.startsWith('utf-16');
+function unsafeEncoding(template: Template, encoding: Encoding): Finding {
+  const wide = isUtf16(encoding);
   const message = wide
     ? 'The file is saved as UTF-16 ("Unicode" in Notepad), which the game may well not read. Save it as ANSI, or run "jigwin fix".'
     : 'The file starts with a UTF-8 byte-order mark, which the game may not accept. Save it without one, or run "jigwin fix".';

@@ -1,12 +1,12 @@
 /** Applying every safe fix, until none is left. */
 import { applyEdits, composeEdits, inOrder } from '../edit/text-edit';
 import type { TextEdit } from '../edit/text-edit';
-import { decode, encode, safestEncoding } from '../template/encoding';
+import { decode, encode, isLossless, isUnsafe, safestEncoding } from '../template/encoding';
 import { parse } from '../template/parse';
 import { claimsToBeTemplate } from '../template/recognize';
 import { MAX_BYTES } from '../template/template';
 import type { Template } from '../template/template';
-import { isUnsafe, textFaults } from './check';
+import { textFaults } from './check';
 import type { Fix } from './finding';
 import { levelOf } from './problems';
 import type { Levels, RuleCode } from './rules';
@@ -108,9 +108,10 @@ export interface FileRepair extends Omit<Repair, 'text'> {
 export function fixFile(bytes: Uint8Array): FileRepair {
   const untouched = { bytes, before: '', edits: [], changes: [] };
   if (bytes.length > MAX_BYTES) return untouched;
-  const { text: before, encoding } = decode(bytes);
+  const decoded = decode(bytes);
+  const { text: before, encoding } = decoded;
   const template = parse(before);
-  if (!mayRewrite(template)) return untouched;
+  if (!mayRewrite(template) || !isLossless(bytes, decoded)) return untouched;
   const { text, edits, changes } = fixAll(template);
   if (!isUnsafe(encoding))
     return { bytes: edits.length ? encode(text, encoding) : bytes, before, edits, changes };

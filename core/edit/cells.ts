@@ -1,19 +1,19 @@
 /** Edits within one row. */
 import type { Point } from '../geometry/polygon';
 import { isNumber } from '../template/cells';
-import type { Cell } from '../template/cells';
+import type { RowCell } from '../template/cells';
 import { Flag } from '../template/entries';
 import { textOf } from '../template/lines';
 import type { Span } from '../template/lines';
 import { withoutLookAlikes } from '../template/look-alikes';
 import { withoutExponent } from '../template/number';
 import { idOf } from '../template/row';
-import type { Row } from '../template/row';
+import type { TemplateRow } from '../template/row';
 import { withDecimals } from '../template/write';
 import { insert, replace, rewrite } from './text-edit';
 import type { TextEdit } from './text-edit';
 
-export function setId(text: string, row: Row, id: number): TextEdit[] {
+export function setId(text: string, row: TemplateRow, id: number): TextEdit[] {
   if (!row.id) return [insertId(text, row, id)];
   return idOf(row.id) === id ? [] : [replaceId(text, row.id, id)];
 }
@@ -25,12 +25,17 @@ export function replaceId(text: string, old: Span, id: number): TextEdit {
 }
 
 /** The id is set off as the row's own cells are, so that the row stays in one dialect. */
-export function insertId(text: string, { cells }: Row, id: number): TextEdit {
+export function insertId(text: string, { cells }: TemplateRow, id: number): TextEdit {
   return insert(cells[0].start, `${id}${text.slice(cells[0].end, cells[1].start)}`);
 }
 
 /** A coordinate that keeps its value keeps its spelling, unless it has more than `mostDecimals`. */
-export function setPoint(text: string, row: Row, { x, y }: Point, mostDecimals = Infinity): TextEdit[] {
+export function setPoint(
+  text: string,
+  row: TemplateRow,
+  { x, y }: Point,
+  mostDecimals = Infinity,
+): TextEdit[] {
   return respell(text, row, (cell) => {
     const value = cell === row.x ? x : y;
     const unchanged = value === cell.value && decimalsIn(cell) <= mostDecimals;
@@ -42,7 +47,7 @@ export function setPoint(text: string, row: Row, { x, y }: Point, mostDecimals =
 }
 
 /** Padded with zeros as the model is, so that `0.330000` becomes `0.500000` and `1.0` becomes `2.0`. */
-export function spellLike(model: Cell | undefined, value: number, mostDecimals = Infinity): string {
+export function spellLike(model: RowCell | undefined, value: number, mostDecimals = Infinity): string {
   const decimals = model ? decimalsIn(model) : 1;
   return withDecimals(
     value,
@@ -50,15 +55,15 @@ export function spellLike(model: Cell | undefined, value: number, mostDecimals =
   );
 }
 
-function decimalsIn({ text }: Cell): number {
+function decimalsIn({ text }: RowCell): number {
   return /\.(\d*)$/.exec(text)?.[1].length ?? 0;
 }
 
-export function spellOutExponents(text: string, row: Row): TextEdit[] {
+export function spellOutExponents(text: string, row: TemplateRow): TextEdit[] {
   return respell(text, row, (cell) => (isNumber(cell) ? withoutExponent(cell.text) : cell.text));
 }
 
-function respell(text: string, { x, y, flags }: Row, spell: (cell: Cell) => string): TextEdit[] {
+function respell(text: string, { x, y, flags }: TemplateRow, spell: (cell: RowCell) => string): TextEdit[] {
   // One point in the row would turn its decimal commas into separators, so they change with it.
   const both = (flags & Flag.decimalComma) !== 0;
   return [x, y].flatMap((cell) => {
@@ -68,29 +73,29 @@ function respell(text: string, { x, y, flags }: Row, spell: (cell: Cell) => stri
   });
 }
 
-export function useDecimalPoints(text: string, row: Row): TextEdit[] {
+export function useDecimalPoints(text: string, row: TemplateRow): TextEdit[] {
   return [...row.cells, ...row.extras()]
     .filter((cell) => textOf(text, cell) !== cell.text)
     .map((cell) => replace(cell, cell.text));
 }
 
 /** Commas would cut a cell such as `1.234,5` in two, and a guess at a sentence's cells is no repair. */
-export function canUseCommas({ cells, flags }: Row): boolean {
+export function canUseCommas({ cells, flags }: TemplateRow): boolean {
   return !(flags & Flag.badNumber) && cells.every((cell) => !cell.text.includes(','));
 }
 
-export function useCommas(text: string, row: Row): TextEdit[] {
+export function useCommas(text: string, row: TemplateRow): TextEdit[] {
   let commas = row.cells.map((cell) => (isNumber(cell) ? cell.text : textOf(text, cell))).join(', ');
   for (const extra of row.extras()) commas += `, ${extra.text}`;
   return rewrite(text, row, row.note ? `${commas} ${textOf(text, row.note)}` : commas);
 }
 
-export function usePlainCharacters(text: string, row: Row): TextEdit[] {
+export function usePlainCharacters(text: string, row: TemplateRow): TextEdit[] {
   const numbers = { start: row.start, end: row.note?.start ?? row.end };
   return rewrite(text, numbers, withoutLookAlikes(textOf(text, numbers)));
 }
 
-export function dropEmptyCells(text: string, row: Row): TextEdit[] {
+export function dropEmptyCells(text: string, row: TemplateRow): TextEdit[] {
   const tail = { start: row.cells[row.cells.length - 1].end, end: row.note ? row.numbersEnd : row.end };
   const extras = text
     .slice(tail.start, row.numbersEnd)
@@ -99,6 +104,6 @@ export function dropEmptyCells(text: string, row: Row): TextEdit[] {
   return rewrite(text, tail, extras + closingQuote);
 }
 
-export function dropNote(row: Row): TextEdit {
+export function dropNote(row: TemplateRow): TextEdit {
   return replace({ start: row.numbersEnd, end: row.end }, '');
 }

@@ -1,4 +1,4 @@
-import { Columns } from '../template/columns';
+import { ColumnAligner } from '../template/columns';
 import { Flag } from '../template/entries';
 import { firstSplitDecimal } from '../template/extras';
 import { claimsToBeTemplate } from '../template/recognize';
@@ -26,7 +26,7 @@ export function format(template: Template): TextEdit[] {
       .split(',')
       .map((cell) => cell.trim());
 
-  const columns = new Columns();
+  const columns = new ColumnAligner();
   for (const entry of faultless) columns.measure(cellsOf(entry));
   return faultless.flatMap((entry) => rewrite(text, entries.spanOf(entry), columns.join(cellsOf(entry))));
 }

@@ -50,3 +50,9 @@ function followsLostRow(template: Template, vertex: number): boolean {
     extras.slice(0, -1).includes(missing) || TWO_NUMBERS.test(note.slice(0, firstIndex(note, COMMENT_MARK)))
   );
 }
+
+/** Whether rows may be added, removed or moved, and all ids rewritten, without moving a corner or hiding a doubt. */
+export function canRenumber(template: Template): boolean {
+  const { flags, pairs } = template.rows;
+  return !(flags & (pairs ? Flag.preciousId : Flag.preciousId | Flag.badId)) && !doubtAboutIds(template);
+}

@@ -3,7 +3,7 @@ import { trimmed } from './lines';
 import type { Span } from './lines';
 import { withoutLookAlikes } from './look-alikes';
 
-export interface Cell extends Span {
+export interface RowCell extends Span {
   /** As it was meant: with plain characters, and a point for a decimal comma. */
   readonly text: string;
   /** NaN unless it is a number that a double can hold. */
@@ -37,7 +37,7 @@ export function startsWithNumber(line: string): boolean {
 /** A line's first cells, at most three, with any empty ones at the end left out. */
 export interface Split {
   readonly dialect: Dialect;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly RowCell[];
   /** How many of them are numbers. */
   readonly numbers: number;
   /** Something other than a comma stands between two of them. */
@@ -64,7 +64,7 @@ export function splitRow(line: string, pairs: boolean): Split {
 
 /** As in `2, 0,5, 0,25`. */
 function showsDecimalCommas(line: string, { cells }: Split): boolean {
-  const hasComma = (cell: Cell): boolean => /[.,]/.test(cell.text);
+  const hasComma = (cell: RowCell): boolean => /[.,]/.test(cell.text);
   const isWhole = cells.length === 3 && isNumber(cells[1]) && isNumber(cells[2]);
   return isWhole && !line.includes('.') && !hasComma(cells[0]) && cells.some(hasComma);
 }
@@ -75,7 +75,7 @@ function isSlip(line: string, { cells, numbers }: Split): boolean {
 }
 
 function split(line: string, dialect: Dialect): Split {
-  const cells: Cell[] = [];
+  const cells: RowCell[] = [];
   let foreign = false;
   let spaced = false;
   for (const span of spansOf(line, 0, dialect)) {
@@ -96,7 +96,7 @@ function split(line: string, dialect: Dialect): Split {
 }
 
 /** The number at the start of a cell that goes on with a remark. An id is never the last cell. */
-function beforeText(line: string, span: Span, dialect: Dialect, index: number): Cell | undefined {
+function beforeText(line: string, span: Span, dialect: Dialect, index: number): RowCell | undefined {
   const number = index > 0 ? LEADING_NUMBER.exec(line.slice(span.start, span.end)) : null;
   if (!number) return undefined;
   const end = span.start + number[0].length;
@@ -105,7 +105,7 @@ function beforeText(line: string, span: Span, dialect: Dialect, index: number): 
 }
 
 /** The numbers that follow the cell, with the empty cells among them, up to the first other text. */
-export function* cellsAfter(line: string, last: Span, dialect: Dialect): Generator<Cell> {
+export function* cellsAfter(line: string, last: Span, dialect: Dialect): Generator<RowCell> {
   const spans = spansOf(line, last.start, dialect);
   if ((spans.next().value as Span).end > last.end) return;
   for (const span of spans) {
@@ -133,7 +133,7 @@ function* spansOf(line: string, from: number, { separator }: Dialect): Generator
   yield trimmed(line, { start, end: limit.end });
 }
 
-function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect): Cell {
+function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect): RowCell {
   const slice = line.slice(start, end);
   if (SHORT_DECIMAL.test(slice)) return { start, end, text: slice, value: Number(slice) };
   const written = withoutLookAlikes(slice);
@@ -146,6 +146,8 @@ function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect):
   return { start, end, text, value: Number.isFinite(value) && !underflows ? value : NaN };
 }
 
-export function isNumber(cell: Cell | undefined): boolean {
+export function isNumber(cell: RowCell | undefined): boolean {
   return cell !== undefined && !Number.isNaN(cell.value);
 }
+
+export type Cell = RowCell;

@@ -2,7 +2,7 @@
 const WIDEST_CELL = 32;
 
 /** Lines rows up on their decimal points. The padding follows the commas, so a row starts with its id. */
-export class Columns {
+export class ColumnAligner {
   /** For each column after the id: the most characters from the previous column's point to its own. */
   private readonly pitches: number[] = [];
 
@@ -32,3 +32,5 @@ function wholeLength(number: string): number {
   const point = number.indexOf('.');
   return point < 0 ? number.length : point;
 }
+
+export { ColumnAligner as Columns };

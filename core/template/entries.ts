@@ -33,6 +33,8 @@ export const Flag = {
   duplicate: 1 << 12,
   /** Numbers follow y, which is no fault. */
   extras: 1 << 13,
+  /** The row may be read in more than one way, so only a person may rewrite it. */
+  guess: 1 << 14,
 } as const;
 
 /** The flags of a row that lacks a coordinate. */

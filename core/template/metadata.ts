@@ -4,10 +4,10 @@ import type { Span } from './lines';
 import { asMeant } from './look-alikes';
 
 export const KEYS = ['Title', 'Author', 'Corners'] as const;
-export type Key = (typeof KEYS)[number];
+export type KeyName = (typeof KEYS)[number];
 
 export interface KeyLine extends Span {
-  readonly key: Key;
+  readonly key: KeyName;
   /** From the line's start through the colon. */
   readonly name: Span;
   /** Without blanks, quotes or padding. */
@@ -67,3 +67,5 @@ export function readSignature(text: string, span: Span): Signature | undefined {
   const end = span.start + match[0].length;
   return { start: span.start, end, version: { start: end - (match.at(1)?.length ?? 0), end } };
 }
+
+export type Key = KeyName;

@@ -2,7 +2,7 @@ import { areFourIds, cornersOf, listedIds, readCornerList } from './corner-list'
 import { Flag, Kind } from './entries';
 import type { Entries } from './entries';
 import { readKeyLine, readSignature } from './metadata';
-import type { Key, KeyLine, Signature } from './metadata';
+import type { KeyName, KeyLine, Signature } from './metadata';
 import { settleRows } from './rows';
 import { Scan } from './scan';
 import { Source } from './source';
@@ -42,10 +42,10 @@ function* entriesOfKind({ kinds, count }: Entries, kind: Kind): Generator<number
 }
 
 /** The first line that spells a key right has it. Only if none does is a misspelt one taken at its word. */
-function settleKeys(text: string, entries: Entries): Partial<Record<Key, KeyLine>> {
+function settleKeys(text: string, entries: Entries): Partial<Record<KeyName, KeyLine>> {
   const merit = (line: KeyLine): number =>
     line.exact ? 2 : Number(line.key === 'Corners' && areFourIds(listedIds(text, line).ids));
-  const keys: Partial<Record<Key, KeyLine>> = {};
+  const keys: Partial<Record<KeyName, KeyLine>> = {};
   for (const entry of entriesOfKind(entries, Kind.key)) {
     const line = readKeyLine(text, entries.spanOf(entry));
     const holder = line && keys[line.key];

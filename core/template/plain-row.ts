@@ -1,4 +1,4 @@
-import { asciiCodes } from './encoding';
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { EXACT_DIGITS } from './number';
 
 const TAB = 9;
@@ -78,4 +78,10 @@ export class PlainRowScanner {
     const mayHaveDecimalCommas = cells > 3 && points === 0 && bareCommas > 0 && bareCommas < cells - 1;
     return cells >= 3 && !mayHaveDecimalCommas;
   }
+}
+
+/** One byte for each UTF-16 unit, with `?` for any beyond ASCII. */
+function asciiCodes(text: string): Uint8Array {
+  const codes = utf8fromStringLoose(text);
+  return codes.length === text.length ? codes : utf8fromStringLoose(text.replace(/[^\0-\x7f]/g, '?'));
 }

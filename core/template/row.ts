@@ -1,19 +1,19 @@
 /** Reading one row in full, however it is written. Most rows never come here: see `plain-row`. */
 import { cellsAfter, isNumber, splitRow } from './cells';
-import type { Cell, Split } from './cells';
+import type { RowCell, Split } from './cells';
 import { Flag } from './entries';
 import { shifted, trimmed } from './lines';
 import type { Span } from './lines';
 import { asMeant, indexOfLookAlike } from './look-alikes';
 
-export interface Row extends Span {
+export interface TemplateRow extends Span {
   /** The id, x and y, as far as they are there. */
-  readonly cells: readonly Cell[];
-  readonly id: Cell | undefined;
-  readonly x: Cell | undefined;
-  readonly y: Cell | undefined;
+  readonly cells: readonly RowCell[];
+  readonly id: RowCell | undefined;
+  readonly x: RowCell | undefined;
+  readonly y: RowCell | undefined;
   /** The numbers after y. They are read on demand, since a line may hold millions. */
-  readonly extras: () => Iterable<Cell>;
+  readonly extras: () => Iterable<RowCell>;
   /** Where the last number ends. */
   readonly numbersEnd: number;
   /** Text after the numbers. */
@@ -30,7 +30,7 @@ const QUOTED_CELL = /"[^"]*"/g;
 const QUOTED_NUMBER = /^" *(?:[\d.,eE+-]+ *)?"$/;
 
 /** With `pairs`, the file's rows are known to be x and y alone. */
-export function readRow(text: string, { start, end }: Span, pairs: boolean): Row {
+export function readRow(text: string, { start, end }: Span, pairs: boolean): TemplateRow {
   const written = text.slice(start, end);
   const meant = asMeant(written);
   const line = unquoted(meant);
@@ -49,7 +49,7 @@ export function readRow(text: string, { start, end }: Span, pairs: boolean): Row
     flags |= Flag.decimalComma;
   }
 
-  function* extras(): Generator<Cell> {
+  function* extras(): Generator<RowCell> {
     for (const cell of cellsAfter(head, split.cells[cells.length - 1], split.dialect)) {
       if (cell.text) yield placed(cell, start);
     }
@@ -71,11 +71,11 @@ function splitBeforeComment(line: string, pairs: boolean): { head: string; split
 }
 
 /** NaN unless the cell is a whole number. */
-export function idOf(cell: Cell | undefined): number {
+export function idOf(cell: RowCell | undefined): number {
   return cell && /^[+-]?\d+$/.test(cell.text) && Number.isSafeInteger(cell.value) ? cell.value : NaN;
 }
 
-function valueFlags(id: Cell | undefined, x: Cell | undefined, y: Cell | undefined): number {
+function valueFlags(id: RowCell | undefined, x: RowCell | undefined, y: RowCell | undefined): number {
   let flags = 0;
   for (const cell of [x, y]) {
     if (!cell?.text) flags |= Flag.missingCoordinate;
@@ -122,7 +122,7 @@ function unquoted(line: string): string {
   );
 }
 
-function placed({ start, end, text, value }: Cell, offset: number): Cell {
+function placed({ start, end, text, value }: RowCell, offset: number): RowCell {
   return { start: start + offset, end: end + offset, text, value };
 }
 
@@ -130,3 +130,5 @@ export function firstIndex(text: string, pattern: RegExp): number {
   const index = text.search(pattern);
   return index < 0 ? text.length : index;
 }
+
+export type Row = TemplateRow;

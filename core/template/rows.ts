@@ -4,7 +4,7 @@ import { Flag, Kind, UNREADABLE } from './entries';
 import { textOf } from './lines';
 import { asMeant } from './look-alikes';
 import { COMMENT_MARK, idOf, readRow } from './row';
-import type { Row } from './row';
+import type { TemplateRow } from './row';
 import type { Scan } from './scan';
 import type { Rows } from './template';
 
@@ -33,7 +33,7 @@ export function settleRows(scan: Scan): Rows {
   return { ...rows, flags, complete: !(flags & UNREADABLE) };
 }
 
-function rowAt({ text, entries }: Scan, entry: number, pairs = false): Row {
+function rowAt({ text, entries }: Scan, entry: number, pairs = false): TemplateRow {
   return readRow(text, entries.spanOf(entry), pairs);
 }
 
@@ -57,7 +57,7 @@ function opensRows(scan: Scan, entry: number): boolean {
 }
 
 /** A stray line or a bad id under the first row must not cost the piece a vertex. */
-function leadsTheRows(scan: Scan, entry: number, { id }: Row): boolean {
+function leadsTheRows(scan: Scan, entry: number, { id }: TemplateRow): boolean {
   const second = nextRow(scan, entry);
   const secondId = wholeRowId(scan, second);
   const ownId = idOf(id);
@@ -73,11 +73,11 @@ function nextRow({ entries }: Scan, entry: number): number {
   return entry;
 }
 
-function isWhole({ id, x, y }: Row): boolean {
+function isWhole({ id, x, y }: TemplateRow): boolean {
   return id !== undefined && isNumber(x) && isNumber(y);
 }
 
-function hasTwoNumbers({ text }: Scan, { cells, note, spaced }: Row): boolean {
+function hasTwoNumbers({ text }: Scan, { cells, note, spaced }: TemplateRow): boolean {
   const numbers = cells.filter(isNumber).length;
   const inProse = note !== undefined && textOf(text, note).search(COMMENT_MARK) !== 0;
   if (spaced) return numbers >= 2 && numbers === cells.length && !inProse;
@@ -134,7 +134,7 @@ function followIds(scan: Scan, rows: Omit<Rows, 'flags' | 'complete'>): number {
 }
 
 /** Another number; a phrase, as in `REM 7`; or an empty cell before what would be a whole row. */
-function isMoreThanASlip({ id, x, flags }: Row, position: number): boolean {
+function isMoreThanASlip({ id, x, flags }: TemplateRow, position: number): boolean {
   if (!id) return false;
   if (!id.text) return (flags & Flag.extras) !== 0 && !Number.isNaN(idOf(x));
   const numberLike = /^[+-]?[\d.,]*\d[\d.,+-]*(?:e[+-]?\d+)?$/i;

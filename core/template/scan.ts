@@ -1,5 +1,6 @@
 /** The first pass of reading: what each line looks like, before it is known where the rows start. */
 import { isNumber, startsWithNumber } from './cells';
+import { BYTE_ORDER_MARK } from './encoding';
 import { Entries, Flag, Kind } from './entries';
 import { JoinedLines } from './joined';
 import { doubled, shifted, textOf, trimmed } from './lines';
@@ -8,15 +9,13 @@ import { asMeant } from './look-alikes';
 import { END_OF_FILE_MARK, isBlank, isComment, isKeyLine, isNamed, isSignature } from './metadata';
 import { PlainRowScanner } from './plain-row';
 import { idOf, readRow } from './row';
-import type { Row } from './row';
+import type { TemplateRow } from './row';
 import { NOT_PLAIN } from './source';
 import type { Source } from './source';
 import { MAX_ROWS } from './template';
 
 /** Room for lines above the rows that only look like rows. */
 const MOST_CANDIDATES = MAX_ROWS + 1000;
-
-const BYTE_ORDER_MARK = '\ufeff';
 
 /** The entries that would be rows if they stood among the rows. */
 class Candidates {
@@ -48,7 +47,7 @@ class Candidates {
     this.points[2 * index + 1] = values[at + 2];
   }
 
-  setRow(index: number, { id, x, y }: Row): void {
+  setRow(index: number, { id, x, y }: TemplateRow): void {
     this.ids[index] = idOf(id);
     this.points[2 * index] = x?.value ?? NaN;
     this.points[2 * index + 1] = y?.value ?? NaN;

@@ -4,9 +4,9 @@ import type { Corners } from './corners';
 import type { Entries } from './entries';
 import { lastAtOrBefore } from './lines';
 import type { Lines } from './lines';
-import type { Key, KeyLine, Signature } from './metadata';
+import type { KeyName, KeyLine, Signature } from './metadata';
 import { readRow } from './row';
-import type { Row } from './row';
+import type { TemplateRow } from './row';
 
 export const MAX_ROWS = 250_000;
 export const MAX_BYTES = 20 * 1024 * 1024;
@@ -20,7 +20,7 @@ export interface Template {
   readonly rows: Rows;
   readonly signature: Signature | undefined;
   /** The line in use for each key. */
-  readonly keys: Readonly<Partial<Record<Key, KeyLine>>>;
+  readonly keys: Readonly<Partial<Record<KeyName, KeyLine>>>;
   readonly cornerList: CornerList | undefined;
   /** Null unless the list names four vertices in turn. */
   readonly corners: Corners | null;
@@ -49,7 +49,7 @@ export function allVertices({ rows }: Template): number[] {
 }
 
 /** The row's cells. They are read again on demand rather than kept. */
-export function rowOf({ text, entries, rows }: Template, vertex: number): Row {
+export function rowOf({ text, entries, rows }: Template, vertex: number): TemplateRow {
   return readRow(text, entries.spanOf(rows.entries[vertex]), rows.pairs);
 }
 

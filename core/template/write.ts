@@ -1,6 +1,6 @@
 import { vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
-import { Columns } from './columns';
+import { ColumnAligner } from './columns';
 import type { Corners } from './corners';
 import { formatNumber, mostDecimalsIn } from './number';
 
@@ -9,14 +9,14 @@ export const SIGNATURE = 'Jigwin piece template version 1.0';
 /** The line end of the safest form. */
 export const CRLF = '\r\n';
 
-export interface Piece {
+export interface PieceContent {
   readonly title?: string | null;
   readonly author?: string | null;
   readonly points: Points;
   readonly corners: Corners;
 }
 
-export const SQUARE: Piece = {
+export const SQUARE: PieceContent = {
   title: 'Square',
   points: Float64Array.of(0, 0, 1, 0, 1, 1, 0, 1),
   corners: [0, 1, 2, 3],
@@ -26,7 +26,7 @@ export const SQUARE: Piece = {
 const MOST_PADDED_DECIMALS = 6;
 
 /** A template in the safest form: signature first, CRLF and plain decimals. */
-export function writeTemplate({ title, author, points, corners }: Piece, eol = CRLF): string {
+export function writeTemplate({ title, author, points, corners }: PieceContent, eol = CRLF): string {
   const notes = Object.entries({ Title: oneLine(title ?? ''), Author: oneLine(author ?? '') })
     .filter(([, value]) => value)
     .map(([key, value]) => `${key}: ${value}`);
@@ -45,7 +45,7 @@ export function writeRows(points: Points): string[] {
     withDecimals(points[2 * vertex], decimals),
     withDecimals(points[2 * vertex + 1], decimals),
   ]);
-  const columns = new Columns();
+  const columns = new ColumnAligner();
   for (const cells of rows) columns.measure(cells);
   return rows.map((cells) => columns.join(cells));
 }
@@ -66,3 +66,5 @@ export function oneLine(text: string): string {
     .replace(/(?<=^|\s)(Title|Author|Corners):/g, '$1 :')
     .trim();
 }
+
+export type Piece = PieceContent;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { checkText } from '../../core/check/check';
 import { writeTemplate } from '../../core/template/write';
 import { pieceFromPointList } from '../../core/trace/piece';
-import { readPointList } from '../../core/trace/point-list';
+import { readPointList } from '../../core/trace/list/point-list';
 import { Refusal } from '../../core/refusal';
 
 /** Points around a centre, in tenths and none of them whole, so that no spelling of them is ambiguous. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { decode, encode, safestEncoding } from '../../../core/template/encoding';
+import { decode, encode, isLossless, safestEncoding } from '../../../core/template/encoding';
 
 describe('encodings', () => {
   it('are told by their mark, else by being valid UTF-8', () => {
@@ -20,13 +20,15 @@ describe('encodings', () => {
     assert.equal(decode(Uint8Array.of(0x80, 0x93, 0x96, 0x9f)).text, '€“–Ÿ');
   });
 
-  it('give every byte back', () => {
+  it('give every byte back, or say that half a UTF-16 character is lost', () => {
     const marks = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
     fc.assert(
       fc.property(marks, fc.uint16Array(), (mark, units) => {
         const bytes = Uint8Array.from([...mark, ...new Uint8Array(units.buffer)]);
-        const { text, encoding } = decode(bytes);
-        assert.deepEqual(encode(text, encoding), bytes);
+        const decoded = decode(bytes);
+        const { text, encoding } = decoded;
+        if (isLossless(bytes, decoded)) assert.deepEqual(encode(text, encoding), bytes);
+        else assert.match(`${encoding.charset} ${text}`, /^utf-16.*\ufffd/s);
       }),
       { seed: 1, numRuns: 1000 },
     );

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pieceFromPointList } from '../../../core/trace/piece';
-import { readPointList } from '../../../core/trace/point-list';
+import { readPointList } from '../../../core/trace/list/point-list';
 import { titleFrom } from '../../../core/trace/title';
 
 const POINTS = [

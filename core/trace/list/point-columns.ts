@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../../refusal';
 import { countNumerals, numeralIn } from './table';
 import type { Row, Separator } from './table';
 
