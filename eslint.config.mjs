@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Each layer of core may import only those before it. */
-const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'check', 'trace', 'install'];
+const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'actions', 'check', 'trace', 'install'];
 
 const outside = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
