@@ -5,21 +5,30 @@ const SIGNATURES = [
   ['GIF', /^GIF8[79]a/],
   ['BMP', /^BM.{4}\0{4}/s],
   ['WebP', /^RIFF.{4}WEBP/s],
-  ['TIFF', /^(II\*\0|MM\0\*)/],
+  ['TIFF', /^(II[*+]\0|MM\0[*+])/],
   ['AVIF', /^.{4}ftypavi[fs]/s],
   ['HEIC', /^.{4}ftyp(hei|hev|mif1|msf1)/s],
   ['Photoshop', /^8BPS/],
   ['PDF', /^%PDF-/],
   ['PostScript', /^(%!PS|\xc5\xd0\xd3\xc6)/],
   ['DWG', /^AC10\d\d\0/],
-  ['DXF', /^\s*(999\s*[\r\n][^\r\n]*\s+)*0\s+SECTION\s/],
+  ['binary DXF', /^AutoCAD Binary DXF/],
+  ['DXF', /^(\xef\xbb\xbf)?\s*(999[ \t]*(\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]+[ \t]*)*0\s+SECTION\s/i],
   ['gzip', /^[^ -\xff]\x8b/],
   ['ZIP or spreadsheet', /^(PK[^\t\n\r -\xff]{2}|\xd0\xcf.\xe0)/s],
 ] as const;
 
 export type FileFormat = (typeof SIGNATURES)[number][0] | 'SVG' | 'HTML';
 
-const SNIFFED_BYTES = 64;
+/** The only formats that ImageMagick is allowed to read. */
+export const BITMAP_FORMATS = ['PNG', 'JPEG', 'GIF', 'BMP', 'WebP', 'TIFF', 'AVIF', 'HEIC'] as const;
+export type BitmapFormat = (typeof BITMAP_FORMATS)[number];
+
+export function isBitmapFormat(format: FileFormat | undefined): format is BitmapFormat {
+  return BITMAP_FORMATS.some((name) => name === format);
+}
+
+const SNIFFED_BYTES = 4096;
 
 /** What the content says that the file is, whatever its name. Undefined for plain text, or the unknown. */
 export function fileFormat(bytes: Uint8Array): FileFormat | undefined {
@@ -27,7 +36,7 @@ export function fileFormat(bytes: Uint8Array): FileFormat | undefined {
   const known = SIGNATURES.find(([, signature]) => signature.test(start));
   if (known) return known[0];
   // Dropping the zero bytes reads UTF-16 well enough to see a tag.
-  const text = String.fromCharCode(...bytes.subarray(0, 4096).filter((byte) => byte !== 0));
+  const text = start.replaceAll('\0', '');
   if (!/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*<([?!]|[\w:]*svg[\s>/]|html)/i.test(text)) return undefined;
   return /^[^<]*<(!doctype\s+)?html/i.test(text) ? 'HTML' : 'SVG';
 }

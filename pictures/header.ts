@@ -1,8 +1,8 @@
 import { Refusal } from '../core/refusal';
 import { fileFormat } from './file-format';
+import { MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS } from './limits';
 
-export const MAX_PICTURE_BYTES = 50 * 1024 * 1024;
-export const MAX_PICTURE_PIXELS = 50_000_000;
+export { MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS };
 
 export interface RasterHeader {
   readonly kind: 'png' | 'jpeg';

@@ -1,50 +1,89 @@
 /** What the worker is asked to do, and what it answers. */
 import type { Pixels } from '../core/geometry/pixels';
 import type { Box } from '../core/geometry/polygon';
-import type { Shape } from '../core/trace/piece';
-import type { TraceSettings } from '../core/trace/settings';
+import type { TraceDoubt, TraceNote } from '../core/trace/notes';
+import type { PieceShape } from '../core/trace/piece';
+import type { ImportSetting, ImportSettings, ImporterId } from './importers';
 
-export interface DecodeJob {
-  readonly kind: 'decode';
-  readonly bytes: Uint8Array;
-  readonly shorterSide: number;
-}
-
-export interface ImportRequest extends TraceSettings {
+export interface DrawingFile {
   readonly bytes: Uint8Array;
   /** Without its folder. It gives the title, if none is given. */
   readonly fileName: string;
+}
+
+export interface Lettering {
+  readonly text: string;
+  /** A TrueType, OpenType or WOFF file. Left out, it is the font that we ship. */
+  readonly font?: Uint8Array;
+}
+
+export type ImportInput = DrawingFile | Lettering;
+
+export interface ImportOptions extends ImportSettings {
+  /** These two win over what the file names. */
   readonly title?: string;
   readonly author?: string;
+  /** For a file that names none. */
+  readonly defaultAuthor?: string;
 }
 
-export interface ImportJob extends ImportRequest {
-  readonly kind: 'import';
-}
-
-export interface Imported {
+export interface ImportedPiece {
   /** A clean template. */
   readonly text: string;
-  readonly shape: Shape;
-  /** For the user: what was left out or assumed. */
+  readonly shape: PieceShape;
+}
+
+export interface ImportResult {
+  /** One, or with `split` one for each drawing, in reading order. */
+  readonly pieces: readonly ImportedPiece[];
+  readonly notes: readonly TraceNote[];
+  readonly doubt?: TraceDoubt;
+  readonly importer: ImporterId;
+  /** The settings that apply to this input. */
+  readonly offered: readonly ImportSetting[];
+  /** What the drawing's picture covers, in the template's units. Absent if there is no picture. */
+  readonly box?: Box;
+  /** The one given, or else the one chosen. Absent where none applies. */
+  readonly threshold?: number;
+}
+
+/** A picture that any page can show as it is. */
+export interface PagePicture {
+  readonly kind: 'png' | 'jpeg' | 'svg';
+  readonly bytes: Uint8Array;
+}
+
+/** The worker keeps the input last opened. A job without one is about that. */
+interface AboutInput {
+  readonly input?: ImportInput;
+}
+
+export type Job =
+  | ({ readonly kind: 'trace'; readonly options: ImportOptions } & AboutInput)
+  | ({ readonly kind: 'picture' } & AboutInput)
+  | { readonly kind: 'show'; readonly bytes: Uint8Array }
+  | { readonly kind: 'decode'; readonly bytes: Uint8Array; readonly shorterSide: number }
+  | { readonly kind: 'encodeJpeg'; readonly pixels: Pixels };
+
+export interface JobResults {
+  readonly trace: ImportResult;
+  readonly picture: PagePicture | undefined;
+  readonly show: PagePicture;
+  readonly decode: Pixels;
+  readonly encodeJpeg: Uint8Array;
+}
+
+export type Answer<Result> = { readonly result: Result } | { readonly refusal: string };
+
+export type ImportRequest = DrawingFile & ImportOptions;
+
+export interface Imported extends ImportedPiece {
   readonly notes: readonly string[];
-  /** Absent for a point list. */
   readonly picture?: TracedPicture;
 }
 
 export interface TracedPicture {
   readonly kind: 'png' | 'jpeg' | 'svg';
-  /** The page, in the template's units. */
   readonly box: Box;
-  /** The one given, or else the one chosen. */
   readonly threshold: number;
 }
-
-export type Job = DecodeJob | ImportJob;
-
-export interface Results {
-  readonly decode: Pixels;
-  readonly import: Imported;
-}
-
-export type Answer<Result> = { readonly result: Result } | { readonly refusal: string };

@@ -1,32 +1,55 @@
-/** The worker thread's entry. Any error but a refusal ends the thread, as resvg's memory may be spoilt. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** The worker thread's entry. Any error but a refusal ends the thread, as a decoder's memory may be spoilt. */
 import { parentPort } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
 import { Refusal } from '../core/refusal';
-import { requireRaster } from './header';
-import { importFile } from './import-file';
-import type { Answer, DecodeJob, Job, Results } from './jobs';
-import { decodeRaster, shrink } from './raster';
-import { loadResvg } from './resvg';
+import { readBitmap, writeBitmap } from './codecs/bitmap';
+import { openInput, showFile } from './import/open';
+import type { OpenedInput } from './import/open';
+import { traceTemplates } from './import/templates';
+import type { Answer, ImportInput, Job, JobResults } from './jobs';
 
-function decode({ bytes, shorterSide }: DecodeJob): Pixels {
-  const header = requireRaster(bytes);
-  const factor = Math.floor(Math.min(header.width, header.height) / shorterSide);
-  // Skipping pixels is quick, and harmless where several are still averaged.
-  const step = factor >= 4 ? 2 : 1;
-  return shrink(decodeRaster(bytes, header, step), Math.floor(factor / step));
+let lastOpened: Promise<OpenedInput> | undefined;
+
+function opened(input: ImportInput | undefined): Promise<OpenedInput> {
+  if (input) lastOpened = openInput(input);
+  return lastOpened ?? Promise.reject(new Error('no drawing is open'));
 }
 
-function answer(job: Job): Answer<Results[Job['kind']]> {
+async function decode(bytes: Uint8Array, shorterSide: number): Promise<Pixels> {
+  return (await readBitmap(bytes, (...size) => Math.floor(Math.min(...size) / shorterSide))).pixels;
+}
+
+async function run(job: Job): Promise<JobResults[Job['kind']]> {
+  switch (job.kind) {
+    case 'trace':
+      return traceTemplates(await opened(job.input), job.options);
+    case 'picture':
+      return (await opened(job.input)).source.backdrop?.picture();
+    case 'show':
+      return showFile(job.bytes);
+    case 'decode':
+      return decode(job.bytes, job.shorterSide);
+    case 'encodeJpeg':
+      return writeBitmap(job.pixels, 'JPEG');
+  }
+}
+
+async function answer(job: Job): Promise<Answer<JobResults[Job['kind']]>> {
   try {
-    return { result: job.kind === 'decode' ? decode(job) : importFile(job) };
+    return { result: await run(job) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;
   }
 }
 
-void loadResvg(readFileSync(join(__dirname, 'resvg.wasm'))).then(() => {
-  parentPort?.on('message', (job: Job) => parentPort?.postMessage(answer(job)));
+parentPort?.on('message', (job: Job) => {
+  answer(job).then(
+    (reply) => parentPort?.postMessage(reply),
+    // The editor's extension host only logs a rejection, but an exception ends the thread everywhere.
+    (error: unknown) =>
+      setImmediate(() => {
+        throw error;
+      }),
+  );
 });

@@ -1,10 +1,10 @@
-import { longerSide } from '../core/geometry/polygon';
-import type { Box } from '../core/geometry/polygon';
-import { decode } from '../core/template/encoding';
-import type { Drawing, Sheet } from '../core/trace/drawing';
-import { Refusal } from '../core/refusal';
-import { flattenSvg, renderSvg } from './resvg';
-import { findOmissions } from './svg-omissions';
+import { longerSide } from '../../../core/geometry/polygon';
+import type { Box } from '../../../core/geometry/polygon';
+import { decode } from '../../../core/template/encoding';
+import type { Drawing, Rendering } from '../../../core/trace/drawing';
+import { Refusal } from '../../../core/refusal';
+import { flattenSvg, renderSvg } from '../../codecs/resvg';
+import { findOmissions } from './omissions';
 
 export interface SvgDrawing extends Drawing {
   /** For the user: what the file holds that cannot be drawn. */
@@ -58,7 +58,7 @@ function flatten(source: string): string {
   }
 }
 
-function draw(content: string, box: Box, side: number): Sheet {
+function draw(content: string, box: Box, side: number): Rendering {
   const scale = side / longerSide(box);
   const across = box.right - box.left;
   const down = box.bottom - box.top;

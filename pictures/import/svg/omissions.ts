@@ -1,5 +1,5 @@
-import { Refusal } from '../core/refusal';
-import { readPictureHeader } from './header';
+import { Refusal } from '../../../core/refusal';
+import { readPictureHeader } from '../../header';
 
 const LIVE_TEXT =
   /<(?:\w+:)?(text|flowRoot|foreignObject)(?:\s[^<>]*)?(?<!\/)>(?:\s|<(?!\/(?:\w+:)?\1>)[^<>]*>)*[^\s<]/;

@@ -1,8 +1,15 @@
 /** The only module that touches resvg. As WebAssembly, it can reach neither files nor the network. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Resvg, initWasm } from '@resvg/resvg-wasm';
-import type { Pixels } from '../core/geometry/pixels';
+import type { Pixels } from '../../core/geometry/pixels';
 
-export const loadResvg: (wasm: Uint8Array) => Promise<void> = initWasm;
+let loaded: Promise<void> | undefined;
+
+/** Must be awaited before any other function here is called. */
+export function loadResvg(): Promise<void> {
+  return (loaded ??= initWasm(readFileSync(join(__dirname, 'resvg.wasm'))));
+}
 
 const OPTIONS = { font: { loadSystemFonts: false } };
 

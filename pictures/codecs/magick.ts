@@ -1,0 +1,186 @@
+/** The only module that touches ImageMagick. As WebAssembly, it can reach neither files nor the network. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  ColorSpace,
+  CompressionMethod,
+  ConfigurationFiles,
+  MagickColors,
+  MagickError,
+  MagickFormat,
+  MagickGeometry,
+  MagickImage,
+  MagickImageCollection,
+  MagickReadSettings,
+  Orientation,
+  initializeImageMagick,
+} from '@imagemagick/magick-wasm';
+import type { IMagickImage } from '@imagemagick/magick-wasm';
+import type { Pixels } from '../../core/geometry/pixels';
+import { Refusal } from '../../core/refusal';
+import type { BitmapFormat } from '../file-format';
+import { requirePixelCount } from '../limits';
+import { shrink } from './shrink';
+
+const CODERS: Record<BitmapFormat, MagickFormat> = {
+  PNG: MagickFormat.Png,
+  JPEG: MagickFormat.Jpeg,
+  GIF: MagickFormat.Gif,
+  BMP: MagickFormat.Bmp,
+  WebP: MagickFormat.WebP,
+  TIFF: MagickFormat.Tiff,
+  AVIF: MagickFormat.Avif,
+  HEIC: MagickFormat.Heic,
+};
+
+/** ImageMagick also has coders that run scripts and open files. */
+const POLICY = `<policymap>
+  <policy domain="delegate" rights="none" pattern="*"/>
+  <policy domain="coder" rights="none" pattern="*"/>
+  <policy domain="coder" rights="read|write" pattern="{${[...Object.values(CODERS), MagickFormat.Rgba].join()}}"/>
+</policymap>`;
+
+const CUT_SHORT = /premature end of jpeg|end ?of ?file|insufficient|not enough/i;
+/** libjpeg only warns of these, and makes up the pixels that it lacks. */
+const LOST_PIXELS = /premature end|bad (huffman|arithmetic) code|instead of RST/i;
+
+const JPEG_FACTORS = [8, 4, 2];
+
+/** Pixels leave ImageMagick's memory, which never shrinks, this many at a time. */
+const PIXELS_AT_ONCE = 1 << 20;
+
+export interface DecodedBitmap {
+  /** Of the upright picture at its full size. */
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Pixels;
+  readonly isLossy: boolean;
+  /** It is animated or has several pages, and these are the pixels of the first. */
+  readonly hasMoreFrames: boolean;
+}
+
+/** By which whole factor to shrink a picture of this size. 1 or less leaves it as it is. */
+export type ShrinkFactor = (width: number, height: number) => number;
+
+let loaded: Promise<void> | undefined;
+
+function loadMagick(): Promise<void> {
+  ConfigurationFiles.default.policy.data = POLICY;
+  return (loaded ??= initializeImageMagick(readFileSync(join(__dirname, 'magick.wasm'))));
+}
+
+/** Upright and in sRGB. A picture past the limits is refused before it is decoded. */
+export async function decodeBitmap(
+  bytes: Uint8Array,
+  format: BitmapFormat,
+  shrinkFactor: ShrinkFactor,
+): Promise<DecodedBitmap> {
+  await loadMagick();
+  const image = MagickImage.create();
+  try {
+    const { width, height, hasMoreFrames } = readHeader(bytes, format);
+    requirePixelCount(width, height);
+    const factor = Math.max(1, shrinkFactor(width, height));
+    // libjpeg can shrink as it decodes, in a fraction of the time and memory.
+    const early = format === 'JPEG' ? (JPEG_FACTORS.find((each) => each <= factor) ?? 1) : 1;
+    readFirstFrame(image, bytes, format, early > 1 ? `${width / early}x${height / early}` : undefined);
+    const isLossy = isLossyImage(image, format);
+    if (format === 'GIF') placeOnCanvas(image, width, height);
+    const isOnItsSide = image.orientation >= Orientation.LeftTop;
+    if (image.orientation > Orientation.TopLeft) image.autoOrient();
+    if (image.colorSpace !== ColorSpace.Gray) image.colorSpace = ColorSpace.sRGB;
+    const size = isOnItsSide ? { width: height, height: width } : { width, height };
+    return { ...size, pixels: pixelsOf(image, Math.floor(factor / early)), isLossy, hasMoreFrames };
+  } catch (error) {
+    throw error instanceof MagickError ? damaged(format, error) : error;
+  } finally {
+    image.dispose();
+  }
+}
+
+export async function encodeBitmap(pixels: Pixels, format: 'PNG' | 'JPEG'): Promise<Uint8Array> {
+  await loadMagick();
+  const { width, height, data } = pixels;
+  const image = MagickImage.create();
+  try {
+    const settings = new MagickReadSettings({ format: MagickFormat.Rgba, width, height, depth: 8 });
+    image.read(new Uint8Array(data.buffer, data.byteOffset, data.length), settings);
+    // For a PNG, the tens are the effort to spend on packing, and the ones name a filter.
+    image.quality = format === 'PNG' ? 11 : 85;
+    image.strip();
+    return image.write(CODERS[format], (written) => written.slice());
+  } finally {
+    image.dispose();
+  }
+}
+
+function readHeader(bytes: Uint8Array, format: BitmapFormat): Omit<DecodedBitmap, 'pixels' | 'isLossy'> {
+  const frames = MagickImageCollection.create();
+  try {
+    const settings = new MagickReadSettings({ format: CODERS[format], frameIndex: 0, frameCount: 2 });
+    // A picture that claims to be too large is refused for that, even if it is damaged too.
+    settings.setDefine('png:ignore-crc', 'true');
+    frames.ping(bytes, settings);
+    if (frames.length === 0) throw damaged(format);
+    const [first] = frames;
+    const canvas = format === 'GIF' ? first.page : first;
+    return {
+      width: Math.max(first.width, canvas.width),
+      height: Math.max(first.height, canvas.height),
+      hasMoreFrames: frames.length > 1,
+    };
+  } finally {
+    frames.dispose();
+  }
+}
+
+function readFirstFrame(
+  image: IMagickImage,
+  bytes: Uint8Array,
+  format: BitmapFormat,
+  jpegSize?: string,
+): void {
+  const settings = new MagickReadSettings({ format: CODERS[format], frameIndex: 0, frameCount: 1 });
+  if (jpegSize) settings.setDefine('jpeg:size', jpegSize);
+  const warnings: MagickError[] = [];
+  image.onWarning = ({ error }) => warnings.push(error, ...error.relatedErrors);
+  image.read(bytes, settings);
+  const loss = warnings.find(({ message }) => LOST_PIXELS.test(message));
+  if (loss) throw damaged(format, loss);
+}
+
+/** A GIF's frame may cover only part of its canvas. */
+function placeOnCanvas(frame: IMagickImage, width: number, height: number): void {
+  if (frame.width === width && frame.height === height) return;
+  const { x, y } = frame.page;
+  frame.hasAlpha = true;
+  frame.extent(new MagickGeometry(-x, -y, width, height), MagickColors.Transparent);
+}
+
+function isLossyImage({ compression, quality }: IMagickImage, format: BitmapFormat): boolean {
+  // ImageMagick gives a lossless WebP the quality 100.
+  if (format === 'WebP') return quality < 100;
+  return format === 'AVIF' || format === 'HEIC' || compression === CompressionMethod.JPEG;
+}
+
+function pixelsOf(image: IMagickImage, factor: number): Pixels {
+  const width = Math.ceil(image.width / factor);
+  const height = Math.ceil(image.height / factor);
+  const data = new Uint8ClampedArray(4 * width * height);
+  const rows = factor * Math.ceil(PIXELS_AT_ONCE / image.width / factor);
+  image.getPixels((pixels) => {
+    for (let y = 0; y < image.height; y += rows) {
+      const size = { width: image.width, height: Math.min(rows, image.height - y) };
+      const strip = pixels.toByteArray(0, y, size.width, size.height, 'RGBA');
+      if (!strip) throw new Error('out of memory');
+      const shrunk = shrink({ ...size, data: new Uint8ClampedArray(strip.buffer as ArrayBuffer) }, factor);
+      data.set(shrunk.data, (4 * width * y) / factor);
+    }
+  });
+  return { width, height, data };
+}
+
+function damaged(format: BitmapFormat, cause?: MagickError): Refusal {
+  const fault = cause && CUT_SHORT.test(cause.message) ? 'it is cut short' : 'its pixels cannot be read';
+  return new Refusal(`The ${format} is damaged: ${fault}.`);
+}
