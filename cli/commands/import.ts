@@ -1,141 +1,153 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { vertexCount } from '../../core/geometry/polygon';
-import { encode, safestEncoding } from '../../core/template/encoding';
-import { MAX_ROWS, MIN_ROWS } from '../../core/template/template';
+import { installedName } from '../../core/install/installing';
 import { Refusal } from '../../core/refusal';
+import type { TraceNote } from '../../core/trace/notes';
 import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../core/trace/settings';
 import { stemOf } from '../../core/trace/title';
-import { MAX_PICTURE_BYTES } from '../../pictures/header';
-import type { ImportRequest } from '../../pictures/jobs';
+import { BITMAP_FORMATS } from '../../pictures/file-format';
+import { DRAWING_SUFFIXES } from '../../pictures/importers';
+import type { ImportSetting } from '../../pictures/importers';
+import type { ImportInput, ImportResult } from '../../pictures/jobs';
+import { MAX_PICTURE_BYTES } from '../../pictures/limits';
 import { PictureWorker } from '../../pictures/picture-worker';
-import { Exit, Failure, WrongCall, numberOption, parseArguments, worst } from '../command';
-import { FileFailure, STDIN, createFile, identityOf, readBytes } from '../files';
+import { Exit, Failure, worst } from '../command';
+import { STDIN, readBytes } from '../files';
+import { findFiles } from '../paths';
 import { complain, printable, stderr, stdout } from '../terminal';
+import { SETTING_FLAGS, parseCall } from './import/flags';
+import type { ImportCall } from './import/flags';
+import { Outputs, STDOUT } from './import/outputs';
 
-export const help = `Usage: jigwin import FILE... [-o OUT.asc|FOLDER] [--title T] [--author A] [--max-vertices N]
-                     [--join PERCENT] [--threshold PERCENT] [--force]
+export const help = `Usage: jigwin import FILE|FOLDER... [-o OUT.asc|FOLDER] [OPTIONS]
+       jigwin import --text WORDS [--font FILE] [-o OUT.asc|FOLDER] [OPTIONS]
 
-Makes a clean template from each drawing: SVG, PNG, JPEG, or a list of points as CSV or text.
+Makes a clean template from words, or from each drawing: SVG, DXF, ${BITMAP_FORMATS.join(', ')},
+or a list of points as CSV or text. Places are in the drawing's units, which for a picture are its pixels.
 
   -o, --output OUT     A file, a folder, or - for standard output. Default: beside the drawing
+  --force              Overwrites a template that exists
   --title T            Default: from the file's name
   --author A
+  --text WORDS         Joins the letters into one piece
+  --font FILE          A TTF, OTF or WOFF font for --text. Default: a bold one
+  --crop X,Y,W,H       The subject lies in this box
+  --keep X,Y           A point on the subject. Repeatable
+  --drop X,Y           A point on something else. Repeatable
+  --split              Writes NAME-1.asc, NAME-2.asc... for the drawings on a sheet, or the rings of a list
+  --holes fill|open    Open reaches each sizeable hole by a slit. Default: fill, but open for --text
+  --min-width PERCENT  Thickens parts that are thinner than this share of a cell. Default: none
   --max-vertices N     Default: ${DEFAULT_MAX_VERTICES} for a picture, and every point of a list
   --join PERCENT       Closes gaps up to this share of the ink's longer side. Default: ${DEFAULT_JOIN}
   --threshold PERCENT  How opaque, or how unlike the paper, ink is at least. Default: to suit the picture
-  --force              Overwrites a template that exists`;
+  --y-up               In this point list, y grows upward`;
 
-const OPTIONS = {
-  output: { type: 'string', short: 'o' },
-  title: { type: 'string' },
-  author: { type: 'string' },
-  'max-vertices': { type: 'string' },
-  join: { type: 'string' },
-  threshold: { type: 'string' },
-  force: { type: 'boolean' },
-} as const;
-
-const STDOUT = '-';
 const CLEAR_LINE = '\r\x1b[K';
 
+/** A drawing, or the words of `--text`. */
+interface ImportTask {
+  /** As messages call it. */
+  readonly name: string;
+  /** Where its template goes without `-o`. */
+  readonly output: string;
+  read(): Promise<ImportInput>;
+}
+
 interface Batch {
+  readonly call: ImportCall;
   readonly worker: PictureWorker;
-  readonly settings: Omit<ImportRequest, 'bytes' | 'fileName'>;
-  readonly force: boolean;
-  /** The drawing that each template of this run was made from. */
-  readonly written: Map<string, string>;
+  readonly outputs: Outputs;
 }
 
 export async function run(args: string[]): Promise<Exit> {
-  const { values, positionals: sources } = parseArguments(args, OPTIONS);
-  if (sources.length === 0) throw new WrongCall('A drawing is needed.');
-  const number = (
-    name: 'max-vertices' | 'join' | 'threshold',
-    least: number,
-    most: number,
-  ): number | undefined =>
-    values[name] === undefined
-      ? undefined
-      : numberOption(`--${name}`, values[name].replace(/%$/, ''), {
-          least,
-          most,
-          whole: name === 'max-vertices',
-        });
-  const settings = {
-    title: values.title,
-    author: values.author,
-    maxVertices: number('max-vertices', MIN_ROWS, MAX_ROWS),
-    join: number('join', 0, 100),
-    threshold: number('threshold', 0, 100),
-  };
-  const targetOf = chooseTargets(sources, values.output);
-  const batch: Batch = {
-    worker: new PictureWorker(),
-    settings,
-    force: values.force ?? false,
-    written: new Map(),
-  };
+  const call = parseCall(args);
+  const found = await findFiles(call.paths, isDrawingName);
+  const tasks = call.text === undefined ? found.files.map(fileTask) : [textTask(call.text, call.font)];
+  let { exit } = found;
+  if (tasks.length === 0 && exit === Exit.fine)
+    throw new Failure(`no drawing is in ${call.paths.join(', ')}`);
+  const batch = { call, worker: new PictureWorker(), outputs: new Outputs(call, found.files) };
 
+  let imported = 0;
+  const tally = (): string => `Imported ${imported} of ${tasks.length}.`;
   // Ctrl+C is heard between steps only, so it never leaves half a file.
   process.once('SIGINT', () => {
-    stderr.line(
-      `${stderr.isTerminal ? CLEAR_LINE : ''}Stopped. Imported ${batch.written.size} of ${sources.length}.`,
-    );
+    stderr.line(`${stderr.isTerminal ? CLEAR_LINE : ''}Stopped. ${tally()}`);
     process.kill(process.pid, 'SIGINT');
   });
-  let exit: Exit = Exit.fine;
-  for (const [index, source] of sources.entries()) {
-    const count = sources.length > 1 ? `[${index + 1}/${sources.length}] ` : '';
+  for (const [index, task] of tasks.entries()) {
+    const count = tasks.length > 1 ? `[${index + 1}/${tasks.length}] ` : '';
     try {
-      await importOne(source, targetOf(source), count, batch);
+      exit = worst(exit, await importOne(task, count, batch));
+      imported++;
     } catch (error) {
-      exit = worst(
-        exit,
-        complain(error instanceof Refusal ? new Failure(`${source}: ${error.message}`, Exit.faulty) : error),
-      );
+      const failure =
+        error instanceof Refusal ? new Failure(`${task.name}: ${error.message}`, Exit.faulty) : error;
+      exit = worst(exit, complain(failure));
     }
   }
-  if (sources.length > 1) stdout.line(`Imported ${batch.written.size} of ${sources.length}.`);
+  if (tasks.length > 1) stdout.line(tally());
   return exit;
 }
 
-function chooseTargets(sources: readonly string[], output: string | undefined): (source: string) => string {
-  const nameFor = (source: string): string => `${source === STDIN ? 'piece' : stemOf(basename(source))}.asc`;
-  if (output === '') throw new WrongCall('-o needs a file or a folder.');
-  if (output === undefined) {
-    return (source) =>
-      source === STDIN && sources.length === 1 ? STDOUT : join(dirname(source), nameFor(source));
-  }
-  const isFile =
-    output === STDOUT || (existsSync(output) ? !statSync(output).isDirectory() : /\.[a-z]{3}$/i.test(output));
-  if (!isFile) return (source) => join(output, nameFor(source));
-  if (sources.length > 1) throw new WrongCall(`Several drawings need a folder after -o, not "${output}".`);
-  return () => output;
+function isDrawingName(name: string): boolean {
+  return DRAWING_SUFFIXES.includes(extname(name).slice(1).toLowerCase());
 }
 
-async function importOne(source: string, target: string, count: string, batch: Batch): Promise<void> {
-  const earlier = batch.written.get(identityOf(target));
-  if (earlier !== undefined) throw new Failure(`${source}: ${target} was just made from ${earlier}.`);
-  if (source !== STDIN && identityOf(source) === identityOf(target)) {
-    throw new Failure(`${source}: the template would replace its own drawing. Name another file with -o.`);
-  }
-  const bytes = await readBytes(source, MAX_PICTURE_BYTES);
-  const fileName = source === STDIN ? '' : basename(source);
-  const { text, shape, notes } = await showing(
-    `${count}Importing ${printable(basename(source)).slice(0, 50)}…`,
-    batch.worker.import({ ...batch.settings, bytes, fileName }),
+function fileTask(path: string): ImportTask {
+  const fileName = path === STDIN ? '' : basename(path);
+  return {
+    name: path,
+    output: join(dirname(path), `${stemOf(fileName) || 'piece'}.asc`),
+    read: async () => ({ bytes: await readBytes(path, MAX_PICTURE_BYTES), fileName }),
+  };
+}
+
+function textTask(text: string, font: string | undefined): ImportTask {
+  return {
+    name: `"${text}"`,
+    output: installedName(`${text.replace(/\s+/g, ' ')}.asc`),
+    read: async () => ({
+      text,
+      font: font === undefined ? undefined : await readBytes(font, MAX_PICTURE_BYTES),
+    }),
+  };
+}
+
+async function importOne(task: ImportTask, count: string, { call, worker, outputs }: Batch): Promise<Exit> {
+  const { settings, title, author } = call;
+  const result = await showing(
+    `${count}Importing ${printable(basename(task.name)).slice(0, 50)}…`,
+    worker.open(await task.read()).trace({ ...settings, title, author }),
   );
-  const template = encode(text, safestEncoding(text));
-  if (target === STDOUT) stdout.write(template);
-  else {
-    makeFolder(dirname(target));
-    createFile(target, template, batch);
-    stdout.line(printable(`${count}${source} -> ${target} (${vertexCount(shape.points)} vertices)`));
+  const { pieces } = result;
+  const paths = outputs.pathsFor(task.output, pieces.length);
+  outputs.write(
+    task.name,
+    paths,
+    pieces.map(({ text }) => text),
+  );
+  for (const [index, path] of paths.entries()) {
+    const vertices = vertexCount(pieces[index].shape.points);
+    if (path !== STDOUT) stdout.line(printable(`${count}${task.name} -> ${path} (${vertices} vertices)`));
   }
-  batch.written.set(identityOf(target), source);
-  for (const note of notes)
-    stderr.line(`${printable(source)}: ${stderr.styled('yellow', 'note')}: ${printable(note)}`);
+  report(task.name, result, call);
+  return result.doubt ? Exit.faulty : Exit.fine;
+}
+
+function report(name: string, { notes, doubt, offered }: ImportResult, { settings }: ImportCall): void {
+  const say = (level: 'note' | 'warning', { message, remedies }: TraceNote): void => {
+    const flags = remedies.map((setting) => SETTING_FLAGS[setting]);
+    const advice = flags.length > 0 ? ` Try ${flags.join(' or ')}.` : '';
+    stderr.line(`${printable(name)}: ${stderr.styled('yellow', level)}: ${printable(message)}${advice}`);
+  };
+  for (const setting of Object.keys(SETTING_FLAGS) as ImportSetting[]) {
+    if (settings[setting] === undefined || offered.includes(setting)) continue;
+    const [flag] = SETTING_FLAGS[setting].split(' ');
+    say('note', { message: `${flag} does not apply here, and was ignored.`, remedies: [] });
+  }
+  for (const note of notes) say('note', note);
+  if (doubt) say('warning', doubt);
 }
 
 /** On a terminal, the status stands for as long as the work takes. */
@@ -146,13 +158,5 @@ async function showing<Result>(status: string, work: Promise<Result>): Promise<R
     return await work;
   } finally {
     stderr.write(CLEAR_LINE);
-  }
-}
-
-function makeFolder(folder: string): void {
-  try {
-    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new FileFailure('write', folder, error);
   }
 }

@@ -60,11 +60,11 @@ describe('jigwin import', () => {
   });
 
   it('names the cause of a bad file, and writes nothing', () => {
-    const files = { 'none.png': '', 'words.png': 'hello', 'b.gif': 'GIF89a', 'c.dat': '\0\x01\x02' };
+    const files = { 'none.png': '', 'words.png': 'hello', 'b.pdf': '%PDF-1.7', 'c.dat': '\0\x01\x02' };
     const cwd = folderWith(files);
     const { status, stderr } = jigwin(['import', ...Object.keys(files)], { cwd });
     assert.equal(status, 1);
-    assert.match(stderr, /empty.*\n.*damaged.*\n.*GIF files are not supported.*\n.*not supported.*\n$/);
+    assert.match(stderr, /empty.*\n.*damaged.*\n.*PDF files are not supported.*\n.*not supported.*\n$/);
     assert.equal(readdirSync(cwd).length, 4);
   });
 

@@ -1,0 +1,94 @@
+import { existsSync, fstatSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { encode, safestEncoding } from '../../../core/template/encoding';
+import { Failure, WrongCall } from '../../command';
+import { FileFailure, STDIN, identityOf, replaceFile } from '../../files';
+import { stdout } from '../../terminal';
+import type { ImportCall } from './flags';
+
+export const STDOUT = '-';
+
+/** Where the templates of one run go. None replaces an input of the run, or an earlier result. */
+export class Outputs {
+  /** By identity. */
+  private readonly inputs: Set<string>;
+  /** By identity, with the drawing that each was made from. */
+  private readonly written = new Map<string, string>();
+  /** The one file that `-o` names, if it does. */
+  private readonly file: string | undefined;
+
+  constructor(
+    private readonly call: ImportCall,
+    drawings: readonly string[],
+  ) {
+    const { font, settings } = call;
+    const isPiped = drawings.length === 1 && drawings[0] === STDIN && !settings.split;
+    const { output = isPiped ? STDOUT : undefined } = call;
+    this.file = output !== undefined && namesFile(output) ? output : undefined;
+    if (this.file !== undefined && drawings.length > 1) {
+      throw new WrongCall(`Several drawings need a folder after -o, not "${this.file}".`);
+    }
+    if (this.file === STDOUT && settings.split)
+      throw new WrongCall('--split needs a file or a folder after -o.');
+    this.inputs = new Set([...drawings, ...(font === undefined ? [] : [font])].map(identityOfInput));
+  }
+
+  /** The files for a drawing's pieces. `usual` is where a single one goes without `-o`. */
+  pathsFor(usual: string, count: number): string[] {
+    const { output, settings } = this.call;
+    const path = this.file ?? (output === undefined ? usual : join(output, parse(usual).base));
+    if (!settings.split) return [path];
+    const { dir, name, ext } = parse(path);
+    return Array.from({ length: count }, (_, index) => join(dir, `${name}-${index + 1}${ext}`));
+  }
+
+  /** Writes all of a drawing's templates or, if one of them is in the way, none. */
+  write(drawing: string, paths: readonly string[], texts: readonly string[]): void {
+    for (const path of paths) if (path !== STDOUT) this.requireFree(drawing, path);
+    for (const [index, path] of paths.entries()) {
+      const template = encode(texts[index], safestEncoding(texts[index]));
+      if (path === STDOUT) stdout.write(template);
+      else {
+        makeFolder(dirname(path));
+        replaceFile(path, template);
+        this.written.set(identityOf(path), drawing);
+      }
+    }
+  }
+
+  private requireFree(drawing: string, path: string): void {
+    const identity = identityOf(path);
+    const earlier = this.written.get(identity);
+    if (earlier !== undefined) throw new Failure(`${drawing}: ${path} was just made from ${earlier}.`);
+    if (this.inputs.has(identity)) {
+      throw new Failure(
+        identity === identityOfInput(drawing)
+          ? `${drawing}: the template would replace its own drawing. Name another file with -o.`
+          : `${drawing}: the template would replace ${path}, which is an input. To name the output, put -o before it.`,
+      );
+    }
+    if (!this.call.force && existsSync(path) && statSync(path).isFile()) {
+      throw new Failure(`${path} already exists. Add --force to overwrite it.`);
+    }
+  }
+}
+
+function namesFile(output: string): boolean {
+  if (output === STDOUT) return true;
+  return existsSync(output) ? !statSync(output).isDirectory() : /\.[a-z]{3}$/i.test(output);
+}
+
+/** The shell may have opened a file as standard input. */
+function identityOfInput(path: string): string {
+  if (path !== STDIN) return identityOf(path);
+  const stats = fstatSync(0, { bigint: true });
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : STDIN;
+}
+
+function makeFolder(folder: string): void {
+  try {
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new FileFailure('write', folder, error);
+  }
+}
