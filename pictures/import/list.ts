@@ -1,18 +1,26 @@
 import { decode } from '../../core/template/encoding';
+import { readPointList, readRings } from '../../core/trace/list/point-list';
+import type { PointList } from '../../core/trace/list/point-list';
 import { pieceFromPointList } from '../../core/trace/piece';
-import { readPointList } from '../../core/trace/point-list';
 import { plainNote } from './source';
 import type { Source } from './source';
 
 export function open(bytes: Uint8Array): Source {
-  const list = readPointList(decode(bytes).text);
+  const { text } = decode(bytes);
+  let whole: PointList | undefined;
+  let rings: PointList[] | undefined;
   return {
-    trace: ({ maxVertices, yUp }) => {
-      const points = yUp ? list.points.map((value, i) => (i % 2 ? 0 - value : value)) : list.points;
+    trace: ({ maxVertices, yUp, split }) => {
+      const lists = split ? (rings ??= readRings(text)) : [(whole ??= readPointList(text))];
       return {
-        shapes: [pieceFromPointList({ ...list, points }, maxVertices)],
-        notes: list.notes.map(plainNote),
+        shapes: lists.map((list) => pieceFromPointList(yUp ? flipped(list) : list, maxVertices)),
+        notes: lists.flatMap(({ notes }) => notes.map(plainNote)),
       };
     },
   };
+}
+
+function flipped(list: PointList): PointList {
+  // Unlike a minus sign, this leaves no negative zero.
+  return { ...list, points: list.points.map((value, i) => (i % 2 ? 0 - value : value)) };
 }
