@@ -44,6 +44,11 @@ export default defineConfig(
   },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
 
+  // Some libraries' typings bring Node's globals with them.
+  {
+    files: ['{core,pages}/**'],
+    rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'require'] },
+  },
   CORE_LAYERS.map((layer, index) =>
     forbid(
       `core/${layer}/**`,

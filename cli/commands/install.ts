@@ -72,6 +72,9 @@ async function install(path: string, target: string, options: InstallOptions): P
   if (hasErrors(report) && !options['allow-errors']) {
     throw new Failure(`${path} was not installed: it has errors. "jigwin fix" may mend them.`, Exit.faulty);
   }
+  if (report.guess && !options['allow-errors']) {
+    throw new Failure(`${path} was not installed: a row can be read in more than one way.`, Exit.faulty);
+  }
   try {
     createFile(target, bytes, options);
   } catch (error) {
