@@ -4,7 +4,6 @@ import type { WebviewApi } from './page/page';
 import './styles/page.css';
 import './styles/controls.css';
 import './styles/picture.css';
-import './styles/play.css';
 
 declare function acquireVsCodeApi(): WebviewApi;
 

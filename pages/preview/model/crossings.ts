@@ -4,7 +4,7 @@ import { vertexCount } from '../../../core/geometry/polygon';
 import type { Points } from '../../../core/geometry/polygon';
 import { coincide, edgesMeet, meetingPoint } from '../../../core/geometry/segments';
 import { ringOf } from './outline';
-import type { Outline, Selection } from './outline';
+import type { CheckedOutline, Selection } from './outline';
 
 const MOST_MARKS = 50;
 /** Up to this many moved vertices, trying their edges against all others is quicker than a sweep. */
@@ -15,7 +15,7 @@ export function crossingsOf(points: Points): Points {
 }
 
 /** `points` is the outline with the `moved` vertices in new places. */
-export function crossingsAfterMove(before: Outline, points: Points, moved: Selection): Points {
+export function crossingsAfterMove(before: CheckedOutline, points: Points, moved: Selection): Points {
   if (moved.size > FEW || before.crossings.length > 0 || hasRepeats(points)) return crossingsOf(points);
   const count = vertexCount(points);
   const edges = new Set([...moved].flatMap((vertex) => [(vertex + count - 1) % count, vertex]));

@@ -2,10 +2,10 @@ import { distance, vertexAt, vertexCount } from '../../../core/geometry/polygon'
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import { CORNER_NAMES, CORNER_SLOTS } from '../../../core/template/corners';
 import type { CornerSlot } from '../../../core/template/corners';
-import type { Outline, Selection } from './outline';
-import type { Surface } from './surface';
-import { clamp, contains, isInside } from './viewport';
-import type { Size } from './viewport';
+import type { CheckedOutline, Selection } from './outline';
+import type { Projection } from './projection';
+import { clamp, contains, isInside } from '../../canvas/viewport';
+import type { Size } from '../../canvas/viewport';
 
 /** In pixels: handles closer than this cannot be told apart. */
 export const HANDLE_SPACING = 11;
@@ -30,47 +30,51 @@ export interface Handles {
   readonly labels: readonly Label[];
 }
 
-export type Target =
+export type HandleHit =
   | { readonly kind: 'vertex' | 'midpoint'; readonly handle: Handle }
   | { readonly kind: 'label'; readonly label: Label };
 
 /** As many handles as can be told apart: the selected first, the corners always, then sharp ones, then the rest. */
-export function layOutHandles(outline: Outline, selection: Selection, surface: Surface): Handles {
-  const screen = surface.project(outline.points);
-  const room = new Room(surface.size);
+export function layOutHandles(
+  outline: CheckedOutline,
+  selection: Selection,
+  projection: Projection,
+): Handles {
+  const screen = projection.project(outline.points);
+  const occupied = new OccupancyGrid(projection.size);
   const handleOf = (vertex: number): Handle => ({ vertex, ...vertexAt(screen, vertex) });
 
-  const vertices = spacedAlong(screen, selection).filter((handle) => room.claim(handle));
+  const vertices = spacedAlong(screen, selection).filter((handle) => occupied.claim(handle));
   for (const corner of (outline.corners ?? []).map(handleOf)) {
-    room.claim(corner);
+    occupied.claim(corner);
     const isShown = vertices.some(({ vertex }) => vertex === corner.vertex);
-    if (!isShown && isInside(corner, surface.size, HANDLE_SPACING)) vertices.push(corner);
+    if (!isShown && isInside(corner, projection.size, HANDLE_SPACING)) vertices.push(corner);
   }
   for (const candidates of [...sharpVertices(screen), allVertices(screen)]) {
-    for (const handle of spacedAlong(screen, candidates)) if (room.claim(handle)) vertices.push(handle);
+    for (const handle of spacedAlong(screen, candidates)) if (occupied.claim(handle)) vertices.push(handle);
   }
 
-  const midpoints = longEdgeMidpoints(screen).filter((handle) => room.claim(handle));
-  return { vertices, midpoints, labels: layOutLabels(outline, surface) };
+  const midpoints = longEdgeMidpoints(screen).filter((handle) => occupied.claim(handle));
+  return { vertices, midpoints, labels: layOutLabels(outline, projection) };
 }
 
 /** Each label stands diagonally outside its corner, and inside the pane. */
-export function layOutLabels({ points, corners }: Outline, surface: Surface): Label[] {
+export function layOutLabels({ points, corners }: CheckedOutline, projection: Projection): Label[] {
   if (!corners) return [];
   return CORNER_SLOTS.flatMap((slot) => {
     const vertex = corners[slot];
-    const corner = surface.toScreen(vertexAt(points, vertex));
-    if (!isInside(corner, surface.size)) return [];
+    const corner = projection.toScreen(vertexAt(points, vertex));
+    if (!isInside(corner, projection.size)) return [];
     const width = CORNER_NAMES[slot].length * LABEL.letter + LABEL.padding;
     const x = slot === 1 || slot === 2 ? corner.x + LABEL.gap : corner.x - LABEL.gap - width;
     const y = slot >= 2 ? corner.y + LABEL.gap : corner.y - LABEL.gap - LABEL.height;
-    const left = clamp(x, 0, surface.size.width - width);
-    const top = clamp(y, 0, surface.size.height - LABEL.height);
+    const left = clamp(x, 0, projection.size.width - width);
+    const top = clamp(y, 0, projection.size.height - LABEL.height);
     return { slot, vertex, box: { left, top, right: left + width, bottom: top + LABEL.height } };
   });
 }
 
-export function targetAt({ vertices, midpoints, labels }: Handles, point: Point): Target | undefined {
+export function handleAt({ vertices, midpoints, labels }: Handles, point: Point): HandleHit | undefined {
   const vertex = nearestHandle(vertices, point);
   const midpoint = nearestHandle(midpoints, point, vertex && distance(vertex, point));
   if (midpoint) return { kind: 'midpoint', handle: midpoint };
@@ -141,7 +145,7 @@ function longEdgeMidpoints(screen: Points): Handle[] {
 }
 
 /** The pane's free space, in squares too small to hold two handles. */
-class Room {
+class OccupancyGrid {
   private static readonly SIDE = HANDLE_SPACING / Math.SQRT2;
   private readonly taken = new Map<number, Point>();
 
@@ -149,7 +153,8 @@ class Room {
 
   claim(point: Point): boolean {
     if (!isInside(point, this.size, HANDLE_SPACING)) return false;
-    const square = Math.floor(point.y / Room.SIDE) * 0x4000 + Math.floor(point.x / Room.SIDE);
+    const square =
+      Math.floor(point.y / OccupancyGrid.SIDE) * 0x4000 + Math.floor(point.x / OccupancyGrid.SIDE);
     if (this.taken.has(square)) return false;
     for (let row = -2; row <= 2; row++) {
       for (let column = -2; column <= 2; column++) {

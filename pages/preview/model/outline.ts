@@ -1,8 +1,8 @@
 import type { Point, Points } from '../../../core/geometry/polygon';
-import type { Outline as Shape } from '../../../core/puzzle/scene';
+import type { Outline } from '../../../core/puzzle/scene';
 
 /** A template's shape, in the file's units. */
-export interface Outline extends Shape {
+export interface CheckedOutline extends Outline {
   /** Where it meets itself. */
   readonly crossings: Points;
 }

@@ -1,7 +1,7 @@
 /** Numbers that are fit to be written: no finer than the eye can place them, and free of binary noise. */
 import type { Point } from '../../../core/geometry/polygon';
 import { decimalsOf, EXACT_DIGITS, roundTo } from '../../../core/template/number';
-import type { Surface } from './surface';
+import type { Projection } from './projection';
 
 /** The fewest decimals that tell neighbouring pixels apart. */
 export function decimalsFor(pixelsPerUnit: number): number {
@@ -17,10 +17,10 @@ export function roundStep(pixels: number, pixelsPerUnit: number): number {
 }
 
 /** In the file's units: how far so many steps on the screen go, each a round number near one pixel. */
-export function nudgeOffset(steps: Point, surface: Surface): Point {
-  const step = roundStep(1, surface.pixelsPerUnit);
-  const pixels = step * surface.pixelsPerUnit;
-  const { x, y } = surface.offsetInFile({ x: steps.x * pixels, y: steps.y * pixels });
+export function nudgeOffset(steps: Point, projection: Projection): Point {
+  const step = roundStep(1, projection.pixelsPerUnit);
+  const pixels = step * projection.pixelsPerUnit;
+  const { x, y } = projection.offsetInFile({ x: steps.x * pixels, y: steps.y * pixels });
   return { x: nearestMultiple(x, step), y: nearestMultiple(y, step) };
 }
 

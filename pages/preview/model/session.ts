@@ -1,98 +1,97 @@
 import type { Intent } from '../../../core/edit/intent';
-import { boundingBox } from '../../../core/geometry/polygon';
-import type { Box, Point } from '../../../core/geometry/polygon';
+import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/scene';
-import type { Scene } from '../../../core/puzzle/scene';
+import type { Outline, Scene } from '../../../core/puzzle/scene';
+import { coarsen } from '../../canvas/detail';
+import { rememberLast } from '../../canvas/remember-last';
+import { FITTED, Viewport } from '../../canvas/viewport';
+import type { Camera, Size } from '../../canvas/viewport';
 import type { PageMessage, PageSnapshot, ViewSettings } from '../messages';
-import { Backdrop, fitPicture } from './backdrop';
-import { coarsen } from './detail';
-import type { Tool } from './input';
-import type { Outline } from './outline';
-import { Pen } from './pen';
-import { rememberLast } from './remember-last';
-import { BLANK_SHEET, pieceStage, sheetStage } from './stage';
+import type { EditorState } from './editor-state';
+import { OutlineEditor } from './outline-editor';
+import { Projection } from './projection';
+import { viewStage } from './stage';
 import type { Stage } from './stage';
-import { Surface } from './surface';
-import { VertexEditor } from './vertex-editor';
-import { FITTED, Viewport } from './viewport';
-import type { Camera, Size } from './viewport';
-
-export interface SessionHost {
-  readonly post: (message: PageMessage) => void;
-  readonly warn: (text: string) => void;
-}
+import type { Tool, ToolHost } from './tool';
+import { ToolStack } from './tool-stack';
 
 /** In pixels: how far the cut may stray from the outline during a gesture. */
-const DRAFT_TOLERANCE = 0.15;
+const GESTURE_TOLERANCE = 0.15;
 
-/** All that a preview shows and is in the middle of, with no DOM in it. */
-export class Session {
+/** All that a preview shows and is in the middle of, with no DOM in it. It knows no tool by name. */
+export class Session implements ToolHost {
+  readonly editor: OutlineEditor;
+  readonly tools: ToolStack;
   settings: ViewSettings = { view: DEFAULT_VIEW, grid: DEFAULT_GRID };
   snapping = true;
   camera = FITTED;
   size: Size = { width: 0, height: 0 };
   readOnly = false;
-  /** The latest, or why there is none. Undefined until the host has spoken. */
-  text: PageSnapshot | string | undefined;
-  /** Holds the last outline that could be drawn. */
-  editor: VertexEditor | undefined;
-  pen: Pen | undefined;
-  sheet = BLANK_SHEET;
-  backdrop: Backdrop | undefined;
-  isPlacingBackdrop = false;
-  /** An edit has been asked for and not yet answered. */
-  isWaiting = false;
+  backdrop: Box | undefined;
+  /** What an import control that is still held would give. It is shown in place of the text's outline. */
+  provisional: Points | undefined;
 
-  private readonly pieceStage = rememberLast(pieceStage);
-  private readonly sheetStage = rememberLast(sheetStage);
+  private readonly viewStageOf = rememberLast(viewStage);
   private readonly viewportOf = rememberLast(
     (size: Size, camera: Camera, ...[left, top, right, bottom]: number[]) =>
       new Viewport({ left, top, right, bottom }, size, camera),
   );
-  private readonly surfaceOf = rememberLast(
-    ({ transform }: Stage, viewport: Viewport, snapping: boolean) =>
-      new Surface(transform, viewport, snapping),
+  private readonly projectionOf = rememberLast(
+    (transform: Stage['transform'], viewport: Viewport, snapping: boolean) =>
+      new Projection(transform, viewport, snapping),
   );
-  private readonly draftScene = rememberLast((outline: Outline, { transform }: Stage) =>
-    buildScene(coarsen(outline, DRAFT_TOLERANCE / this.surface.pixelsPerUnit), {
-      ...this.settings,
-      transform,
-    }),
+  private readonly sceneAround = rememberLast(
+    (points: Points, corners: Outline['corners'], { transform }: Stage) => {
+      const outline = coarsen({ points, corners }, GESTURE_TOLERANCE / this.projection.pixelsPerUnit);
+      return buildScene(outline, { ...this.settings, transform });
+    },
   );
 
-  constructor(private readonly host: SessionHost) {}
-
-  get snapshot(): PageSnapshot | undefined {
-    return typeof this.text === 'object' ? this.text : undefined;
+  constructor(
+    toolTypes: readonly (new (host: ToolHost) => Tool)[],
+    readonly post: (message: PageMessage) => void,
+    readonly warn: (text: string) => void,
+  ) {
+    this.editor = new OutlineEditor(post);
+    this.tools = new ToolStack(toolTypes.map((ToolType) => new ToolType(this)));
   }
 
-  /** The picture is of the text as it stands. */
-  get isLive(): boolean {
-    return this.snapshot?.obstacle === null && this.editor !== undefined;
+  get state(): EditorState | undefined {
+    return this.editor.stateIn(this.projection);
   }
 
   get canDraw(): boolean {
-    const code = this.snapshot?.obstacle?.code;
-    return this.snapshot !== undefined && code !== 'not-a-template' && code !== 'too-large';
+    const { snapshot } = this.editor;
+    const code = snapshot?.obstacle?.code;
+    return snapshot !== undefined && code !== 'not-a-template' && code !== 'too-large';
   }
 
+  /** The active tool, unless it has no outline to work on. */
   get tool(): Tool | undefined {
-    if (this.isPlacingBackdrop) return this.backdrop;
-    return this.pen ?? (this.isLive ? this.editor : undefined);
+    const { active } = this.tools;
+    return active.editsOutline && (!this.editor.isLive || this.provisional) ? undefined : active;
+  }
+
+  get showsSelection(): boolean {
+    return this.tool?.editsOutline ?? false;
+  }
+
+  get viewStage(): Stage {
+    return this.viewStageOf(this.editor.outline, this.settings);
   }
 
   get stage(): Stage {
-    const outline = this.editor?.outline;
-    return outline && !this.pen
-      ? this.pieceStage(outline, this.settings)
-      : this.sheetStage(this.sheet, outline);
+    return this.tools.stager?.stage?.(this.viewStage) ?? this.viewStage;
   }
 
   /** The stage's, cut anew around the outline that a gesture has made. */
   get scene(): Scene | undefined {
-    const { editor, stage } = this;
-    const outline = editor?.isDrafting ? editor.state.outline : undefined;
-    return outline && outline !== editor?.outline ? this.draftScene(outline, stage) : stage.scene;
+    const { editor, stage, provisional } = this;
+    if (provisional) return this.sceneAround(provisional, null, stage);
+    const outline = editor.proposal?.outline;
+    return outline && outline !== editor.outline
+      ? this.sceneAround(outline.points, outline.corners, stage)
+      : stage.scene;
   }
 
   get viewport(): Viewport {
@@ -100,100 +99,94 @@ export class Session {
     return this.viewportOf(this.size, this.camera, left, top, right, bottom);
   }
 
-  get surface(): Surface {
-    return this.surfaceOf(this.stage, this.viewport, this.snapping);
+  get projection(): Projection {
+    return this.projectionOf(this.stage.transform, this.viewport, this.snapping);
   }
 
   /** True if the outline is another than before, so that a gesture under way must be dropped. */
   load(text: PageSnapshot | string): boolean {
-    const version = this.snapshot?.version;
-    this.text = text;
-    if (typeof text === 'object' && text.version === version) return false;
-    this.editor?.abandon();
-    if (typeof text === 'string') return true;
-
-    if (text.blank) {
-      this.editor = undefined;
-    } else if (text.points && !text.obstacle) {
-      const outline = { points: text.points, corners: text.corners, crossings: text.crossings };
-      this.editor?.load(outline);
-      this.editor ??= this.newEditor(outline);
-    }
-    this.reportSelection(false);
-    return true;
+    const isNew = this.editor.load(text);
+    if (isNew) this.reportSelection(false);
+    return isNew;
   }
 
   /** The text's cursor has moved. It is not told of this in turn. */
   followCursor(version: number, vertices: readonly number[]): void {
-    if (!this.editor || !this.isLive || version !== this.snapshot?.version) return;
-    this.editor.selection = new Set(vertices);
+    if (!this.editor.isLive || version !== this.editor.snapshot?.version) return;
+    this.editor.select(vertices);
     this.reportSelection(false);
   }
 
-  edit(intent: Intent): void {
-    if (!this.snapshot || this.isWaiting) return;
-    this.isWaiting = true;
-    this.host.post({ type: 'edit', version: this.snapshot.version, intent });
+  setReadOnly(readOnly: boolean): void {
+    this.readOnly = readOnly;
+    const { refusal } = this.tools.active;
+    if (refusal === undefined) return;
+    this.leave();
+    this.warn(refusal);
   }
 
-  finishEdit(refusal: string | null): void {
-    this.isWaiting = false;
-    this.editor?.finishEdit(refusal === null);
-    if (refusal === null) this.putPenAway();
-    else this.host.warn(refusal);
+  select(vertices: Iterable<number>): void {
+    this.editor.select(vertices);
+    this.reportSelection(true);
+  }
+
+  propose(state: EditorState | undefined): void {
+    this.editor.proposal = state;
+  }
+
+  commit(): void {
+    const { proposal } = this.editor;
+    if (!proposal) return;
+    const { intent, refusal, selection } = proposal;
+    if (intent && !refusal) {
+      this.apply(intent(), () => this.select(selection));
+      return;
+    }
+    this.propose(undefined);
+    if (refusal) this.warn(refusal);
+    else this.select(selection);
+  }
+
+  apply(intent: Intent, onApplied?: () => void): void {
+    this.editor.apply(intent, onApplied);
+  }
+
+  reveal(point: Point): void {
+    this.camera = this.viewport.revealing(this.projection.toScreen(point));
   }
 
   show(settings: Partial<ViewSettings>): void {
     this.settings = { ...this.settings, ...settings };
     this.camera = FITTED;
-    if (this.settings.view === 'puzzle') this.isPlacingBackdrop = false;
+    this.reportSelection(false);
   }
 
-  takePen(points: readonly Point[] = [], sheet = this.backdrop?.box ?? this.outlineBox): void {
-    this.sheet = sheet;
-    this.camera = FITTED;
-    this.isPlacingBackdrop = false;
-    this.pen = new Pen(points, {
-      surface: () => this.surface,
-      edit: (intent) => this.edit(intent),
-      warn: this.host.warn,
-    });
+  pick(tool: Tool): void {
+    if (!tool.isAvailable) return;
+    if (tool.refusal !== undefined) {
+      this.warn(tool.refusal);
+      return;
+    }
+    tool.enter?.();
+    this.changeTools(() => this.tools.pick(tool));
   }
 
-  putPenAway(): void {
-    if (!this.pen) return;
-    this.pen = undefined;
-    this.camera = FITTED;
+  leave(): void {
+    this.changeTools(() => this.tools.remove(this.tools.active));
   }
 
-  /** A box for a picture of this size, over the outline or the sheet. */
-  boxForPicture(size: Size): Box {
-    return fitPicture(size, this.pen ? this.sheet : this.outlineBox);
+  private changeTools(change: () => void): void {
+    const { frame } = this.stage;
+    change();
+    if (this.stage.frame !== frame) this.camera = FITTED;
+    this.reportSelection(false);
   }
 
-  setBackdrop(box: Box | undefined): void {
-    this.backdrop = box && new Backdrop(box, () => this.surface);
-    this.isPlacingBackdrop = false;
-  }
-
-  private get outlineBox(): Box {
-    return this.editor ? boundingBox(this.editor.outline.points) : BLANK_SHEET;
-  }
-
-  private newEditor(outline: Outline): VertexEditor {
-    return new VertexEditor(outline, {
-      surface: () => this.surface,
-      edit: (intent) => this.edit(intent),
-      selected: () => this.reportSelection(true),
-      reveal: (point) => {
-        this.camera = this.viewport.revealing(this.surface.toScreen(point));
-      },
-    });
-  }
-
+  /** Commands act on what is reported, so a selection that cannot be seen is none. */
   private reportSelection(reveal: boolean): void {
-    if (!this.snapshot) return;
-    const vertices = this.editor && this.isLive ? [...this.editor.selection] : [];
-    this.host.post({ type: 'selection', version: this.snapshot.version, vertices, reveal });
+    const { snapshot, selection } = this.editor;
+    if (!snapshot) return;
+    const vertices = this.showsSelection ? [...selection] : [];
+    this.post({ type: 'selection', version: snapshot.version, vertices, reveal });
   }
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/geometry/polygon';
 import { roundTo } from '../../../core/template/number';
-import type { Pointer } from './input';
+import type { Pointer } from '../../canvas/input';
 import { decimalsFor, nearestMultiple, roundStep } from './precision';
-import type { Surface } from './surface';
+import type { Projection } from './projection';
 
 /** In pixels. */
 const GRID_SPACING = 16;
@@ -24,25 +24,25 @@ export interface Snapped {
 }
 
 /** In the file's units. */
-export function gridStep({ pixelsPerUnit }: Surface): number {
+export function gridStep({ pixelsPerUnit }: Projection): number {
   return roundStep(GRID_SPACING, pixelsPerUnit);
 }
 
 /** Where a vertex goes for this pointer. */
-export function snap(pointer: Pointer, surface: Surface, magnets: Magnets): Snapped {
-  const raw = surface.toFile(pointer);
+export function snap(pointer: Pointer, projection: Projection, magnets: Magnets): Snapped {
+  const raw = projection.toFile(pointer);
   const guides: Point[] = [];
   const along = (axis: 'x' | 'y'): number => {
-    const rounded = roundTo(raw[axis], decimalsFor(surface.pixelsPerUnit));
-    if (!surface.snapping || pointer.free) return rounded;
+    const rounded = roundTo(raw[axis], decimalsFor(projection.pixelsPerUnit));
+    if (!projection.snapping || pointer.free) return rounded;
 
-    const gap = (value: number): number => Math.abs(value - raw[axis]) * surface.pixelsPerUnit;
+    const gap = (value: number): number => Math.abs(value - raw[axis]) * projection.pixelsPerUnit;
     const nearest = (points: readonly Point[], reach: number): Point | undefined => {
       let best: Point | undefined;
       for (const point of points) if (gap(point[axis]) < (best ? gap(best[axis]) : reach)) best = point;
       return best;
     };
-    const gridLine = nearestMultiple(raw[axis], gridStep(surface));
+    const gridLine = nearestMultiple(raw[axis], gridStep(projection));
     const magnet =
       nearest(magnets.neighbours, NEIGHBOUR_REACH) ?? nearest(magnets.others, Math.min(REACH, gap(gridLine)));
     if (!magnet) return gap(gridLine) < REACH ? gridLine : rounded;

@@ -3,10 +3,9 @@ import type { SnapshotProblem } from '../../../core/check/snapshot';
 import { plural } from '../../../core/check/words';
 import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import { UNCHANGED } from '../../../core/puzzle/normalize';
-import type { Scene } from '../../../core/puzzle/scene';
+import type { Outline, Scene } from '../../../core/puzzle/scene';
 import { CORNER_NAMES } from '../../../core/template/corners';
 import { formatNumber } from '../../../core/template/number';
-import type { Outline } from './outline';
 import type { Session } from './session';
 
 /** What stands in front of the picture, or in its place. */
@@ -15,10 +14,10 @@ export type Notice =
   | { readonly kind: 'message'; readonly text: string }
   | { readonly kind: 'obstacle'; readonly problem: SnapshotProblem };
 
-export function noticeOf({ text, pen, isPlacingBackdrop }: Session): Notice | undefined {
+export function noticeOf({ editor: { text }, tools }: Session): Notice | undefined {
   if (text === undefined) return { kind: 'message', text: 'Reading the template…' };
   if (typeof text === 'string') return { kind: 'message', text };
-  if (pen || isPlacingBackdrop) return undefined;
+  if (!tools.active.editsOutline) return undefined;
   if (text.blank) return { kind: 'empty' };
   return text.obstacle ? { kind: 'obstacle', problem: text.obstacle } : undefined;
 }
@@ -31,9 +30,9 @@ export function vertexReading({ points }: Outline, vertex: number, ids: Float64A
   return `${id}: ${formatNumber(x)}, ${formatNumber(y)}`;
 }
 
-export function describeSelection({ editor, snapshot, tool }: Session): string {
-  if (!editor || !snapshot || tool !== editor) return '';
-  const { selection, outline, active } = editor.state;
+export function describeSelection({ editor: { snapshot }, state, showsSelection }: Session): string {
+  if (!state || !snapshot || !showsSelection) return '';
+  const { selection, outline, active } = state;
   // During a drag the tooltip says it, and a screen reader is spared every step.
   if (selection.size === 0 || active !== undefined) return '';
   if (selection.size > 1) return `${selection.size} vertices selected`;
@@ -43,19 +42,21 @@ export function describeSelection({ editor, snapshot, tool }: Session): string {
 }
 
 /** Why the picture is not quite the text as written. */
-export function remarkOn({ editor, stage, pen, isLive }: Session): string {
-  if (pen || !isLive) return '';
-  if (!editor?.outline.corners) return 'Shown alone, for want of four valid corners';
+export function remarkOn({ editor, stage }: Session): string {
+  if (!stage.view || !stage.scene || !editor.isLive) return '';
+  if (!editor.outline?.corners) return 'Shown alone, for want of four valid corners';
   const { symmetry } = stage.transform;
   return symmetry === UNCHANGED ? '' : `Shown ${symmetry.description}`;
 }
 
 /** The picture's text alternative. */
 export function describePicture(session: Session): string {
-  const { editor, snapshot, pen, stage } = session;
-  if (pen) return `A new outline of ${plural(pen.points.length, 'point')}.`;
-  if (!editor || !snapshot || !stage.scene) return 'Nothing is drawn.';
-  if (!session.isLive) return 'The last outline that could be drawn.';
+  const { editor, stage, tools } = session;
+  const { snapshot } = editor;
+  const description = (tools.active.description ?? tools.stager?.description)?.picture;
+  if (description) return description;
+  if (!editor.outline || !snapshot || !stage.scene) return 'Nothing is drawn.';
+  if (!editor.isLive) return 'The last outline that could be drawn.';
   const { points, corners, crossings } = editor.outline;
   const vertices = plural(vertexCount(points), 'vertex', 'vertices');
   const sentences = [

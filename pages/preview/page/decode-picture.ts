@@ -1,6 +1,5 @@
+import type { Picture } from '../../canvas/layer';
 import type { PictureFile } from '../messages';
-
-export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
 
 /** In pixels. No screen shows more, and a larger picture is slow to draw. */
 const LONGEST_SIDE = 4096;

@@ -28,7 +28,7 @@ export class Footer {
     goTo: (problem: SnapshotProblem) => void,
   ) {
     this.problem = new ProblemLink('', goTo);
-    this.pickCorners = button('Pick corners', () => session.edit({ kind: 'pickCorners' }), 'link');
+    this.pickCorners = button('Pick corners', () => session.apply({ kind: 'pickCorners' }), 'link');
     this.element.append(
       element('div', {}, this.title, this.author, this.vertices, this.readOnly, this.selection),
       element('div', {}, this.allWell, this.problem.element, this.more, this.pickCorners, this.caveat),
@@ -36,7 +36,8 @@ export class Footer {
   }
 
   render(): void {
-    const { snapshot, readOnly, isLive, stage } = this.session;
+    const { editor, readOnly, stage } = this.session;
+    const { snapshot, isLive } = editor;
     const hasText = snapshot !== undefined && !snapshot.blank && this.session.canDraw;
     setText(this.title, hasText ? snapshot.title || 'Untitled' : '');
     setText(this.author, hasText && snapshot.author ? `by ${snapshot.author}` : '');
@@ -49,7 +50,7 @@ export class Footer {
     this.problem.show(problems.at(0));
     setText(this.more, problems.length > 1 ? `+${problems.length - 1} more` : '');
     setHidden(this.allWell, !isLive || problems.length > 0);
-    setHidden(this.pickCorners, !needsCorners || this.session.pen !== undefined);
+    setHidden(this.pickCorners, !needsCorners || !this.session.showsSelection);
     setHidden(this.caveat, !isLive || problems.length > 0 || stage.scene?.view === 'piece');
   }
 }

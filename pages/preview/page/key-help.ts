@@ -1,21 +1,24 @@
-import { element } from '../../dom';
+import { element, iconButton } from '../../dom';
+import type { InputRouter } from '../model/input-router';
+import type { KeyBinding } from '../model/keys';
+import type { Part } from './controls';
 
-const KEYS = [
-  ['Select a vertex', 'Click, or N and P'],
-  ['Select more', 'Shift+click, Shift+drag, Shift+N'],
-  ['Move', 'Drag, or the arrow keys'],
-  ['Insert', 'Drag a midpoint, or I'],
-  ['Delete', 'Delete'],
-  ['Make a corner', 'Drag its label, or 1 to 4'],
-  ['Suspend snapping', 'Hold Alt or Ctrl'],
-  ['Cancel', 'Esc'],
-  ['Zoom and fit', 'Wheel, +, − and 0'],
-  ['Pan', 'Drag the board, or Ctrl+arrows'],
-  ['More commands', 'Right-click, or Shift+F10'],
-];
+const ICON = 'M1.5 3.5h13v9h-13zM4 6.5h1m2.5 0h1m2.5 0h1M5 9.5h6';
 
-/** A popover that lists the gestures and their keys. */
-export function keyHelp(): HTMLElement {
-  const rows = KEYS.flatMap(([what, how]) => [element('dt', {}, what), element('dd', {}, how)]);
-  return element('dl', { id: 'keys', className: 'keys', popover: 'auto' }, ...rows);
+/** A button, and its popover of the active tool's gestures and keys. */
+export function keyHelp(input: InputRouter): Part {
+  const list = element('dl', { id: 'keys', className: 'keys', popover: 'auto' });
+  const opener = Object.assign(iconButton(ICON, 'Gestures and keys'), { popoverTargetElement: list });
+  let first: KeyBinding | undefined;
+  return {
+    element: element('div', {}, opener, list),
+    render() {
+      const { keys } = input;
+      if (keys[0] === first) return;
+      [first] = keys;
+      list.replaceChildren(
+        ...keys.flatMap(({ does, how }) => [element('dt', {}, does), element('dd', {}, how)]),
+      );
+    },
+  };
 }

@@ -1,14 +1,18 @@
 import type { SnapshotProblem } from '../../../core/check/snapshot';
+import type { Control } from '../model/control';
 import type { Session } from '../model/session';
+import type { Tool } from '../model/tool';
 import { noticeOf, remarkOn } from '../model/wording';
-import { button, element, iconButton, setHidden, setText } from '../../dom';
+import { button, CLOSE_ICON, element, iconButton, setHidden, setText } from '../../dom';
+import { controlGroup, controlPart } from './controls';
+import type { Part, Perform } from './controls';
 import { ProblemLink } from './problem-link';
 
 export interface NoticeHost {
   readonly goTo: (problem: SnapshotProblem) => void;
   readonly insertSquare: () => void;
   readonly draw: () => void;
-  readonly trace: () => void;
+  readonly perform: Perform;
 }
 
 /** What floats over the picture: why it is dimmed or empty, how it differs from the text, what was refused. */
@@ -19,28 +23,38 @@ export class Notices {
   private readonly obstacle: ProblemLink;
   private readonly offer: HTMLElement;
   private readonly offerHeading = element('h2');
+  private readonly prompt = element('div', { className: 'card prompt', hidden: true });
+  private readonly promptText = element('span');
+  private promptControls: { readonly of: readonly Control[]; readonly part: Part } | undefined;
   private readonly warningText = element('span');
   private readonly warning = element(
     'div',
     { className: 'card warning', role: 'alert', hidden: true },
     this.warningText,
-    iconButton('close', 'Dismiss', () => this.warn('')),
+    iconButton(CLOSE_ICON, 'Dismiss', () => this.warn('')),
   );
 
   constructor(
     private readonly session: Session,
-    host: NoticeHost,
+    private readonly host: NoticeHost,
   ) {
     this.obstacle = new ProblemLink('card obstacle', host.goTo);
     this.offer = element(
       'div',
       { className: 'offer' },
       this.offerHeading,
-      button('Start with a square', host.insertSquare, 'primary'),
+      button('Start with a square', () => host.perform(host.insertSquare), 'primary'),
       button('Draw with the pen', host.draw),
-      button('Trace a picture…', host.trace),
+      button('Trace a picture…', () => session.post({ type: 'choosePicture', use: 'backdrop' })),
     );
-    this.element.append(this.remark, this.obstacle.element, this.message, this.offer, this.warning);
+    this.element.append(
+      this.remark,
+      this.obstacle.element,
+      this.message,
+      this.offer,
+      this.warning,
+      this.prompt,
+    );
   }
 
   /** Stays until the user next acts in the picture. An empty text takes it away. */
@@ -52,15 +66,29 @@ export class Notices {
   render(): void {
     const { session } = this;
     const notice = noticeOf(session);
-    const remark = remarkOn(session);
+    const remark = session.tool?.hint ?? remarkOn(session);
     setText(this.remark, remark);
     setHidden(this.remark, remark === '');
     setText(this.message, notice?.kind === 'message' ? notice.text : '');
     setHidden(this.message, notice?.kind !== 'message');
     this.obstacle.show(notice?.kind === 'obstacle' ? notice.problem : undefined);
 
-    const hasNoRows = notice?.kind === 'obstacle' && session.canDraw && session.snapshot?.ids.length === 0;
+    const hasNoRows =
+      notice?.kind === 'obstacle' && session.canDraw && session.editor.snapshot?.ids.length === 0;
     setText(this.offerHeading, hasNoRows ? 'This file has no outline yet.' : 'This file is empty.');
     setHidden(this.offer, notice?.kind !== 'empty' && !hasNoRows);
+    this.renderPrompt(session.tool?.prompt);
+  }
+
+  private renderPrompt(prompt: Tool['prompt']): void {
+    setHidden(this.prompt, !prompt);
+    if (!prompt) return;
+    if (this.promptControls?.of !== prompt.controls) {
+      const parts = prompt.controls.map((control) => controlPart(control, this.host.perform));
+      this.promptControls = { of: prompt.controls, part: controlGroup('Choices', 'field', parts) };
+      this.prompt.replaceChildren(this.promptText, this.promptControls.part.element);
+    }
+    setText(this.promptText, prompt.text);
+    this.promptControls.part.render();
   }
 }

@@ -1,9 +1,9 @@
 import { defaultPicture } from '../../../core/puzzle/default-picture';
 import type { PictureFile, PictureUse } from '../messages';
-import { rememberLast } from '../model/remember-last';
-import type { Size } from '../model/viewport';
+import { rememberLast } from '../../canvas/remember-last';
+import type { Size } from '../../canvas/viewport';
 import { decodePicture } from './decode-picture';
-import type { Picture } from './decode-picture';
+import type { Picture } from '../../canvas/layer';
 import { contextOf, element } from '../../dom';
 
 /** In pixels. The default picture is drawn in few sizes, so that resizing the pane stays smooth. */

@@ -1,39 +1,43 @@
-import type { Box, Point } from '../../../core/geometry/polygon';
+import type { Camera } from '../../canvas/viewport';
 import type { ViewSettings } from '../messages';
 import type { Session } from '../model/session';
-import type { Camera } from '../model/viewport';
-import type { Pictures } from './pictures';
+import type { SavedPictures } from './picture-loader';
 
-/** What outlasts a reload of the window. Pictures are kept by their URIs, and read again. */
-export interface SavedState {
+/** What outlasts a reload of the window. */
+export interface PreviewState extends SavedPictures {
+  readonly version: 1;
   readonly settings: ViewSettings;
   readonly snapping: boolean;
   readonly camera: Camera;
-  readonly pen?: { readonly points: readonly Point[]; readonly sheet: Box };
-  readonly puzzlePicture?: string;
-  readonly backdrop?: { readonly uri: string; readonly box: Box };
-  readonly backdropOpacity: number;
+  /** The ids of the tools that are picked, the active one last. */
+  readonly picked: readonly string[];
+  /** Each tool's own, by its id. */
+  readonly tools: Readonly<Record<string, unknown>>;
 }
 
-export function stateOf(session: Session, pictures: Pictures): SavedState {
-  const { settings, snapping, camera, pen, sheet, backdrop } = session;
-  const backdropUri = pictures.backdrop?.uri;
-  return {
-    settings,
-    snapping,
-    camera,
-    pen: pen && { points: pen.points, sheet },
-    puzzlePicture: pictures.puzzle?.uri ?? undefined,
-    backdrop: backdrop && backdropUri ? { uri: backdropUri, box: backdrop.box } : undefined,
-    backdropOpacity: pictures.backdropOpacity,
-  };
+/** As release 0.1.0 wrote it. */
+interface UnversionedState extends Omit<PreviewState, 'version' | 'picked' | 'tools'> {
+  readonly pen?: unknown;
 }
 
-/** All but the pictures themselves, which the host must send. */
-export function restore(state: SavedState, session: Session, pictures: Pictures): void {
-  if (state.pen) session.takePen(state.pen.points, state.pen.sheet);
-  session.settings = state.settings;
-  session.snapping = state.snapping;
-  session.camera = state.camera;
-  pictures.backdropOpacity = state.backdropOpacity;
+export type StoredState = PreviewState | UnversionedState;
+
+export function stateOf(
+  { settings, snapping, camera, tools }: Session,
+  pictures: SavedPictures,
+): PreviewState {
+  const work = Object.fromEntries(tools.all.map((tool) => [tool.id, tool.save?.()]));
+  return { version: 1, settings, snapping, camera, picked: tools.ids, tools: work, ...pictures };
+}
+
+/** All but the pictures, which the host must send. */
+export function restore(stored: StoredState, session: Session): void {
+  const { settings, snapping, camera, picked, tools } = 'version' in stored ? stored : upgraded(stored);
+  Object.assign(session, { settings, snapping, camera });
+  for (const tool of session.tools.all) if (tools[tool.id] !== undefined) tool.restore?.(tools[tool.id]);
+  session.tools.ids = picked;
+}
+
+function upgraded({ pen, ...rest }: UnversionedState): PreviewState {
+  return { ...rest, version: 1, picked: pen ? ['pen'] : [], tools: { pen } };
 }

@@ -1,13 +1,14 @@
-import { GRID_LIMITS, VIEWS } from '../../../core/puzzle/scene';
+import { VIEWS } from '../../../core/puzzle/scene';
 import type { View } from '../../../core/puzzle/scene';
-import type { PictureUse } from '../messages';
-import { ZOOM_PER_STEP } from '../model/controls';
-import type { Controls } from '../model/controls';
+import { element } from '../../dom';
+import type { ButtonControl, Control } from '../model/control';
+import type { InputRouter } from '../model/input-router';
 import type { Session } from '../model/session';
-import { clamp, FITTED } from '../model/viewport';
-import { button, element, iconButton, setHidden, setPressed, setText } from '../../dom';
+import type { Tool, ToolButton } from '../model/tool';
+import { VIEW_ACTIONS } from '../model/view-actions';
+import { controlGroup, controlPart } from './controls';
+import type { Part, Perform } from './controls';
 import { keyHelp } from './key-help';
-import type { Pictures } from './pictures';
 
 const VIEW_NAMES: Readonly<Record<View, string>> = {
   piece: 'Piece',
@@ -15,207 +16,100 @@ const VIEW_NAMES: Readonly<Record<View, string>> = {
   puzzle: 'Puzzle',
 };
 
-export interface ToolbarHost {
-  readonly choosePicture: (use: PictureUse) => void;
-  /** For after a tool is picked, so that its keys work at once. */
-  readonly focusPane: () => void;
-  readonly playControls: HTMLElement;
-}
-
-/** The buttons above the picture, and a row of options for each view or tool that has some. */
+/** The bar above the picture, the rows of controls under it, and the toolbox beside the picture. */
 export class Toolbar {
-  readonly element = element('header');
-  private readonly updates: (() => void)[] = [];
+  readonly header = element('header');
+  readonly toolbox = element('nav', { className: 'toolbox', ariaLabel: 'Toolbox' });
+  private readonly parts: Part[] = [];
+  private readonly toolRows: readonly Part[];
 
   constructor(
     private readonly session: Session,
-    private readonly controls: Controls,
-    private readonly pictures: Pictures,
-    private readonly host: ToolbarHost,
+    private readonly input: InputRouter,
+    private readonly perform: Perform,
   ) {
-    this.element.append(this.mainRow(), this.puzzleRow(), this.penRow(), this.backdropRow());
+    const views = VIEWS.map((view): ButtonControl => ({
+      kind: 'button',
+      label: VIEW_NAMES[view],
+      run: () => session.show({ view }),
+      isPressed: () => (session.stage.view ?? 'piece') === view,
+      isEnabled: () => session.stage.view !== undefined,
+    }));
+    const zoom = controlGroup('Zoom', 'icons', [...this.actionButtons('zoom'), keyHelp(input)]);
+    const viewChoice = this.control({ kind: 'choice', label: 'View', options: views });
+    this.add(this.header, controlGroup('Preview', 'bar', [viewChoice, zoom]));
+    this.add(this.toolbox, controlGroup('Tools', 'icons', this.toolButtons('toolbox')));
+    this.add(this.toolbox, controlGroup('Aids', 'icons', this.actionButtons('toolbox')));
+    this.toolRows = session.tools.all.flatMap((tool) => {
+      const parts = tool.controls?.map((control) => this.control(control));
+      const isShown = (): boolean => session.tools.available.includes(tool);
+      return parts ? controlGroup(`${tool.id} controls`, 'options', parts, isShown) : [];
+    });
+    for (const row of this.toolRows) this.add(this.header, row);
+  }
+
+  /** Above the tools' own rows. */
+  addRow(row: Part): void {
+    this.parts.push(row);
+    this.header.insertBefore(row.element, this.toolRows[0].element);
+  }
+
+  addToToolbox(control: ButtonControl): void {
+    this.add(this.toolbox, this.control(control));
+  }
+
+  control(control: Control): Part {
+    return controlPart(control, this.perform);
+  }
+
+  /** The buttons of the tools that ask for this place. */
+  toolButtons(place: ToolButton['place']): Part[] {
+    return this.session.tools.all
+      .filter(({ button }) => button.place === place)
+      .flatMap((tool) => this.buttonsOf(tool))
+      .map((control) => this.control(control));
   }
 
   render(): void {
-    for (const update of this.updates) update();
+    for (const part of this.parts) part.render();
   }
 
-  private mainRow(): HTMLElement {
-    const { session, controls, pictures } = this;
-    const views = VIEWS.map((view) =>
-      this.toggle(
-        button(VIEW_NAMES[view], () => session.show({ view })),
-        () => (session.pen ? 'piece' : session.settings.view) === view,
-        () => !session.pen,
-      ),
-    );
-    const pen = iconButton('pen', 'Draw a new outline', () => {
-      if (session.pen) session.putPenAway();
-      else session.takePen();
-      this.host.focusPane();
-    });
-    const backdrop = iconButton('picture', 'Put a picture behind the piece', () =>
-      this.host.choosePicture('backdrop'),
-    );
-    const magnet = iconButton(
-      'magnet',
-      'Snap to the grid and to vertices',
-      () => (session.snapping = !session.snapping),
-    );
-    const keys = keyHelp();
-    const help = Object.assign(iconButton('keyboard', 'Gestures and keys'), { popoverTargetElement: keys });
-    return element(
-      'div',
-      { className: 'bar' },
-      group('View', 'segments', ...views),
-      group(
-        'Tools',
-        'icons',
-        this.toggle(
-          pen,
-          () => session.pen !== undefined,
-          () => session.canDraw,
-        ),
-        this.toggle(
-          backdrop,
-          () => pictures.backdrop !== undefined,
-          () => session.canDraw,
-        ),
-        this.toggle(magnet, () => session.snapping),
-      ),
-      group(
-        'Zoom',
-        'icons',
-        iconButton('minus', 'Zoom out', () => controls.zoom(1 / ZOOM_PER_STEP)),
-        iconButton('plus', 'Zoom in', () => controls.zoom(ZOOM_PER_STEP)),
-        iconButton('fit', 'Zoom to fit', () => (session.camera = FITTED)),
-        help,
-      ),
-      keys,
-    );
+  private buttonsOf(tool: Tool): ButtonControl[] {
+    const { label, button } = tool;
+    const isPressed = (): boolean => this.session.tools.active === tool;
+    const common = {
+      kind: 'button',
+      label,
+      run: () => this.input.toggle(tool),
+      isEnabled: () => tool.isAvailable,
+    } as const;
+    if (button.place === 'toolbox') {
+      return [{ ...common, isPressed, icon: button.icon, title: `${label} (${button.key.toUpperCase()})` }];
+    }
+    if (button.label === undefined) return [{ ...common, isPressed }];
+    return [
+      { ...common, primary: true, isShown: () => !isPressed() },
+      { ...common, label: button.label, isShown: isPressed },
+    ];
   }
 
-  private puzzleRow(): HTMLElement {
-    const { session, pictures } = this;
-    const choose = button('', () => this.host.choosePicture('puzzle'), 'picture-name');
-    choose.title = 'Cut your own PNG or JPEG';
-    const reset = iconButton('close', 'Use the default picture', () => pictures.remove('puzzle'));
-    this.updates.push(() => {
-      setText(choose, pictures.puzzle?.name ?? 'Picture…');
-      setHidden(reset, !pictures.puzzle);
-    });
-    return this.row(
-      'Puzzle',
-      () => session.settings.view === 'puzzle' && !session.pen,
-      group(
-        'Grid',
-        'field',
-        'Grid',
-        this.gridInput('columns', 'Columns'),
-        '×',
-        this.gridInput('rows', 'Rows'),
-      ),
-      group('Picture', 'field', choose, reset),
-      this.host.playControls,
-    );
-  }
-
-  private gridInput(side: 'columns' | 'rows', ariaLabel: string): HTMLElement {
+  private actionButtons(place: 'toolbox' | 'zoom'): Part[] {
     const { session } = this;
-    const { least, most } = GRID_LIMITS;
-    const title = `${ariaLabel}, from ${least} to ${most}`;
-    const input = element('input', {
-      type: 'number',
-      min: String(least),
-      max: String(most),
-      ariaLabel,
-      title,
-    });
-    const apply = (count: number): void => {
-      if (count !== session.settings.grid[side])
-        session.show({ grid: { ...session.settings.grid, [side]: count } });
-    };
-    // A half-typed number, such as the 1 of 12, is left alone until the field is left.
-    input.addEventListener('input', () => {
-      if (input.value && input.validity.valid) apply(input.valueAsNumber);
-    });
-    input.addEventListener('change', () => {
-      if (input.value) apply(clamp(Math.round(input.valueAsNumber), least, most));
-      input.valueAsNumber = session.settings.grid[side];
-    });
-    this.updates.push(() => {
-      if (document.activeElement !== input) input.valueAsNumber = session.settings.grid[side];
-    });
-    return input;
-  }
-
-  private penRow(): HTMLElement {
-    const { session } = this;
-    const hint = element('span', { className: 'hint' });
-    const act = (name: string) => (): void => {
-      session.isPlacingBackdrop = false;
-      this.controls.keyDown({ name });
-      this.host.focusPane();
-    };
-    const close = button('Close outline', act('Enter'), 'primary');
-    this.updates.push(() => {
-      close.disabled = (session.pen?.points.length ?? 0) < 3;
-      setText(hint, close.disabled ? 'Click to place points.' : 'Click the first point to close.');
-    });
-    return this.row('Pen', () => session.pen !== undefined, hint, close, button('Cancel', act('Escape')));
-  }
-
-  private backdropRow(): HTMLElement {
-    const { session, pictures } = this;
-    const opacity = element('input', {
-      type: 'range',
-      min: '0',
-      max: '1',
-      step: '0.05',
-      ariaLabel: 'Opacity',
-    });
-    opacity.addEventListener('input', () => (pictures.backdropOpacity = opacity.valueAsNumber));
-    this.updates.push(() => (opacity.valueAsNumber = pictures.backdropOpacity));
-    const place = button('Move and scale', () => {
-      session.isPlacingBackdrop = !session.isPlacingBackdrop;
-      this.host.focusPane();
-    });
-    const remove = iconButton('close', 'Remove the picture', () => {
-      pictures.remove('backdrop');
-      session.setBackdrop(undefined);
-    });
-    return this.row(
-      'Picture behind the piece',
-      () => pictures.backdrop !== undefined && session.stage.scene?.view !== 'puzzle',
-      element('label', {}, 'Picture', opacity),
-      group(
-        'Placing',
-        'field',
-        this.toggle(place, () => session.isPlacingBackdrop),
-        remove,
-      ),
+    return VIEW_ACTIONS.filter(({ button }) => button?.place === place).map(
+      ({ does, how, button, isOn, run }) =>
+        this.control({
+          kind: 'button',
+          label: does,
+          title: `${does} (${how})`,
+          icon: button?.icon,
+          run: () => run(session),
+          isPressed: isOn && (() => isOn(session)),
+        }),
     );
   }
 
-  private row(label: string, isShown: () => boolean, ...children: HTMLElement[]): HTMLElement {
-    const row = group(label, 'options', ...children);
-    this.updates.push(() => setHidden(row, !isShown()));
-    return row;
+  private add(parent: HTMLElement, part: Part): void {
+    this.parts.push(part);
+    parent.append(part.element);
   }
-
-  private toggle(
-    target: HTMLButtonElement,
-    isOn: () => boolean,
-    isEnabled = (): boolean => true,
-  ): HTMLElement {
-    this.updates.push(() => {
-      setPressed(target, isOn());
-      target.toggleAttribute('disabled', !isEnabled());
-    });
-    return target;
-  }
-}
-
-function group(ariaLabel: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  return element('div', { role: 'group', ariaLabel, className }, ...children);
 }

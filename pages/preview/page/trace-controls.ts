@@ -1,4 +1,7 @@
-import type { TraceSettings } from '../messages';
+import type { HostMessage, TraceSettings } from '../messages';
+import type { Session } from '../model/session';
+import type { Part } from './controls';
+import type { Toolbar } from './toolbar';
 import { element, setHidden } from '../../dom';
 
 const SLIDERS = [
@@ -46,9 +49,25 @@ export class TraceControls {
     };
   });
 
-  constructor(private readonly onChange: (settings: TraceSettings) => void) {}
+  private readonly toolButtons: readonly Part[];
 
-  show(settings: TraceSettings | null): void {
+  constructor(
+    private readonly session: Session,
+    toolbar: Toolbar,
+  ) {
+    this.toolButtons = toolbar.toolButtons('tracing');
+    this.element.prepend(...this.toolButtons.map((part) => part.element));
+  }
+
+  receive(message: HostMessage): void {
+    if (message.type === 'traceSettings') this.show(message.settings);
+  }
+
+  render(): void {
+    for (const part of this.toolButtons) part.render();
+  }
+
+  private show(settings: TraceSettings | null): void {
     this.settings = settings;
     setHidden(this.element, settings === null);
     if (settings) for (const showSetting of this.sliders) showSetting(settings);
@@ -57,6 +76,6 @@ export class TraceControls {
   private change(key: keyof TraceSettings, value: number): void {
     if (!this.settings) return;
     this.settings = { ...this.settings, [key]: value };
-    this.onChange(this.settings);
+    this.session.post({ type: 'retrace', settings: this.settings });
   }
 }

@@ -1,18 +1,18 @@
 import type { Box } from '../../../core/geometry/polygon';
-import { rememberLast } from '../model/remember-last';
-import type { Surface } from '../model/surface';
-import type { Picture } from '../page/decode-picture';
-import { Layer } from './layer';
+import { rememberLast } from '../../canvas/remember-last';
+import type { Projection } from '../model/projection';
+import type { Picture } from '../../canvas/layer';
+import { Layer } from '../../canvas/layer';
 
 /** The picture behind the piece. It turns and mirrors with the piece. */
 export class BackdropLayer {
   readonly layer = new Layer('backdrop');
 
   /** Does nothing if all is as last painted. */
-  readonly paint = rememberLast((picture: Picture, box: Box, surface: Surface, ratio: number) => {
-    const context = this.layer.begin(surface.size, ratio);
+  readonly paint = rememberLast((picture: Picture, box: Box, projection: Projection, ratio: number) => {
+    const context = this.layer.begin(projection.size, ratio);
     const { left, top, right, bottom } = box;
-    const [x, y, acrossX, acrossY, downX, downY] = surface.project(
+    const [x, y, acrossX, acrossY, downX, downY] = projection.project(
       Float64Array.of(left, top, right, top, left, bottom),
     );
     context.transform(acrossX - x, acrossY - y, downX - x, downY - y, x, y);

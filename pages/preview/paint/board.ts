@@ -8,12 +8,12 @@ import { colourOf, mapScene, paintColours, paintPicture, strokesOf } from '../..
 import type { Colour } from '../../../core/puzzle/paint';
 import { place } from '../../../core/puzzle/scene';
 import type { Scene } from '../../../core/puzzle/scene';
-import { rememberLast } from '../model/remember-last';
-import type { Viewport } from '../model/viewport';
-import type { Picture } from '../page/decode-picture';
-import { Layer } from './layer';
-import { toBytes } from './theme';
-import type { Theme } from './theme';
+import { rememberLast } from '../../canvas/remember-last';
+import type { Viewport } from '../../canvas/viewport';
+import type { Picture } from '../../canvas/layer';
+import { Layer } from '../../canvas/layer';
+import { toBytes } from '../../canvas/theme';
+import type { Theme } from '../../canvas/theme';
 
 /** How much of the pieces' colour stays when there is a picture behind them. */
 const SEE_THROUGH = 0.35;
@@ -22,7 +22,7 @@ const WIDEST_CUT = 1.5;
 /** An outline longer than so many times round the pane has more detail than a smooth line can show. */
 const MOST_LAPS = 12;
 
-export interface BoardLook {
+export interface BoardStyle {
   readonly theme: Theme;
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
@@ -57,39 +57,39 @@ export class Board {
     },
   );
 
-  private painted: { scene: Scene | undefined; viewport: Viewport; look: BoardLook } | undefined;
+  private painted: { scene: Scene | undefined; viewport: Viewport; style: BoardStyle } | undefined;
 
   /** Paints only what differs from the last time. */
-  paint(scene: Scene | undefined, viewport: Viewport, look: BoardLook): void {
+  paint(scene: Scene | undefined, viewport: Viewport, style: BoardStyle): void {
     const { layer, painted } = this;
-    const isSameView = painted?.viewport === viewport && painted.look === look;
+    const isSameView = painted?.viewport === viewport && painted.style === style;
     if (isSameView && painted.scene === scene) return;
-    this.painted = { scene, viewport, look };
+    this.painted = { scene, viewport, style };
     const before = isSameView ? painted.scene : undefined;
-    if (!before || !scene) layer.begin(viewport.size, look.ratio);
+    if (!before || !scene) layer.begin(viewport.size, style.ratio);
     if (!scene) return;
 
     const outline = layer.visible(closeRing(place(scene.outline, viewport)));
     const isTooFine = lengthOf(outline) > MOST_LAPS * 2 * (viewport.size.width + viewport.size.height);
-    const pixels = this.pixelsOf(scene, viewport, look, isTooFine);
+    const pixels = this.pixelsOf(scene, viewport, style, isTooFine);
     layer.replace(pixels, before && reachOfEdit([before, scene], viewport), () => {
-      if (look.picture) {
+      if (style.picture) {
         this.strokeOverPicture(isTooFine ? { ...scene, outline: new Float64Array() } : scene, viewport);
         return;
       }
       layer.strokeEach(
         scene.cuts.map((cut) => place(cut, viewport)),
-        { stroke: look.theme.cut },
+        { stroke: style.theme.cut },
       );
       if (isTooFine) return;
       // A light line in a dark one shows on any picture behind it.
-      if (look.seeThrough) layer.strokeEach([outline], { stroke: look.theme.outline, width: 3.5 });
-      layer.strokeEach([outline], { stroke: look.theme[look.seeThrough ? 'piece' : 'edge'], width: 1.5 });
+      if (style.seeThrough) layer.strokeEach([outline], { stroke: style.theme.outline, width: 3.5 });
+      layer.strokeEach([outline], { stroke: style.theme[style.seeThrough ? 'piece' : 'edge'], width: 1.5 });
     });
   }
 
-  private pixelsOf(scene: Scene, viewport: Viewport, look: BoardLook, withBorder: boolean): ImageData {
-    const { theme, ratio, picture, seeThrough } = look;
+  private pixelsOf(scene: Scene, viewport: Viewport, style: BoardStyle, withBorder: boolean): ImageData {
+    const { theme, ratio, picture, seeThrough } = style;
     const { width, height } = this.layer.canvas;
     const sheet = {
       width,

@@ -16,7 +16,7 @@ describe('dragging vertices', () => {
     const rig = new Rig();
     rig.pull(rig.at(1, 1), { ...rig.at(1.234567, 0.876543), free: true });
     assert.deepEqual(rig.intents, []);
-    rig.controls.release();
+    rig.input.release();
     assert.deepEqual(rig.intents, [move([2, 1.235, 0.877])]);
   });
 
@@ -28,16 +28,16 @@ describe('dragging vertices', () => {
 
   it('holds the scale still and re-cuts the neighbours, until the text has caught up', () => {
     const rig = new Rig();
-    const { surface, scene } = rig.session;
+    const { projection, scene } = rig.session;
     const pointer = { ...rig.at(1.3, 1.2), free: true };
     rig.pull(rig.at(1, 1), pointer);
-    rig.controls.zoom(2);
-    assert.equal(rig.session.surface, surface);
+    rig.input.zoom(2);
+    assert.equal(rig.session.projection, projection);
     assert.notDeepEqual(rig.session.scene?.pieces[8].points, scene?.pieces[8].points);
-    rig.controls.release();
-    assert.ok(distance(surface.toScreen(vertexAt(rig.shown.outline.points, 2)), pointer) < 0.5);
+    rig.input.release();
+    assert.ok(distance(projection.toScreen(vertexAt(rig.shown.outline.points, 2)), pointer) < 0.5);
     rig.answer([0, 0, 1, 0, 1.3, 1.2, 0, 1]);
-    assert.ok(rig.session.surface.pixelsPerUnit < surface.pixelsPerUnit);
+    assert.ok(rig.session.projection.pixelsPerUnit < projection.pixelsPerUnit);
     assert.deepEqual(rig.selection, [2]);
   });
 
@@ -59,7 +59,7 @@ describe('dragging vertices', () => {
 
         rig.press('Escape');
         rig.click(rig.at(1, 1));
-        rig.controls.keyDown({ name: 'ArrowUp', shift: true });
+        rig.input.keyDown({ name: 'ArrowUp', shift: true });
         const nudged = vertexAt(rig.shown.outline.points, 2);
         assert.ok(distance(rig.at(nudged.x, nudged.y), rig.at(1, 1, 0, -10)) < 1e-6);
       }
@@ -80,8 +80,8 @@ describe('dragging vertices', () => {
     rig.drag(rig.at(1, 1), rig.at(1, 1, 1, 1));
     rig.pull(rig.at(1, 1), rig.at(2, 2));
     rig.press('Escape');
-    rig.controls.move(rig.at(2, 1));
-    rig.controls.release();
+    rig.input.move(rig.at(2, 1));
+    rig.input.release();
     assert.deepEqual(rig.intents, []);
     assert.deepEqual([...rig.shown.outline.points], UNIT_SQUARE);
   });
@@ -93,9 +93,9 @@ describe('dragging vertices', () => {
     ]) {
       const rig = new Rig();
       rig.pull(rig.at(1, 1), rig.at(1.2, 1.2));
-      rig.controls.load(snapshotOf(UNIT_SQUARE, [0, 1, 2, 3], version));
-      rig.controls.move(rig.at(1.3, 1.3));
-      rig.controls.release();
+      rig.input.load(snapshotOf(UNIT_SQUARE, [0, 1, 2, 3], version));
+      rig.input.move(rig.at(1.3, 1.3));
+      rig.input.release();
       assert.equal(rig.intents.length, edits);
     }
   });
@@ -103,7 +103,7 @@ describe('dragging vertices', () => {
   it('goes back to the text, and says why, if the edit is refused', () => {
     const rig = new Rig();
     rig.drag(rig.at(1, 1), rig.at(1.2, 1.2));
-    rig.controls.finishEdit('This file is read-only.');
+    rig.input.finishEdit('This file is read-only.');
     assert.deepEqual([...rig.shown.outline.points], UNIT_SQUARE);
     assert.deepEqual(rig.warnings, ['This file is read-only.']);
   });
@@ -111,7 +111,7 @@ describe('dragging vertices', () => {
   it('only pans while the text cannot be drawn', () => {
     const rig = new Rig();
     const obstacle = { code: 'bad-number', severity: 'error', message: '', line: 3, character: 0 } as const;
-    rig.controls.load({ ...snapshotOf([], null, 2), points: null, obstacle });
+    rig.input.load({ ...snapshotOf([], null, 2), points: null, obstacle });
     rig.drag(rig.at(1, 1), rig.at(1.2, 1.2));
     assert.deepEqual(rig.intents, []);
     assert.deepEqual([...rig.shown.outline.points], UNIT_SQUARE);
@@ -129,7 +129,7 @@ describe('snapping', () => {
     const rig = new Rig([0, 0, 0.4567891, -0.3, 1, 0, 1, 1, 0, 1], HOUSE_CORNERS);
     rig.pull(rig.at(1, 1), rig.at(0.4567891, 1.25, 2));
     assert.deepEqual(rig.shown.guides, [{ x: 0.4567891, y: -0.3 }]);
-    rig.controls.release();
+    rig.input.release();
     assert.deepEqual(rig.intents, [move([3, 0.4567891, 1.25])]);
   });
 
@@ -146,7 +146,7 @@ describe('inserting and making corners', () => {
     const rig = new Rig();
     rig.pull(rig.at(0, 0.5), rig.at(-0.2, 0.4));
     assert.deepEqual([...rig.shown.outline.points], [...UNIT_SQUARE, -0.2, 0.4]);
-    rig.controls.release();
+    rig.input.release();
     assert.deepEqual(rig.intents, [{ kind: 'insert', after: 3, at: { x: -0.2, y: 0.4 } }]);
   });
 
@@ -171,7 +171,7 @@ describe('inserting and making corners', () => {
     assert.deepEqual(rig.intents, []);
     rig.pull(label, rig.at(0.5, -0.3, 5, 5));
     assert.deepEqual(rig.shown.outline.corners, [1, 2, 3, 4]);
-    rig.controls.release();
+    rig.input.release();
     assert.deepEqual(rig.intents, [{ kind: 'makeCorner', vertex: 1, slot: 0 }]);
   });
 });
@@ -201,16 +201,16 @@ describe('selecting', () => {
   it('stays on the same points when an edit elsewhere renumbers them', () => {
     const rig = new Rig(HOUSE, HOUSE_CORNERS);
     rig.session.followCursor(1, [1, 3]);
-    rig.controls.load(snapshotOf(UNIT_SQUARE, [0, 1, 2, 3], 2));
+    rig.input.load(snapshotOf(UNIT_SQUARE, [0, 1, 2, 3], 2));
     assert.deepEqual(rig.selection, [2]);
   });
 
   it('aims a context menu at its vertex, keeping a selection that holds it', () => {
     const rig = new Rig();
     rig.session.followCursor(1, [0, 1]);
-    rig.controls.openMenu(rig.at(1, 0));
+    rig.input.openMenu(rig.at(1, 0));
     assert.deepEqual(rig.selection, [0, 1]);
-    rig.controls.openMenu(rig.at(1, 1));
+    rig.input.openMenu(rig.at(1, 1));
     assert.deepEqual(rig.selection, [2]);
   });
 });
@@ -242,8 +242,8 @@ describe('the keyboard', () => {
   it('makes one edit of a held arrow key', () => {
     const rig = new Rig();
     rig.press('n');
-    for (let repeat = 0; repeat < 7; repeat++) rig.controls.keyDown({ name: 'ArrowLeft' });
-    rig.controls.arrowsReleased();
+    for (let repeat = 0; repeat < 7; repeat++) rig.input.keyDown({ name: 'ArrowLeft' });
+    rig.input.keyUp();
     assert.deepEqual(rig.intents, [move([0, -0.035, 0])]);
   });
 

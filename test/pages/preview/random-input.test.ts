@@ -22,22 +22,22 @@ describe('random input in the picture', () => {
       const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)];
       const corners: Corners = [0, 1, 2, 3];
       const rig = new Rig(points, corners);
-      const { controls, session } = rig;
+      const { input, session } = rig;
       const anywhere = () => ({ x: 632 * random(), y: 632 * random(), shift: random() < 0.2 });
       const handle = () => pick([...rig.shown.handles.vertices, ...rig.shown.handles.midpoints, anywhere()]);
       let answered = 0;
       const answer = () => {
-        if (!session.isWaiting) return;
+        if (!session.editor.isWaiting) return;
         answered++;
         rig.answer(points, random() < 0.8 ? corners : null);
       };
       const actions = [
-        () => controls.press(handle()),
-        () => controls.move(anywhere()),
-        () => controls.release(),
-        () => controls.keyDown({ name: pick(KEYS), shift: random() < 0.2 }),
-        () => controls.arrowsReleased(),
-        () => random() < 0.05 && session.takePen(),
+        () => input.press(handle()),
+        () => input.move(anywhere()),
+        () => input.release(),
+        () => input.keyDown({ name: pick(KEYS), shift: random() < 0.2 }),
+        () => input.keyUp(),
+        () => random() < 0.05 && rig.pick('pen'),
         answer,
       ];
       for (let step = 0; step < 1500; step++) {

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import type { Point } from '../../../core/geometry/polygon';
 import type { Corners } from '../../../core/template/corners';
 import type { PageMessage, PageSnapshot } from '../../../pages/preview/messages';
-import { Controls } from '../../../pages/preview/model/controls';
-import type { Key, Pointer } from '../../../pages/preview/model/input';
+import { InputRouter } from '../../../pages/preview/model/input-router';
+import type { KeyPress, Pointer } from '../../../pages/canvas/input';
 import { Session } from '../../../pages/preview/model/session';
+import { TOOLS } from '../../../pages/preview/tools/tools';
 
 export const UNIT_SQUARE = [0, 0, 1, 0, 1, 1, 0, 1];
 
@@ -28,15 +29,16 @@ export function snapshotOf(points: ArrayLike<number>, corners: Corners | null, v
 export class Rig {
   readonly posted: PageMessage[] = [];
   readonly warnings: string[] = [];
-  readonly session = new Session({
-    post: (message) => this.posted.push(message),
-    warn: (text) => this.warnings.push(text),
-  });
-  readonly controls = new Controls(this.session);
+  readonly session = new Session(
+    TOOLS,
+    (message) => this.posted.push(message),
+    (text) => this.warnings.push(text),
+  );
+  readonly input = new InputRouter(this.session);
 
   constructor(points: ArrayLike<number> = UNIT_SQUARE, corners: Corners | null = [0, 1, 2, 3]) {
-    this.controls.resize({ width: 632, height: 632 });
-    this.controls.load(snapshotOf(points, corners));
+    this.input.resize({ width: 632, height: 632 });
+    this.input.load(snapshotOf(points, corners));
   }
 
   get intents() {
@@ -44,8 +46,16 @@ export class Rig {
   }
 
   get shown() {
-    assert.ok(this.session.editor);
-    return this.session.editor.state;
+    assert.ok(this.session.state);
+    return this.session.state;
+  }
+
+  tool(id: string) {
+    return this.session.tools.all.find((tool) => tool.id === id)!;
+  }
+
+  pick(id: string) {
+    this.session.pick(this.tool(id));
   }
 
   get selection() {
@@ -54,36 +64,36 @@ export class Rig {
 
   /** Where a place in the file's units is on the screen, plus some pixels. */
   at(x: number, y: number, right = 0, down = 0): Point {
-    const point = this.session.surface.toScreen({ x, y });
+    const point = this.session.projection.toScreen({ x, y });
     return { x: point.x + right, y: point.y + down };
   }
 
   click(pointer: Pointer) {
-    this.controls.press(pointer);
-    this.controls.release();
+    this.input.press(pointer);
+    this.input.release();
   }
 
   /** Drags without letting go. */
   pull(from: Pointer, to: Pointer) {
-    this.controls.press(from);
-    this.controls.move({ ...to, x: from.x + 20, y: from.y + 20 });
-    this.controls.move(to);
+    this.input.press(from);
+    this.input.move({ ...to, x: from.x + 20, y: from.y + 20 });
+    this.input.move(to);
   }
 
   drag(from: Pointer, to: Pointer) {
     this.pull(from, to);
-    this.controls.release();
+    this.input.release();
   }
 
-  press(name: string, modifiers: Partial<Key> = {}) {
-    const handled = this.controls.keyDown({ name, ...modifiers });
-    if (name.startsWith('Arrow')) this.controls.arrowsReleased();
+  press(name: string, modifiers: Partial<KeyPress> = {}) {
+    const handled = this.input.keyDown({ name, ...modifiers });
+    this.input.keyUp();
     return handled;
   }
 
   /** Answers an edit as the host does. */
   answer(points: ArrayLike<number>, corners: Corners | null = [0, 1, 2, 3]) {
-    this.controls.load(snapshotOf(points, corners, (this.session.snapshot?.version ?? 0) + 1));
-    this.controls.finishEdit(null);
+    this.input.load(snapshotOf(points, corners, (this.session.editor.snapshot?.version ?? 0) + 1));
+    this.input.finishEdit(null);
   }
 }

@@ -4,8 +4,8 @@ import type { Point, Points } from '../../../core/geometry/polygon';
 import { closeRing } from '../../../core/geometry/stroke';
 import { scalePoints } from '../../../core/geometry/transform';
 import { HANDLE_SPACING } from '../../../pages/preview/model/handles';
-import { isInside } from '../../../pages/preview/model/viewport';
-import { coarsen, visibleLine } from '../../../pages/preview/model/detail';
+import { isInside } from '../../../pages/canvas/viewport';
+import { coarsen, visibleLine } from '../../../pages/canvas/detail';
 import { blob, comb, ring, star } from '../../shapes';
 import { Rig } from './rig';
 
@@ -36,7 +36,7 @@ describe('handles on a dense outline', () => {
   it('reach every vertex when zoomed in', () => {
     const points = ring(20_000);
     const rig = new Rig(points, null);
-    rig.controls.zoom(400, rig.at(points[200], points[201]));
+    rig.input.zoom(400, rig.at(points[200], points[201]));
     const shown = rig.shown.handles.vertices.map(({ vertex }) => vertex);
     assert.ok([99, 100, 101].every((vertex) => shown.includes(vertex)));
   });

@@ -1,17 +1,18 @@
 import assert from 'node:assert/strict';
 import { distance } from '../../../core/geometry/polygon';
+import { fitInside } from '../../../pages/canvas/viewport';
 import { Rig, snapshotOf } from './rig';
 
 function emptyFile() {
   const rig = new Rig();
-  rig.controls.load({ ...snapshotOf([], null, 2), blank: true });
+  rig.input.load({ ...snapshotOf([], null, 2), blank: true });
   return rig;
 }
 
 function draw(...places: [number, number][]) {
   const rig = emptyFile();
-  rig.session.takePen();
-  for (const [x, y] of places) rig.click(rig.at(x, y, 1, -1));
+  rig.pick('pen');
+  for (const [x, y] of places) rig.click(rig.at(x, y));
   return rig;
 }
 
@@ -39,7 +40,7 @@ describe('the pen', () => {
     const rig = draw([10, 10], [90, 10], [10, 60], [90, 90]);
     rig.press('Enter');
     assert.match(rig.warnings[0], /cross itself/);
-    assert.equal(rig.session.pen?.crossings.length, 2);
+    assert.equal(rig.tool('pen').crossings.length, 2);
     rig.drag(rig.at(10, 60), rig.at(95, 60));
     rig.press('Enter');
     assert.deepEqual(rig.intents, [{ kind: 'setOutline', points: [10, 10, 90, 10, 95, 60, 90, 90] }]);
@@ -55,11 +56,11 @@ describe('the pen', () => {
   it('keeps the drawing if the edit is refused, and ends if it is made', () => {
     const rig = draw([10, 10], [90, 20], [50, 80]);
     rig.press('Enter');
-    rig.controls.finishEdit('This file is read-only.');
-    assert.equal(rig.session.pen?.points.length, 3);
+    rig.input.finishEdit('This file is read-only.');
+    assert.equal(rig.tool('pen').points.length, 3);
     rig.press('Enter');
     rig.answer(triangle.points, null);
-    assert.equal(rig.session.pen, undefined);
+    assert.equal(rig.session.tool?.id, 'select');
   });
 
   it('draws by keyboard alone', () => {
@@ -71,7 +72,7 @@ describe('the pen', () => {
   it('pans on a drag, placing no point', () => {
     const rig = draw();
     rig.drag(rig.at(50, 50), rig.at(60, 60));
-    assert.deepEqual(rig.session.pen?.points, []);
+    assert.deepEqual(rig.tool('pen').points, []);
     assert.ok(rig.session.camera.x < 0);
   });
 });
@@ -79,10 +80,10 @@ describe('the pen', () => {
 describe('the picture behind the piece', () => {
   function placing() {
     const rig = emptyFile();
-    rig.session.setBackdrop(rig.session.boxForPicture({ width: 400, height: 200 }));
-    rig.session.takePen();
-    rig.session.isPlacingBackdrop = true;
-    const box = () => Object.values(rig.session.backdrop?.box ?? {}).map((side) => Math.round(side) + 0);
+    rig.session.backdrop = fitInside({ width: 400, height: 200 }, rig.session.stage.extent);
+    rig.pick('pen');
+    rig.pick('place-picture');
+    const box = () => Object.values(rig.session.backdrop ?? {}).map((side) => Math.round(side) + 0);
     return { rig, box };
   }
 
@@ -108,10 +109,10 @@ describe('the picture behind the piece', () => {
     const { rig, box } = placing();
     const before = rig.at(0, 25, 10);
     rig.press('ArrowRight', { shift: true });
-    assert.ok(distance(rig.session.backdrop!.corners[0], before) < 1e-6);
+    assert.ok(distance(rig.at(rig.session.backdrop!.left, rig.session.backdrop!.top), before) < 1e-6);
     rig.press('+');
     assert.equal(box()[2] - box()[0], 102);
     rig.press('Enter');
-    assert.equal(rig.session.tool, rig.session.pen);
+    assert.equal(rig.session.tool, rig.tool('pen'));
   });
 });

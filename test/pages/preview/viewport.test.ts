@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { distance } from '../../../core/geometry/polygon';
-import { FITTED, isInside, Viewport } from '../../../pages/preview/model/viewport';
+import { FITTED, isInside, Viewport } from '../../../pages/canvas/viewport';
 import { Rig } from './rig';
 
 describe('the camera', () => {
@@ -17,7 +17,7 @@ describe('the camera', () => {
     const rig = new Rig();
     const anchor = rig.at(1, 0.25);
     for (const factor of [3, 1e9, 1e-9]) {
-      rig.controls.zoom(factor, anchor);
+      rig.input.zoom(factor, anchor);
       if (factor > 1) assert.ok(distance(rig.at(1, 0.25), anchor) < 1e-6);
     }
     assert.equal(rig.session.camera.zoom, 0.25);
@@ -34,7 +34,7 @@ describe('the camera', () => {
 
   it('brings a vertex chosen by keyboard into sight', () => {
     const rig = new Rig();
-    rig.controls.zoom(50);
+    rig.input.zoom(50);
     rig.press('n');
     assert.ok(isInside(rig.at(0, 0), rig.session.size));
   });

@@ -1,0 +1,22 @@
+import type { Intent } from '../../../core/edit/intent';
+import type { Point } from '../../../core/geometry/polygon';
+import type { Handles } from './handles';
+import type { CheckedOutline, Selection } from './outline';
+
+/** The outline and what is selected of it, as a gesture finds them or would leave them. */
+export interface EditorState {
+  readonly outline: CheckedOutline;
+  /** In the order of choosing, so the last is where the keys carry on from. */
+  readonly selection: Selection;
+  readonly handles: Handles;
+  /** The vertex that the gesture holds or aims at. */
+  readonly active?: number;
+  /** In the file's units: vertices that the active one lines up with. */
+  readonly guides?: readonly Point[];
+  /** The edit to make if the gesture ends here. Lazy, since it may list every vertex. */
+  readonly intent?: () => Intent;
+  /** Why the gesture cannot end here. */
+  readonly refusal?: string;
+  /** Set while keys are held down, which makes one edit when they are let go. */
+  readonly held?: { readonly start: EditorState; readonly steps: Point };
+}

@@ -1,0 +1,202 @@
+import { distance } from '../../../core/geometry/polygon';
+import type { Point } from '../../../core/geometry/polygon';
+import { historyStep } from '../../canvas/input';
+import type { KeyPress, PaneInput, Pointer } from '../../canvas/input';
+import type { Size } from '../../canvas/viewport';
+import type { PageSnapshot } from '../messages';
+import { isBoundTo } from './keys';
+import type { KeyBinding } from './keys';
+import type { Session } from './session';
+import type { DragHandler, Tool } from './tool';
+import { VIEW_ACTIONS, zoom } from './view-actions';
+
+/** In pixels: a press that strays no farther is a click. */
+const CLICK_SLACK = 3;
+
+interface Press {
+  readonly start: Pointer;
+  readonly handler: DragHandler;
+  readonly pans: boolean;
+  isDrag: boolean;
+}
+
+/** Hands the pointer and the keys to the active tool, and what the tool leaves to the view's actions. */
+export class InputRouter implements PaneInput {
+  /** Undefined while it is outside the pane. */
+  pointer: Pointer | undefined;
+  private held: Press | undefined;
+  /** The key that is making a proposal for as long as it is down. */
+  private heldKey: KeyBinding | undefined;
+  /** Input that came while an edit was on its way. It is meant for the text after that edit. */
+  private readonly queue: (() => void)[] = [];
+  private readonly commonKeys: readonly KeyBinding[];
+
+  constructor(private readonly session: Session) {
+    const pickers = session.tools.all.flatMap((tool) => {
+      if (tool.button.place !== 'toolbox') return [];
+      const { key } = tool.button;
+      return { does: tool.label, how: key.toUpperCase(), keys: [key], run: () => session.pick(tool) };
+    });
+    this.commonKeys = [
+      { does: 'Cancel', how: 'Esc', keys: ['Escape'], run: () => session.leave() },
+      ...VIEW_ACTIONS.map((action) => ({ ...action, run: (key: KeyPress) => action.run(session, key) })),
+      ...pickers,
+    ];
+  }
+
+  /** The active tool's, then those that work with any tool. */
+  get keys(): KeyBinding[] {
+    return [...(this.session.tool?.keys ?? []), ...this.commonKeys];
+  }
+
+  get drag(): 'pan' | 'tool' | undefined {
+    if (!this.held?.isDrag) return undefined;
+    return this.held.pans ? 'pan' : 'tool';
+  }
+
+  press(start: Pointer, pansOnly = false): void {
+    this.keyUp();
+    this.enqueue(() => {
+      const handler = pansOnly ? undefined : this.session.tool?.press(start);
+      this.held = {
+        start,
+        handler: handler ?? this.panHandler(start, pansOnly),
+        pans: !handler,
+        isDrag: false,
+      };
+    });
+  }
+
+  move(pointer: Pointer | undefined): void {
+    this.enqueue(() => {
+      const { held } = this;
+      const { tool } = this.session;
+      this.pointer = pointer;
+      if (!held) tool?.hover?.(pointer);
+      if (!held || !pointer) return;
+      held.isDrag ||= distance(pointer, held.start) > (tool?.clickSlack ?? CLICK_SLACK);
+      if (held.isDrag) held.handler.move(pointer);
+    });
+  }
+
+  release(): void {
+    this.enqueue(() => {
+      const { held } = this;
+      this.held = undefined;
+      if (held?.isDrag) held.handler.drop?.();
+      else held?.handler.click?.();
+    });
+  }
+
+  /** The pointer or the focus was taken away. */
+  interrupt(): void {
+    this.keyUp();
+    this.enqueue(() => this.cancel());
+  }
+
+  /** A button's click takes its turn like any other input. */
+  perform(action: () => void): void {
+    this.interrupt();
+    this.enqueue(action);
+  }
+
+  /** Picks the tool, or goes back from it if it is active. */
+  toggle(tool: Tool): void {
+    const { session } = this;
+    this.perform(() => (session.tools.active === tool ? session.leave() : session.pick(tool)));
+  }
+
+  /** A gesture cannot go on in a pane whose picture has shifted. */
+  resize(size: Size): void {
+    this.session.size = size;
+    if (this.held?.isDrag) this.cancel();
+  }
+
+  openMenu(point: Point): void {
+    this.perform(() => this.session.tool?.aimMenu?.(point));
+  }
+
+  zoom(factor: number, anchor?: Point): void {
+    if (!this.held) zoom(this.session, factor, anchor);
+  }
+
+  /** False leaves the key to the editor around the page. */
+  keyDown(key: KeyPress): boolean {
+    if (this.stepHistory(key)) return true;
+    const isOurs = this.keys.some((binding) => isBoundTo(binding, key));
+    // Alt suspends snapping during a drag, and must not open the menu bar.
+    if (!isOurs) return key.name === 'Alt' && this.held !== undefined;
+    this.enqueue(() => this.runKey(key));
+    return true;
+  }
+
+  /** Ctrl+Z and Ctrl+Y, if the active tool keeps a history of its own. */
+  stepHistory(key: KeyPress): boolean {
+    const step = historyStep(key);
+    const history = this.session.tool?.history;
+    if (!step || !history) return false;
+    this.perform(() => history[step]());
+    return true;
+  }
+
+  /** Keys held down, however long, make one edit when they are let go. */
+  keyUp(): void {
+    this.enqueue(() => {
+      if (this.heldKey) this.session.commit();
+      this.heldKey = undefined;
+    });
+  }
+
+  /** Takes a new version of the text. A gesture on the old one is dropped. */
+  load(text: PageSnapshot | string): void {
+    const { showsSelection } = this.session;
+    if (this.session.load(text) && showsSelection && !this.held?.pans) this.cancel();
+  }
+
+  finishEdit(refusal: string | null): void {
+    this.session.editor.finishEdit(refusal === null);
+    if (refusal !== null) this.session.warn(refusal);
+    for (const action of this.queue.splice(0)) this.enqueue(action);
+  }
+
+  private enqueue(action: () => void): void {
+    if (this.session.editor.isWaiting) this.queue.push(action);
+    else action();
+  }
+
+  private runKey(key: KeyPress): void {
+    if (key.name === 'Escape' && (this.held ?? this.heldKey)) this.cancel();
+    else if (!this.held) {
+      const binding = this.keys.find((other) => isBoundTo(other, key) && (other.when?.() ?? true));
+      if (this.heldKey && binding !== this.heldKey) {
+        this.keyUp();
+        this.enqueue(() => this.runKey(key));
+        return;
+      }
+      binding?.run?.(key);
+      this.heldKey = this.session.editor.proposal?.held && binding;
+    }
+  }
+
+  private cancel(): void {
+    this.held?.handler.cancel();
+    this.held = this.heldKey = undefined;
+    if (!this.session.editor.isWaiting) this.session.propose(undefined);
+  }
+
+  private panHandler(start: Pointer, pansOnly: boolean): DragHandler {
+    const { session } = this;
+    const { viewport } = session;
+    return {
+      move: ({ x, y }) => {
+        session.camera = viewport.panned(x - start.x, y - start.y);
+      },
+      click: () => {
+        if (!pansOnly) session.tool?.click?.(start);
+      },
+      cancel: () => {
+        session.camera = viewport.camera;
+      },
+    };
+  }
+}
