@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
+import { FileMoves } from './file-moves';
 import { registerGallery } from './gallery/gallery';
-import { registerImportDrawing } from './import/import-drawing';
+import { registerImportCommands } from './import/import-commands';
+import { Retracers } from './import/retracers';
+import { TraceStore } from './import/trace-store';
 import { registerInstall } from './install/install';
 import { LanguageServer } from './language-server';
 import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/change-language';
@@ -15,22 +18,27 @@ let stopServer: (() => Promise<void>) | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new LanguageServer(context, { changeLanguageCommand: CHANGE_LANGUAGE_COMMAND });
-  const previews = new Previews(context, server);
+  const moves = new FileMoves();
+  const previews = new Previews(context, server, moves);
+  const store = new TraceStore(context.globalState);
+  const retracers = new Retracers({ server, store }, previews, moves);
   stopServer = () => server.stop();
   context.subscriptions.push(
     server,
+    moves,
     previews,
+    retracers,
     new LanguageGuard(context.workspaceState, (template) => {
-      server.wake();
+      server.start();
       // Keeps our entries out of the Explorer's menu in projects that have no template.
       void vscode.commands.executeCommand('setContext', 'jigwin.inUse', true);
       void rereadIfGarbled(template);
     }),
     registerChangeLanguage(),
     registerGallery(context),
-    registerInstall(previews),
-    registerNewTemplate(previews),
-    registerImportDrawing(server, previews),
+    registerInstall(),
+    registerNewTemplate(previews, store),
+    registerImportCommands(retracers, store),
     registerExportPicture(server, previews),
     registerRefactorings(server, previews),
   );

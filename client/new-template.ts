@@ -2,27 +2,36 @@ import * as vscode from 'vscode';
 import { checkText } from '../core/check/check';
 import { THUMBNAIL_SIZE, thumbnailPath } from '../core/puzzle/thumbnail';
 import type { Outline } from '../core/puzzle/scene';
-import { oneLine } from '../core/template/write';
+import { messageOf } from '../core/refusal';
 import { STARTERS } from '../examples/starters';
+import { writeDrafts } from './drafts/write-drafts';
+import type { TraceStore } from './import/trace-store';
+import { notify } from './notify';
 import type { Previews } from './preview/previews';
 
 /** The command's argument, a name that `jigwin new` takes, skips the question. */
-export function registerNewTemplate(previews: Previews): vscode.Disposable {
-  return vscode.commands.registerCommand('jigwin.newTemplate', async (shape: unknown) => {
-    const text = STARTERS.get(String(shape)) ?? (await askForStarter());
-    if (text === undefined) return;
-    const document = await vscode.workspace.openTextDocument({ language: 'jigwin', content: text });
-    await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
-    await offerTitleAndAuthor(await vscode.window.showTextDocument(await previews.showToSide(document)));
+export function registerNewTemplate(previews: Previews, store: TraceStore): vscode.Disposable {
+  return vscode.commands.registerCommand('jigwin.newTemplate', async (given: unknown) => {
+    const name = typeof given === 'string' && STARTERS.has(given) ? given : await askForStarter();
+    if (name === undefined) return;
+    const folder = vscode.workspace.workspaceFolders?.at(0);
+    const author = vscode.workspace.getConfiguration('jigwin', folder).get('author', '');
+    try {
+      const [draft] = await writeDrafts(name, [STARTERS.get(name) ?? author]);
+      store.delete(draft);
+      await offerTitleAndAuthor(await vscode.window.showTextDocument(await previews.showWithText(draft)));
+    } catch (error) {
+      void notify.error(`No template was made. ${messageOf(error)}`);
+    }
   });
 }
 
 async function askForStarter(): Promise<string | undefined> {
-  const items = Array.from(STARTERS.values(), (text) => {
+  const items = Array.from(STARTERS, ([name, text]) => {
     const { template, outline } = checkText(text);
-    return { label: template.keys.Title?.text ?? '', iconPath: outline ? iconOf(outline) : undefined, text };
+    return { label: template.keys.Title?.text ?? '', iconPath: outline ? iconOf(outline) : undefined, name };
   });
-  return (await vscode.window.showQuickPick(items, { placeHolder: 'Start from which shape?' }))?.text;
+  return (await vscode.window.showQuickPick(items, { placeHolder: 'Start from which shape?' }))?.name;
 }
 
 function iconOf(outline: Outline): vscode.Uri {
@@ -36,11 +45,10 @@ async function offerTitleAndAuthor(editor: vscode.TextEditor): Promise<void> {
   const { document } = editor;
   const text = document.getText();
   const { template } = checkText(text);
-  const author = oneLine(vscode.workspace.getConfiguration('jigwin', document).get('author', ''));
   const snippet = new vscode.SnippetString('Title: ')
     .appendPlaceholder(template.keys.Title?.text ?? '')
     .appendText('\nAuthor: ')
-    .appendPlaceholder(author || (template.keys.Author?.text ?? 'Your name'));
+    .appendPlaceholder(template.keys.Author?.text ?? '');
   const lastNote = document.positionAt(text.indexOf('\nCorners:')).line;
   await editor.insertSnippet(
     snippet,

@@ -1,6 +1,8 @@
 import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
+import { displayPath } from '../file-names';
+import { withProgressIfSlow } from '../progress';
 
 const SETTING = 'piecesFolder';
 
@@ -19,7 +21,28 @@ export function configuredPiecesFolder(): vscode.Uri | undefined {
   return workspace && !isAbsolute(path) ? vscode.Uri.joinPath(workspace.uri, path) : vscode.Uri.file(path);
 }
 
-export async function askForPiecesFolder(): Promise<vscode.Uri | undefined> {
+/** Asks the user, and remembers the answer. */
+export async function choosePiecesFolder(): Promise<vscode.Uri | undefined> {
+  const folder = await askForPiecesFolder();
+  // The editor itself tells of settings that it cannot save, and the folder still serves this once.
+  if (folder) await rememberPiecesFolder(folder).catch(() => undefined);
+  return folder;
+}
+
+async function askForPiecesFolder(): Promise<vscode.Uri | undefined> {
+  const { findPiecesFolders } = await import('./find-game');
+  const found = await withProgressIfSlow('Looking for the game…', findPiecesFolders());
+  if (found.length > 0) {
+    const items = [
+      ...found.map((path) => ({ label: path, description: 'beside jigwin.exe', path })),
+      { label: 'Another folder…', path: undefined },
+    ];
+    const picked = await vscode.window.showQuickPick(items, {
+      placeHolder: "Which is the game's Pieces folder?",
+    });
+    if (!picked) return undefined;
+    if (picked.path) return vscode.Uri.file(picked.path);
+  }
   const chosen = await vscode.window.showOpenDialog({
     title: 'Where is the Pieces folder of Jigsaws Galore?',
     openLabel: 'Install Here',
@@ -30,12 +53,8 @@ export async function askForPiecesFolder(): Promise<vscode.Uri | undefined> {
 }
 
 /** For the user, unless a workspace's own value would hide that. */
-export async function rememberPiecesFolder(folder: vscode.Uri): Promise<void> {
+async function rememberPiecesFolder(folder: vscode.Uri): Promise<void> {
   const settings = vscode.workspace.getConfiguration('jigwin');
   const inWorkspace = vscode.workspace.isTrusted && settings.inspect(SETTING)?.workspaceValue !== undefined;
   await settings.update(SETTING, displayPath(folder), !inWorkspace);
-}
-
-export function displayPath(uri: vscode.Uri): string {
-  return uri.scheme === 'file' ? uri.fsPath : uri.toString(true);
 }

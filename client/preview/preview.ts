@@ -1,29 +1,20 @@
 import * as vscode from 'vscode';
 import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
-import type {
-  HostMessage,
-  PageMessage,
-  PageSnapshot,
-  TraceSettings,
-  TracedDrawing,
-  ViewSettings,
-} from '../../pages/preview/messages';
+import type { HostMessage, PageMessage, PageSnapshot, ViewSettings } from '../../pages/preview/messages';
 import type { LanguageServer } from '../language-server';
-import { isReadOnly, READ_ONLY } from '../read-only';
-import { askForPicture, readPicture } from './picture-file';
+import { isReadOnly } from '../read-only';
+import { ChosenPictures } from './chosen-pictures';
+import type { KeptPicture } from './chosen-pictures';
 import { spansOf, verticesOn } from './rows';
 import { TextCursor } from './text-cursor';
 
-/** An import that can still be adjusted. */
-export interface Tracing {
-  /** Shown behind the piece. Pass the same object again, and it is not sent to the page again. */
-  readonly drawing: TracedDrawing;
-  readonly settings: TraceSettings;
-  /** The user let go of a control. The controls stay as left until the tracing is next set. */
-  readonly onChange: (settings: TraceSettings) => void;
-  /** Another document now holds the text. */
-  readonly onMove: (successor: vscode.TextDocument) => void;
+export interface ShownView {
+  readonly settings: ViewSettings;
+  /** The user's picture for the puzzle. */
+  readonly picture: KeptPicture | undefined;
+  /** What is on screen but in no exported board. */
+  readonly omitted: readonly string[];
 }
 
 const NOT_JIGWIN = 'This file is not open as a Jigwin template. Change its language mode to see it here.';
@@ -35,15 +26,19 @@ export class Preview implements vscode.Disposable {
   /** The vertices selected in the picture, and the version that they count in. */
   selection: { readonly version: number; readonly vertices: readonly number[] };
   /** Undefined until the page has loaded. */
-  shown: { readonly settings: ViewSettings; readonly picture: vscode.Uri | undefined } | undefined;
+  shown: ShownView | undefined;
 
   private readonly cursor: TextCursor;
+  private readonly pictures: ChosenPictures;
+  private readonly snapshotTaken = new vscode.EventEmitter<Snapshot>();
   private readonly subscriptions: vscode.Disposable;
   private snapshot: Snapshot | undefined;
-  private tracing: Tracing | undefined;
   private refreshing: Promise<void> | undefined;
   private refreshesAsked = 0;
   private disposed = false;
+
+  /** Fires once the page has been sent it. */
+  readonly onDidTakeSnapshot = this.snapshotTaken.event;
 
   constructor(
     readonly document: vscode.TextDocument,
@@ -51,11 +46,13 @@ export class Preview implements vscode.Disposable {
     private readonly server: LanguageServer,
   ) {
     this.selection = { version: document.version, vertices: [] };
+    this.pictures = new ChosenPictures(document.uri, (message) => this.post(message));
     this.cursor = new TextCursor(document, (cause) => {
       if (cause === 'user' || !panel.active) this.sendCursor();
     });
     this.subscriptions = vscode.Disposable.from(
       this.cursor,
+      this.snapshotTaken,
       panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(message)),
       panel.onDidChangeViewState(() => this.catchUp()),
       server.onDidStart(() => this.refresh()),
@@ -73,14 +70,12 @@ export class Preview implements vscode.Disposable {
     );
   }
 
-  setTracing(tracing: Tracing | undefined): void {
-    if (tracing?.drawing !== this.tracing?.drawing) {
-      // A Node buffer would reach the page as an object of numbers.
-      const drawing = tracing ? { ...tracing.drawing, bytes: new Uint8Array(tracing.drawing.bytes) } : null;
-      this.post({ type: 'drawing', drawing });
-    }
-    this.post({ type: 'traceSettings', settings: tracing?.settings ?? null });
-    this.tracing = tracing;
+  post(message: HostMessage): void {
+    if (!this.disposed) void this.panel.webview.postMessage(message);
+  }
+
+  async refreshIfBehind(): Promise<void> {
+    if (!this.current) await (this.refreshing ?? this.refresh());
   }
 
   dispose(): void {
@@ -90,8 +85,12 @@ export class Preview implements vscode.Disposable {
 
   private async receive(message: PageMessage): Promise<void> {
     switch (message.type) {
+      // The page also starts anew after a reload, and when it is moved to another window.
       case 'ready':
-        return this.greet();
+        await Promise.all([this.refresh(), this.checkReadOnly()]);
+        return;
+      case 'checkReadOnly':
+        return this.checkReadOnly();
       case 'edit':
         return this.edit(message.version, message.intent);
       case 'selection':
@@ -105,31 +104,18 @@ export class Preview implements vscode.Disposable {
       case 'view':
         this.shown = {
           settings: message.settings,
-          picture: message.picture === null ? undefined : vscode.Uri.parse(message.picture),
+          picture: this.pictures.find('puzzle', message.picture),
+          omitted: message.omitted ?? [],
         };
         return;
-      case 'choosePicture': {
-        const uri = await askForPicture(message.use, this.document);
-        if (uri) this.post(await readPicture(message.use, uri));
-        return;
-      }
-      case 'reloadPicture': {
-        this.post(await readPicture(message.use, vscode.Uri.parse(message.uri)));
-        return;
-      }
-      case 'retrace':
-        return this.tracing?.onChange({ ...this.tracing.settings, ...message.settings });
+      case 'choosePicture':
+        return this.pictures.choose(message.use);
+      case 'reloadPicture':
+        return this.pictures.reload(message.use, message.uri);
       default:
+        // The rest concern an imported drawing, and its `Retracer` hears them too.
         return;
     }
-  }
-
-  /** The page starts anew after a reload, or when it is moved to another window. */
-  private async greet(): Promise<void> {
-    const { tracing } = this;
-    this.tracing = undefined;
-    this.setTracing(tracing);
-    await Promise.all([this.refresh(), this.checkReadOnly()]);
   }
 
   private async catchUp(): Promise<void> {
@@ -139,10 +125,6 @@ export class Preview implements vscode.Disposable {
   /** The last snapshot, unless the text has changed since. */
   private get current(): Snapshot | undefined {
     return this.snapshot?.version === this.document.version ? this.snapshot : undefined;
-  }
-
-  private async refreshIfBehind(): Promise<void> {
-    if (!this.current) await (this.refreshing ?? this.refresh());
   }
 
   /** One request is under way at a time, so that quick typing builds no queue. */
@@ -172,6 +154,7 @@ export class Preview implements vscode.Disposable {
       this.snapshot = answer;
       this.post({ type: 'snapshot', snapshot: forPage(answer) });
       if (!this.panel.active) this.sendCursor();
+      this.snapshotTaken.fire(answer);
     }
   }
 
@@ -182,27 +165,20 @@ export class Preview implements vscode.Disposable {
     this.post({ type: 'cursor', version: current.version, vertices: verticesOn(current.lines, spans) });
   }
 
-  private async checkReadOnly(): Promise<boolean> {
-    const readOnly = await isReadOnly(this.document);
-    this.post({ type: 'readOnly', readOnly });
-    return readOnly;
+  private async checkReadOnly(): Promise<void> {
+    this.post({ type: 'readOnly', readOnly: await isReadOnly(this.document) });
   }
 
   private async edit(version: number, intent: Intent): Promise<void> {
     const refusal = await this.apply(version, intent).catch(() => NO_SERVER);
-    await this.refreshIfBehind();
+    await (refusal ? this.catchUp() : this.refreshIfBehind());
     this.post({ type: 'edited', refusal });
   }
 
   private async apply(version: number, intent: Intent): Promise<string | null> {
-    if (await this.checkReadOnly()) return READ_ONLY;
     const outcome = await this.server.apply(this.document, version, intent);
     if (outcome.kind === 'applied') return null;
     return outcome.kind === 'stale' ? STALE : outcome.reason;
-  }
-
-  private post(message: HostMessage): void {
-    if (!this.disposed) void this.panel.webview.postMessage(message);
   }
 }
 

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../core/refusal';
+import { replaceByDraft } from '../drafts/untitled';
+import type { FileMoves } from '../file-moves';
+import { baseName } from '../file-names';
 import type { LanguageServer } from '../language-server';
+import { notify } from '../notify';
+import { PREVIEW_VIEW_TYPE, openTab } from '../tabs';
 import { loadPage } from '../webview-page';
+import { followMove } from './follow-move';
 import { Preview } from './preview';
-import type { Tracing } from './preview';
-import { followRenames, followSaveAs } from './succession';
-import { UntitledTexts, keepingUntitledText } from './untitled';
-
-export type { Tracing };
-
-const VIEW_TYPE = 'jigwin.preview';
 
 export interface FocusedPreview {
   readonly document: vscode.TextDocument;
@@ -20,36 +20,33 @@ export interface FocusedPreview {
 /** The custom editor that shows a template as a picture, and all its open instances. */
 export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposable {
   private readonly open = new Set<Preview>();
-  private readonly tracings = new WeakMap<vscode.TextDocument, Tracing | undefined>();
-  private readonly untitledTexts = new UntitledTexts();
+  private readonly opened = new vscode.EventEmitter<Preview>();
   private readonly registrations: vscode.Disposable;
+
+  /** Fires before the page has loaded. */
+  readonly onDidOpen = this.opened.event;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly server: LanguageServer,
+    moves: FileMoves,
   ) {
     this.registrations = vscode.Disposable.from(
-      vscode.window.registerCustomEditorProvider(VIEW_TYPE, this, {
+      this.opened,
+      vscode.window.registerCustomEditorProvider(PREVIEW_VIEW_TYPE, this, {
         supportsMultipleEditorsPerDocument: true,
         // A half-drawn outline or a game under way is in no file, and must outlast a look at another tab.
         webviewOptions: { retainContextWhenHidden: true },
       }),
-      this.untitledTexts,
-      followRenames(VIEW_TYPE),
-      followSaveAs(
-        () => [...this.open].map(({ document }) => document).filter(({ isUntitled }) => isUntitled),
-        (source, file) => {
-          for (const { document, panel } of this.open) if (document === source) panel.dispose();
-          return this.showToSide(file);
-        },
-      ),
+      moves.onDidMove(followMove),
       vscode.commands.registerCommand('jigwin.showPreviewToSide', async (uri?: unknown) => {
         const document =
           uri instanceof vscode.Uri
             ? await vscode.workspace.openTextDocument(uri)
             : vscode.window.activeTextEditor?.document;
-        if (document) await this.showToSide(document);
-        else void vscode.window.showInformationMessage('Open a template first, then its preview.');
+        if (document && (!document.isUntitled || document.languageId === 'jigwin')) {
+          await this.showToSide(document);
+        } else void notify.info('Open a template first, then its preview.');
       }),
     );
   }
@@ -72,41 +69,46 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
     );
   }
 
-  /** The focus stays in the text. Gives the document to go on with: an untitled one may have been replaced. */
-  async showToSide(document: vscode.TextDocument): Promise<vscode.TextDocument> {
-    const panel = this.of(document)?.panel;
-    const column = panel?.viewColumn;
-    const isAside = column !== undefined && column !== vscode.window.tabGroups.activeTabGroup.viewColumn;
-    const viewColumn = isAside ? column : vscode.ViewColumn.Beside;
-    const options = { viewColumn, preserveFocus: true, preview: false };
-    const open = (): Thenable<unknown> =>
-      vscode.commands.executeCommand('vscode.openWith', document.uri, VIEW_TYPE, options);
-    if (!document.isUntitled) await open();
-    else if (panel) panel.reveal(viewColumn, true);
-    else {
-      const successor = await keepingUntitledText(document, open);
-      if (successor !== document) this.tracings.get(document)?.onMove(successor);
-      return successor;
-    }
+  /** Opens a file as text in the first group, with its preview beside it. */
+  async showWithText(uri: vscode.Uri): Promise<vscode.TextDocument> {
+    const options = { viewColumn: vscode.ViewColumn.One, preview: false };
+    const { document } = await vscode.window.showTextDocument(uri, options);
+    await this.showToSide(document);
     return document;
   }
 
-  /** Holds for the document's previews, open now or later. */
-  setTracing(document: vscode.TextDocument, tracing: Tracing | undefined): void {
-    this.tracings.set(document, tracing);
-    for (const preview of this.open) if (preview.document === document) preview.setTracing(tracing);
+  /** The focus stays in the text. */
+  async showToSide(given: vscode.TextDocument): Promise<void> {
+    try {
+      const document = given.isUntitled ? await replaceByDraft(given) : given;
+      const column = this.of(document)?.panel.viewColumn;
+      const isAside = column !== undefined && column !== vscode.window.tabGroups.activeTabGroup.viewColumn;
+      const { uri } = document;
+      await openTab({
+        uri,
+        kind: 'preview',
+        column: isAside ? column : vscode.ViewColumn.Beside,
+        isVisible: true,
+      });
+    } catch (error) {
+      void notify.error(`The preview cannot be opened. ${messageOf(error)}`);
+    }
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    void this.untitledTexts.guard(document);
+    // The editor restores the untitled previews of release 0.1.0 by itself.
+    if (document.isUntitled) return void this.showToSide(document);
+    const { extensionUri } = this.context;
     const preview = new Preview(document, panel, this.server);
     this.open.add(preview);
     panel.onDidDispose(() => {
       this.open.delete(preview);
       preview.dispose();
     });
-    loadPage(panel.webview, this.context.extensionUri, 'preview', 'Jigwin Preview');
-    preview.setTracing(this.tracings.get(document));
+    panel.title = `Preview ${baseName(document.uri)}`;
+    panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'preview.svg');
+    this.opened.fire(preview);
+    loadPage(panel.webview, extensionUri, 'preview', 'Jigwin Preview');
   }
 
   dispose(): void {

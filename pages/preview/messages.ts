@@ -4,7 +4,7 @@ import type { Intent } from '../../core/edit/intent';
 import type { Box, Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
 import type { View } from '../../core/puzzle/scene';
-import type { TraceSettings as GivenSettings } from '../../core/trace/settings';
+import type { ImportSettings as GivenSettings } from '../../pictures/importers';
 
 /** What the page shows, as far as a command needs to know. */
 export interface ViewSettings {
@@ -75,6 +75,8 @@ export type HostMessage =
 
 export type PageMessage =
   | { readonly type: 'ready' }
+  /** No event tells when a file's permissions change. */
+  | { readonly type: 'checkReadOnly' }
   | { readonly type: 'edit'; readonly version: number; readonly intent: Intent }
   | {
       readonly type: 'selection';

@@ -5,20 +5,14 @@ import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';
 import { serversOf } from '../harness/processes';
 import { SQUARE } from '../harness/templates';
-import { becomes, eventually } from '../harness/until';
+import { becomes } from '../harness/until';
 
 const DRAGGED = SQUARE.replace('3, 4, 4', '3, 3, 4');
 
 describe("the preview, through a file's life", () => {
   const editor = useEditor();
   const preview = new PreviewDriver(editor);
-  const tabs = () =>
-    editor.evaluate(({ window }) =>
-      window.tabGroups.all
-        .flatMap((group) => group.tabs)
-        .map(({ label, input }) => ('viewType' in (input as object) ? `preview of ${label}` : label))
-        .sort(),
-    );
+  const tabs = () => editor.tabs();
 
   async function retitle(more: string) {
     await editor.page.locator('.view-line', { hasText: 'Title' }).first().click();
@@ -104,14 +98,7 @@ describe("the preview, through a file's life", () => {
       await preview.describes(/^Sample/);
       await editor.execute(`workbench.action.focus${focus}EditorGroup`);
       await editor.runCommand('File: Save As...');
-      await editor.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
-      await eventually(async () =>
-        assert.match(
-          await editor.page.locator('.quick-input-box input').inputValue(),
-          /pieces.(Untitled|Jigwin)/,
-        ),
-      );
-      await editor.answer(join(editor.folder, name));
+      await editor.answerFileDialog(join(editor.folder, name));
       await becomes(() => existsSync(join(editor.folder, name)), true);
       await becomes(tabs, [name, `preview of ${name}`]);
       await preview.describes(/^Sample, a piece of 4/);

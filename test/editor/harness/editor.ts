@@ -1,7 +1,9 @@
+import assert from 'node:assert/strict';
 import { join, resolve } from 'node:path';
 import type { FrameLocator, Page } from 'playwright-core';
 import { ROOT, VSIX } from '../../../scripts/vsix';
 import type { InEditor } from './probe';
+import { eventually } from './until';
 import { startWorkbench, write, type Workbench, type WorkbenchOptions } from './workbench';
 
 /** A real VS Code with the packaged extension installed, driven as a user would. */
@@ -14,6 +16,10 @@ export class Editor {
 
   get folder(): string {
     return this.workbench.folder;
+  }
+
+  get home(): string {
+    return this.workbench.home;
   }
 
   async start(options: WorkbenchOptions = {}) {
@@ -71,6 +77,59 @@ export class Editor {
     await this.page.keyboard.press('Enter');
   }
 
+  /**
+   * Answers the open file dialog. It writes its own path into the box once it has listed a folder, and
+   * drops an Enter that comes while it is listing.
+   */
+  async answerFileDialog(path: string) {
+    const input = this.page.locator('.quick-input-box input');
+    const listing = this.page.locator('.quick-input-progress.active');
+    await this.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
+    await eventually(async () => {
+      if (!(await input.isVisible())) return;
+      await listing.waitFor({ state: 'hidden' });
+      if ((await input.inputValue()) !== path) await input.fill(path);
+      await listing.waitFor({ state: 'hidden' });
+      assert.equal(await input.inputValue(), path);
+      await this.page.keyboard.press('Enter');
+      await input.waitFor({ state: 'hidden', timeout: 3000 });
+    });
+  }
+
+  /** Chooses an item on the menu of a file in the Explorer. */
+  async chooseInExplorer(name: string, item: string) {
+    await this.page.getByRole('treeitem', { name, exact: true }).click({ button: 'right' });
+    // The menu ignores a click that comes at once, but not a key.
+    await this.page.getByRole('menuitem', { name: item }).hover();
+    await this.page.keyboard.press('Enter');
+  }
+
+  dialogButton(name: string) {
+    return this.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true });
+  }
+
+  /** The names of the files that the tabs show, sorted, with "preview of" before a preview's. */
+  tabs(): Promise<string[]> {
+    return this.evaluate(({ window }) =>
+      window.tabGroups.all
+        .flatMap((group) => group.tabs)
+        .map(({ label, input }) => {
+          const { uri, viewType } = (input ?? {}) as { uri?: { path: string }; viewType?: string };
+          return uri ? `${viewType ? 'preview of ' : ''}${uri.path.split('/').at(-1)}` : label;
+        })
+        .sort(),
+    );
+  }
+
+  /** Deletes files of the folder as the Explorer does, so that the editor forgets them too. */
+  async deleteFiles(names: string[]) {
+    await this.evaluate(({ workspace, Uri, WorkspaceEdit }, names) => {
+      const edit = new WorkspaceEdit();
+      for (const name of names) edit.deleteFile(Uri.joinPath(workspace.workspaceFolders![0].uri, name));
+      return workspace.applyEdit(edit);
+    }, names);
+  }
+
   type(text: string) {
     return this.page.keyboard.type(text);
   }
@@ -98,6 +157,7 @@ export class Editor {
 
   /** Closes every editor, dropping unsaved changes. */
   async closeAll() {
+    await this.page.mouse.up();
     await this.page.keyboard.press('Escape');
     await this.evaluate(async (vscode) => {
       const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);

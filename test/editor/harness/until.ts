@@ -1,11 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import assert from 'node:assert/strict';
 
-const PATIENCE = 45_000;
+/** How long any one wait may take. */
+export const TIMEOUT_MS = 60_000;
 
 /** Repeats a check until it stops throwing, and gives its result. Out of time, throws its last error. */
 export async function eventually<T>(check: () => T | PromiseLike<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return await check();

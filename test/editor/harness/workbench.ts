@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core';
 import { CodeServer, QUIET_SETTINGS, findCodeServer, windowAddress } from '../../../scripts/code-server';
 import { launchChromium } from './browser';
 import { Probe } from './probe';
+import { TIMEOUT_MS } from './until';
 
 export const TEST_SETTINGS = {
   ...QUIET_SETTINGS,
@@ -38,6 +39,8 @@ export interface WorkbenchOptions {
 export interface Workbench {
   page: Page;
   folder: string;
+  /** The user's home folder, which holds `folder`. */
+  home: string;
   probe: Probe;
   address(payload?: Record<string, string>): string;
   stop(): Promise<void>;
@@ -62,15 +65,17 @@ export async function startWorkbench(options: WorkbenchOptions, vsix?: string): 
   const browser = await launchChromium();
   const probe = new Probe(join(home, 'probe'));
   const args = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
-  const server = await codeServer.start(args, { JIGWIN_PROBE: probe.path });
+  const server = await codeServer.start(args, { JIGWIN_PROBE: probe.path, HOME: home });
   const { viewport = { width: 1280, height: 800 }, deviceScaleFactor } = options;
   const page = await browser.newPage({ viewport, deviceScaleFactor });
+  page.setDefaultTimeout(TIMEOUT_MS);
   // tsx wraps each named function in a call to __name, in those that tests send to the page too.
   await page.addInitScript('globalThis.__name = (value) => value');
 
   return {
     page,
     folder,
+    home,
     probe,
     address: (payload) => windowAddress(server.origin, folder, payload),
     async stop() {

@@ -1,0 +1,78 @@
+/** A draft is a real file from the start, so that undo, saving and closing treat it as any other. */
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { Refusal, messageOf } from '../../core/refusal';
+import { encode, safestEncoding } from '../../core/template/encoding';
+import { baseName, displayPath, folderOf } from '../file-names';
+import { notify } from '../notify';
+import { freeNames } from './free-names';
+
+/**
+ * Writes each text under a free name, in the first folder that takes them: the one given, the open
+ * one, or Jigwin in Documents. Throws a `Refusal` if none does.
+ */
+export async function writeDrafts(
+  stem: string,
+  texts: readonly string[],
+  wanted?: vscode.Uri,
+): Promise<vscode.Uri[]> {
+  const expected = [wanted, openFolder()].filter((folder) => folder !== undefined);
+  let failure: unknown;
+  for (const folder of [...expected, documentsFolder()]) {
+    try {
+      const drafts = await writeInto(folder, stem, texts);
+      if (folder !== expected.at(0)) announce(drafts, expected.at(0));
+      return drafts;
+    } catch (error) {
+      failure = error;
+    }
+  }
+  throw new Refusal(`No folder would take the new file. ${messageOf(failure)}`);
+}
+
+function openFolder(): vscode.Uri | undefined {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  const folder = active && vscode.workspace.getWorkspaceFolder(active);
+  return (folder ?? vscode.workspace.workspaceFolders?.at(0))?.uri;
+}
+
+/** Where OneDrive has taken Documents over, that is the one that File Explorer shows. */
+function documentsFolder(): vscode.Uri {
+  const { OneDrive } = process.env;
+  const home = OneDrive && existsSync(join(OneDrive, 'Documents')) ? OneDrive : homedir();
+  return vscode.Uri.file(join(home, 'Documents', 'Jigwin'));
+}
+
+/** All of the files, or none. */
+async function writeInto(folder: vscode.Uri, stem: string, texts: readonly string[]): Promise<vscode.Uri[]> {
+  const { fs } = vscode.workspace;
+  await fs.createDirectory(folder);
+  const names = freeNames(stem, texts.length, await takenNames(folder));
+  const drafts = names.map((name) => vscode.Uri.joinPath(folder, name));
+  const writes = await Promise.allSettled(
+    drafts.map((draft, i) => fs.writeFile(draft, encode(texts[i], safestEncoding(texts[i])))),
+  );
+  const failed = writes.find((write) => write.status === 'rejected');
+  if (!failed) return drafts;
+  await Promise.allSettled(
+    drafts.filter((_, i) => writes[i].status === 'fulfilled').map((d) => fs.delete(d)),
+  );
+  throw failed.reason;
+}
+
+/** An open document keeps its name even if its file has been deleted. */
+async function takenNames(folder: vscode.Uri): Promise<string[]> {
+  const stored = await vscode.workspace.fs.readDirectory(folder);
+  const open = vscode.workspace.textDocuments
+    .map(({ uri }) => uri)
+    .filter((uri) => folderOf(uri).toString().toLowerCase() === folder.toString().toLowerCase());
+  return [...stored.map(([name]) => name), ...open.map(baseName)];
+}
+
+function announce(drafts: readonly vscode.Uri[], refused: vscode.Uri | undefined): void {
+  const why = refused ? `${displayPath(refused)} cannot be written` : 'No folder is open';
+  const what = drafts.length > 1 ? 'the new files are' : `${baseName(drafts[0])} is`;
+  void notify.info(`${why}, so ${what} in ${displayPath(folderOf(drafts[0]))}.`);
+}

@@ -1,0 +1,79 @@
+import * as vscode from 'vscode';
+import type { TraceNote } from '../../core/trace/notes';
+import type { ImportOptions, ImportResult, PagePicture } from '../../pictures/jobs';
+import { PictureWorker } from '../../pictures/picture-worker';
+import type { OpenDrawing } from '../../pictures/picture-worker';
+import { baseName } from '../file-names';
+import { notify } from '../notify';
+import { readPictureBytes } from '../picture-bytes';
+import { withProgressIfSlow } from '../progress';
+import type { ImportOrigin } from './trace-store';
+
+const SPLIT = 'One Piece for Each Drawing';
+
+/** One drawing, held open in a worker of its own, so that tracing it again is quick. */
+export class DrawingWorker implements vscode.Disposable {
+  /** Undefined for text. */
+  readonly file: vscode.Uri | undefined;
+  /** For messages. */
+  readonly name: string;
+
+  private readonly worker = new PictureWorker();
+  private readonly disposal = new AbortController();
+  private readonly shownNotes = new Set<string>();
+  private opening: Promise<OpenDrawing> | undefined;
+
+  constructor(readonly origin: ImportOrigin) {
+    this.file = 'file' in origin ? vscode.Uri.parse(origin.file) : undefined;
+    this.name = 'file' in origin ? baseName(vscode.Uri.parse(origin.file)) : origin.text;
+  }
+
+  /** Rejects with a `Refusal` if the drawing is at fault. */
+  async trace(options: ImportOptions, signal = this.disposal.signal): Promise<ImportResult> {
+    return (await this.open()).trace(options, signal);
+  }
+
+  /** Like `trace`, but undefined if the user cancels. */
+  async traceWithProgress(options: ImportOptions): Promise<ImportResult | undefined> {
+    const cancel = new AbortController();
+    const signal = AbortSignal.any([cancel.signal, this.disposal.signal]);
+    try {
+      return await withProgressIfSlow(`Importing ${this.name}…`, this.trace(options, signal), () =>
+        cancel.abort(),
+      );
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
+  }
+
+  async picture(): Promise<PagePicture | undefined> {
+    return (await this.open()).picture(this.disposal.signal);
+  }
+
+  /** Tells each note once. */
+  showNotes(notes: readonly TraceNote[]): void {
+    const fresh = notes.filter(({ message }) => !this.shownNotes.has(message));
+    if (fresh.length === 0) return;
+    for (const { message } of fresh) this.shownNotes.add(message);
+    const buttons = fresh.some(({ remedies }) => remedies.includes('split')) ? [SPLIT] : [];
+    void notify
+      .warning(`${this.name}: ${fresh.map(({ message }) => message).join(' ')}`, ...buttons)
+      .then((pressed) => pressed && vscode.commands.executeCommand('jigwin.splitDrawing', this.file));
+  }
+
+  dispose(): void {
+    this.disposal.abort();
+    this.worker.dispose();
+  }
+
+  private open(): Promise<OpenDrawing> {
+    const { origin, name: fileName } = this;
+    return (this.opening ??=
+      'file' in origin
+        ? readPictureBytes(vscode.Uri.parse(origin.file)).then((bytes) =>
+            this.worker.open({ bytes, fileName }),
+          )
+        : Promise.resolve(this.worker.open(origin)));
+  }
+}

@@ -1,0 +1,91 @@
+/** What would be copied to the game for a template, or why nothing may be. */
+import * as vscode from 'vscode';
+import { plural } from '../../core/check/words';
+import { TOO_LARGE, installedName, unfitReason } from '../../core/install/installing';
+import { decode, encode, safestEncoding } from '../../core/template/encoding';
+import { encodingOf, reopenInEncoding } from '../document-encoding';
+import { baseName, isAscFile, openDocumentAt } from '../file-names';
+import { replaceFile } from '../replace-file';
+import { checkStored, readStored } from '../stored-template';
+
+export interface ReadyPiece {
+  readonly kind: 'ready';
+  readonly source: vscode.Uri;
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly warning?: string;
+}
+
+/** Each is the label of a button. */
+export type InstallRemedy = 'Show Problems' | 'Convert and Install' | 'Choose Another Folder' | 'Try Again';
+
+export interface RefusedPiece {
+  readonly kind: 'refused';
+  readonly source: vscode.Uri;
+  readonly reason: string;
+  readonly remedy?: InstallRemedy;
+}
+
+const UTF16 =
+  'it is saved as UTF-16 ("Unicode" in Notepad), which the game may well not read. ' +
+  'Jigwin can save it as ANSI, or as UTF-8 if its letters need that.';
+
+export async function preparePiece(source: vscode.Uri): Promise<ReadyPiece | RefusedPiece> {
+  const refuse = (reason: string, remedy?: InstallRemedy): RefusedPiece => ({
+    kind: 'refused',
+    source,
+    reason,
+    remedy,
+  });
+  const bytes = await bytesOnScreen(source).catch(() => null);
+  if (!bytes) return refuse(bytes === null ? 'it cannot be read.' : `${TOO_LARGE}.`);
+  const report = checkStored(source, bytes);
+  const unfit = unfitReason(report);
+  if (unfit) return refuse(`${unfit}.`);
+  const errors = report.problems.filter(({ severity }) => severity === 'error');
+  // The Problems panel cannot show this one, since the server sees only text.
+  if (errors.some(({ code }) => code === 'encoding') && decode(bytes).encoding.charset.startsWith('utf-16')) {
+    return refuse(UTF16, 'Convert and Install');
+  }
+  if (errors.length > 0) {
+    return refuse(`it has ${plural(errors.length, 'error')}. ${errors[0].message}`, 'Show Problems');
+  }
+  if (report.guess) {
+    const { line } = report.template.lines.positionAt(report.guess.span.start);
+    return refuse(
+      `line ${line + 1} can be read in more than one way. ${report.guess.message}`,
+      'Show Problems',
+    );
+  }
+
+  const warning = report.problems.find(({ severity }) => severity === 'warning')?.message;
+  const name =
+    source.scheme === 'untitled' && !isAscFile(source)
+      ? (report.template.keys.Title?.text ?? '').slice(0, 60)
+      : baseName(source);
+  return { kind: 'ready', source, name: installedName(name), bytes, warning };
+}
+
+/** The file byte for byte or, if it is changed or gone, the bytes that saving its text would give. */
+async function bytesOnScreen(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  const document = openDocumentAt(uri);
+  if (!document) return readStored(uri);
+  if (document.isDirty || document.isUntitled) return encodeAsSaved(document);
+  return readStored(uri).catch(() => encodeAsSaved(document));
+}
+
+function encodeAsSaved(document: vscode.TextDocument): Uint8Array {
+  const text = document.getText();
+  const bytes = encode(text, encodingOf(document));
+  return decode(bytes).text === text ? bytes : encode(text, safestEncoding(text));
+}
+
+/** Saves the template in the encoding that the game is likeliest to read. */
+export async function saveInSafestEncoding(uri: vscode.Uri): Promise<void> {
+  const document = openDocumentAt(uri);
+  if (document?.isDirty) await document.save();
+  const text = document?.getText() ?? decode(await vscode.workspace.fs.readFile(uri)).text;
+  const encoding = safestEncoding(text);
+  await replaceFile(uri, encode(text, encoding));
+  if (document) await reopenInEncoding(uri, encoding.charset);
+}
