@@ -6,9 +6,8 @@ import { Retracers } from './import/retracers';
 import { TraceStore } from './import/trace-store';
 import { registerInstall } from './install/install';
 import { LanguageServer } from './language-server';
-import { CHANGE_LANGUAGE_COMMAND, registerChangeLanguage } from './language/change-language';
-import { rereadIfGarbled } from './language/garbled-text';
-import { LanguageGuard } from './language/language-guard';
+import { CHANGE_LANGUAGE_COMMAND } from './language/change-language';
+import { registerLanguageSupport } from './language/language-support';
 import { registerNewTemplate } from './new-template';
 import { registerExportPicture } from './preview/export';
 import { Previews } from './preview/previews';
@@ -28,13 +27,7 @@ export function activate(context: vscode.ExtensionContext): void {
     moves,
     previews,
     retracers,
-    new LanguageGuard(context.workspaceState, (template) => {
-      server.start();
-      // Keeps our entries out of the Explorer's menu in projects that have no template.
-      void vscode.commands.executeCommand('setContext', 'jigwin.inUse', true);
-      void rereadIfGarbled(template);
-    }),
-    registerChangeLanguage(),
+    registerLanguageSupport(context, server),
     registerGallery(context),
     registerInstall(),
     registerNewTemplate(previews, store),

@@ -3,7 +3,7 @@ import { ErrorCodes, ResponseError, State } from 'vscode-languageclient/node';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Snapshot } from '../core/check/snapshot';
 import type { Intent } from '../core/edit/intent';
-import { EDIT_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from '../server/protocol';
+import { EDIT_REQUEST, NEW_ROW_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from '../server/protocol';
 import type { EditResult, InitializationOptions, SnapshotResult, VerticesResult } from '../server/protocol';
 import { createLanguageClient } from './language-client';
 import { applyUnlessLocked, isReadOnly, READ_ONLY } from './read-only';
@@ -42,10 +42,6 @@ export class LanguageServer implements vscode.Disposable {
     this.client.start().catch(() => undefined);
   }
 
-  wake(): void {
-    this.start();
-  }
-
   /** Null if the document is not open as Jigwin. */
   snapshot(document: vscode.TextDocument): Promise<Snapshot | null> {
     return this.request<SnapshotResult>(SNAPSHOT_REQUEST, document);
@@ -56,6 +52,11 @@ export class LanguageServer implements vscode.Disposable {
     return this.request<VerticesResult>(VERTICES_REQUEST, document, {
       ranges: ranges.map((range) => this.client.code2ProtocolConverter.asRange(range)),
     });
+  }
+
+  /** The edits that start a row on the first of these lines, which Enter has made. */
+  newRow(document: vscode.TextDocument, lines: readonly number[]): Promise<EditResult> {
+    return this.request<EditResult>(NEW_ROW_REQUEST, document, { version: document.version, lines });
   }
 
   /** Applies the intent as one undo step, after the edits already under way. */

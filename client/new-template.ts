@@ -3,7 +3,7 @@ import { checkText } from '../core/check/check';
 import { THUMBNAIL_SIZE, thumbnailPath } from '../core/puzzle/thumbnail';
 import type { Outline } from '../core/puzzle/scene';
 import { messageOf } from '../core/refusal';
-import { STARTERS } from '../examples/starters';
+import { STARTERS, withAuthor } from '../examples/starters';
 import { writeDrafts } from './drafts/write-drafts';
 import type { TraceStore } from './import/trace-store';
 import { notify } from './notify';
@@ -13,11 +13,12 @@ import type { Previews } from './preview/previews';
 export function registerNewTemplate(previews: Previews, store: TraceStore): vscode.Disposable {
   return vscode.commands.registerCommand('jigwin.newTemplate', async (given: unknown) => {
     const name = typeof given === 'string' && STARTERS.has(given) ? given : await askForStarter();
-    if (name === undefined) return;
+    const text = name && STARTERS.get(name);
+    if (!name || !text) return;
     const folder = vscode.workspace.workspaceFolders?.at(0);
     const author = vscode.workspace.getConfiguration('jigwin', folder).get('author', '');
     try {
-      const [draft] = await writeDrafts(name, [STARTERS.get(name) ?? author]);
+      const [draft] = await writeDrafts(name, [withAuthor(text, author)]);
       store.delete(draft);
       await offerTitleAndAuthor(await vscode.window.showTextDocument(await previews.showWithText(draft)));
     } catch (error) {

@@ -1,4 +1,4 @@
-import { SQUARE, writeTemplate } from '../core/template/write';
+import { CRLF, SQUARE, oneLine, writeTemplate } from '../core/template/write';
 import apple from './apple.asc';
 import butterfly from './butterfly.asc';
 import car from './car.asc';
@@ -19,3 +19,9 @@ const DRAWINGS = { apple, butterfly, car, cat, duck, fish, heart, house, mushroo
 export const STARTERS: ReadonlyMap<string, string> = new Map(
   Object.entries({ square: writeTemplate(SQUARE), piece, ...DRAWINGS }),
 );
+
+/** As in an import, a blank author gives no `Author:` line. */
+export function withAuthor(starter: string, author: string): string {
+  const line = oneLine(author) && `Author: ${oneLine(author)}${CRLF}`;
+  return starter.replace(/^Corners:/m, (key) => line + key);
+}

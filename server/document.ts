@@ -1,3 +1,4 @@
+import { Emitter } from 'vscode-languageserver';
 import type {
   Position,
   Range,
@@ -21,6 +22,13 @@ export class Document {
   private source: Source;
   private ownLevels: Levels = {};
   private checked: Report | undefined;
+  private readonly outdated = new Emitter<void>();
+
+  /** From the settings; empty if there is none. */
+  author = '';
+
+  /** Fires when the text changes or the document is closed. */
+  readonly onOutdated = this.outdated.event;
 
   constructor(
     readonly uri: string,
@@ -28,6 +36,10 @@ export class Document {
     text: string,
   ) {
     this.source = new Source(text);
+  }
+
+  get text(): string {
+    return this.source.text;
   }
 
   get report(): Report {
@@ -64,6 +76,11 @@ export class Document {
     }
     this.apply(batch);
     this.version = version;
+    this.outdated.fire();
+  }
+
+  close(): void {
+    this.outdated.fire();
   }
 
   offsetAt(position: Position): number {

@@ -31,6 +31,16 @@ export type EditResult =
   | { readonly kind: 'refused'; readonly reason: string }
   | { readonly kind: 'stale' };
 
+/** Its result is an `EditResult`. */
+export const NEW_ROW_REQUEST = 'jigwin/newRow';
+
+export interface NewRowParams {
+  readonly uri: string;
+  readonly version: number;
+  /** The lines that Enter has made and that have no id yet, ascending. The first gets one. */
+  readonly lines: readonly number[];
+}
+
 export const VERTICES_REQUEST = 'jigwin/vertices';
 
 export interface VerticesParams {

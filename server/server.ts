@@ -14,22 +14,30 @@ import type {
   TextDocumentIdentifier,
 } from 'vscode-languageserver';
 import { takeSnapshot } from '../core/check/snapshot';
-import { format } from '../core/edit/format';
 import { version } from '../package.json';
-import { abilitiesOf } from './abilities';
-import type { Abilities } from './abilities';
+import { clientSupportOf } from './client-support';
+import type { ClientSupport } from './client-support';
 import type { Document } from './document';
-import { APPLY_ACTION_COMMAND, codeActions, redeem } from './features/code-actions';
-import type { Ticket } from './features/code-actions';
+import type { ParamsOf, ResultOf } from './edit-handlers';
+import { EditRunner, cancelled, outdated } from './edit-runner';
+import { APPLY_ACTION_COMMAND, codeActions, mayDeferEdits } from './features/code-actions';
+import type { ActionReference } from './features/code-actions';
 import { COMPLETION_TRIGGERS, completion } from './features/completion';
-import { definition, highlights, inlayHints } from './features/corner-links';
+import { definition, highlights, inlayHints } from './features/corner-references';
 import { diagnosticsOf } from './features/diagnostics';
 import { hover } from './features/hover';
 import { OFFER_KINDS } from './features/offers';
-import { edit, vertices } from './features/private-requests';
+import { vertices } from './features/private-requests';
 import { foldingRanges, symbols } from './features/structure';
-import { EDIT_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from './protocol';
-import type { EditParams, EditResult, SnapshotParams, SnapshotResult, VerticesParams } from './protocol';
+import { EDIT_REQUEST, NEW_ROW_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from './protocol';
+import type {
+  EditParams,
+  EditResult,
+  NewRowParams,
+  SnapshotParams,
+  SnapshotResult,
+  VerticesParams,
+} from './protocol';
 import { Workspace } from './workspace';
 
 export function startServer(connection: Connection): void {
@@ -42,14 +50,14 @@ export function startServer(connection: Connection): void {
   connection.onInitialize((params) => {
     if (initialized) throw new ResponseError(ErrorCodes.InvalidRequest, 'The server is initialized already.');
     initialized = true;
-    const abilities = abilitiesOf(params);
-    serve(connection, new Workspace(connection, abilities), abilities);
-    return { capabilities: capabilitiesFor(abilities), serverInfo: { name: 'jigwin', version } };
+    const support = clientSupportOf(params);
+    serve(connection, new Workspace(connection, support), support);
+    return { capabilities: capabilitiesFor(support), serverInfo: { name: 'jigwin', version } };
   });
   connection.listen();
 }
 
-function capabilitiesFor({ pullsDiagnostics, needsActionCommands }: Abilities): ServerCapabilities {
+function capabilitiesFor({ pullsDiagnostics, needsActionCommands }: ClientSupport): ServerCapabilities {
   return {
     positionEncoding: PositionEncodingKind.UTF16,
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -69,85 +77,111 @@ function capabilitiesFor({ pullsDiagnostics, needsActionCommands }: Abilities): 
   };
 }
 
-function serve(connection: Connection, workspace: Workspace, abilities: Abilities): void {
+function serve(connection: Connection, workspace: Workspace, support: ClientSupport): void {
+  const runner = new EditRunner(support);
   let shutDown = false;
   connection.onShutdown((token) => {
-    admit(token);
+    throwIfUnwanted(token);
     shutDown = true;
   });
 
-  /** All work is synchronous, so a request can be turned away only before it starts. */
-  function admit(token: CancellationToken): void {
+  function throwIfUnwanted(token: CancellationToken): void {
     if (shutDown) throw new ResponseError(ErrorCodes.InvalidRequest, 'The server has shut down.');
-    if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+    if (token.isCancellationRequested) throw cancelled();
+  }
+  function documentAt(uri: string, token: CancellationToken): Document | undefined {
+    throwIfUnwanted(token);
+    return workspace.get(uri);
+  }
+  async function withSettings(uri: string, token: CancellationToken): Promise<Document | undefined> {
+    await workspace.withSettings(uri);
+    return documentAt(uri, token);
+  }
+  /** For an answer about a place in the text, which a change during the wait would make wrong. */
+  async function unchangedWithSettings(uri: string, token: CancellationToken): Promise<Document | undefined> {
+    const version = workspace.get(uri)?.version;
+    const document = await withSettings(uri, token);
+    if (document?.version !== version) throw outdated();
+    return document;
   }
   const onDocument =
-    <P extends { textDocument: TextDocumentIdentifier }, R>(answer: (document: Document, params: P) => R) =>
+    <P extends { textDocument: TextDocumentIdentifier }, R>(
+      answer: (document: Document, params: P, token: CancellationToken) => R,
+    ) =>
     (params: P, token: CancellationToken): R | null => {
-      admit(token);
-      const document = workspace.get(params.textDocument.uri);
-      return document ? answer(document, params) : null;
+      const document = documentAt(params.textDocument.uri, token);
+      return document ? answer(document, params, token) : null;
     };
-  async function withLevels(uri: string, token: CancellationToken): Promise<Document | undefined> {
-    const document = await workspace.settled(uri);
-    admit(token);
-    return document;
+  /** Rejects as outdated unless the document stays at the version that the request names. */
+  async function runOnVersion<Name extends 'edit' | 'startNewRow' | 'resolveEdit'>(
+    name: Name,
+    params: ParamsOf<Name>,
+    token: CancellationToken,
+  ): Promise<ResultOf<Name>> {
+    const document = documentAt(params.uri, token);
+    if (!document || document.version !== params.version) throw outdated();
+    return runner.run(name, document, params, token);
   }
 
   connection.languages.diagnostics.on(async ({ textDocument }, token) => {
-    const document = await withLevels(textDocument.uri, token);
+    const document = await withSettings(textDocument.uri, token);
     return {
       kind: DocumentDiagnosticReportKind.Full,
-      items: document ? diagnosticsOf(document, abilities) : [],
+      items: document ? diagnosticsOf(document, support) : [],
     };
   });
   connection.onCodeAction(async (params, token) => {
-    const asked = workspace.get(params.textDocument.uri)?.version;
-    const document = await withLevels(params.textDocument.uri, token);
-    if (document?.version !== asked)
-      throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed.');
-    return document ? codeActions(document, params, abilities) : null;
+    const document = await unchangedWithSettings(params.textDocument.uri, token);
+    if (!document) return null;
+    if (mayDeferEdits(params.context, support)) return codeActions(document, params, support);
+    return runner.run('codeActions', document, params, token);
   });
-  connection.onCodeActionResolve((action, token) => {
-    admit(token);
-    const ticket = action.data as Ticket | undefined;
-    return ticket ? { ...action, edit: redeem(workspace.get(ticket.uri), ticket, abilities) } : action;
+  connection.onCodeActionResolve(async (action, token) => {
+    const reference = action.data as ActionReference | undefined;
+    return reference ? { ...action, edit: await runOnVersion('resolveEdit', reference, token) } : action;
   });
   connection.onExecuteCommand(async (params, token) => {
-    admit(token);
-    const ticket = params.arguments?.[0] as Ticket | undefined;
-    if (params.command !== APPLY_ACTION_COMMAND || !ticket)
+    const reference = params.arguments?.[0] as ActionReference | undefined;
+    if (params.command !== APPLY_ACTION_COMMAND || !reference)
       throw new ResponseError(ErrorCodes.InvalidParams, 'There is no such command.');
-    await connection.workspace.applyEdit(redeem(workspace.get(ticket.uri), ticket, abilities));
+    await connection.workspace.applyEdit(await runOnVersion('resolveEdit', reference, token));
   });
 
-  connection.onCompletion(onDocument((document, { position }) => completion(document, position, abilities)));
-  connection.onHover(onDocument((document, { position }) => hover(document, position, abilities)));
+  connection.onCompletion(async (params, token) => {
+    const document = await unchangedWithSettings(params.textDocument.uri, token);
+    return document ? completion(document, params, support) : null;
+  });
+  connection.onHover(onDocument((document, { position }) => hover(document, position, support)));
   connection.onDefinition(onDocument((document, { position }) => definition(document, position)));
   connection.onDocumentHighlight(onDocument((document, { position }) => highlights(document, position)));
   connection.languages.inlayHint.on(onDocument((document, { range }) => inlayHints(document, range)));
-  connection.onDocumentSymbol(onDocument((document) => symbols(document, abilities)));
+  connection.onDocumentSymbol(onDocument((document) => symbols(document, support)));
   connection.onFoldingRanges(onDocument(foldingRanges));
-  connection.onDocumentFormatting(onDocument((document) => document.toTextEdits(format(document.template))));
+  connection.onDocumentFormatting(
+    onDocument((document, _, token) => runner.run('format', document, undefined, token)),
+  );
 
   connection.onRequest(
     SNAPSHOT_REQUEST,
     async ({ uri }: SnapshotParams, token: CancellationToken): Promise<SnapshotResult> => {
-      const document = await withLevels(uri, token);
+      const document = await withSettings(uri, token);
       return document ? takeSnapshot(document.report, document.version) : null;
     },
   );
-  connection.onRequest<EditResult, never>(
-    EDIT_REQUEST,
-    (params: EditParams, token: CancellationToken): EditResult => {
-      admit(token);
-      const document = workspace.get(params.uri);
-      return document ? edit(document, params) : { kind: 'stale' };
-    },
+  connection.onRequest<EditResult, never>(EDIT_REQUEST, (params: EditParams, token: CancellationToken) =>
+    runOnVersion('edit', params, token).catch(staleIfOutdated),
+  );
+  connection.onRequest<EditResult, never>(NEW_ROW_REQUEST, (params: NewRowParams, token: CancellationToken) =>
+    runOnVersion('startNewRow', params, token).catch(staleIfOutdated),
   );
   connection.onRequest(VERTICES_REQUEST, (params: VerticesParams, token: CancellationToken) => {
-    admit(token);
-    const document = workspace.get(params.uri);
+    const document = documentAt(params.uri, token);
     return document ? vertices(document, params) : null;
   });
+}
+
+function staleIfOutdated(error: unknown): EditResult {
+  if (error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified)
+    return { kind: 'stale' };
+  throw error;
 }

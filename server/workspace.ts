@@ -2,7 +2,7 @@ import { DidChangeConfigurationNotification } from 'vscode-languageserver';
 import type { Connection } from 'vscode-languageserver';
 import { levelsFrom } from '../core/check/rules';
 import type { Levels } from '../core/check/rules';
-import type { Abilities } from './abilities';
+import type { ClientSupport } from './client-support';
 import { Document } from './document';
 import { diagnosticsOf } from './features/diagnostics';
 
@@ -11,18 +11,20 @@ const SECTION = 'jigwin';
 /** The open documents and their settings. It pushes their problems to a client that cannot pull. */
 export class Workspace {
   private readonly documents = new Map<string, Document>();
-  private readonly settling = new WeakMap<Document, Promise<void>>();
+  private readonly pendingSettings = new WeakMap<Document, Promise<void>>();
   private readonly unpublished = new Set<Document>();
   /** From a client that sends its settings rather than waiting to be asked. */
   private sentSettings: unknown;
 
   constructor(
     private readonly connection: Connection,
-    private readonly abilities: Abilities,
+    private readonly support: ClientSupport,
   ) {
     connection.onInitialized(() => {
-      if (!abilities.registersForSettings) return;
-      this.tell(connection.client.register(DidChangeConfigurationNotification.type, { section: SECTION }));
+      if (!support.registersForSettings) return;
+      this.logFailure(
+        connection.client.register(DidChangeConfigurationNotification.type, { section: SECTION }),
+      );
     });
     connection.onDidOpenTextDocument(({ textDocument: { uri, version, text } }) => {
       const document = new Document(uri, version, text);
@@ -35,13 +37,14 @@ export class Workspace {
       if (document) this.publishSoon(document);
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+      this.documents.get(uri)?.close();
       this.documents.delete(uri);
-      if (!abilities.pullsDiagnostics) this.tell(connection.sendDiagnostics({ uri, diagnostics: [] }));
+      if (!support.pullsDiagnostics) this.logFailure(connection.sendDiagnostics({ uri, diagnostics: [] }));
     });
     connection.onDidChangeConfiguration(({ settings }) => {
       this.sentSettings = memberOf(settings, SECTION);
       for (const document of this.documents.values()) this.loadSettings(document);
-      if (abilities.refreshesDiagnostics) this.tell(connection.languages.diagnostics.refresh());
+      if (support.refreshesDiagnostics) this.logFailure(connection.languages.diagnostics.refresh());
     });
   }
 
@@ -49,47 +52,51 @@ export class Workspace {
     return this.documents.get(uri);
   }
 
-  /** The document once its levels are known. Its text may have changed meanwhile. */
-  async settled(uri: string): Promise<Document | undefined> {
+  /** The document once its settings are known. Its text may have changed meanwhile. */
+  async withSettings(uri: string): Promise<Document | undefined> {
     const document = this.documents.get(uri);
-    if (document) await this.settling.get(document);
+    if (document) await this.pendingSettings.get(document);
     return this.documents.get(uri);
   }
 
   private loadSettings(document: Document): void {
-    const asked: Promise<unknown> = this.abilities.givesSettings
+    const asked: Promise<unknown> = this.support.givesSettings
       ? this.connection.workspace
           .getConfiguration({ scopeUri: document.uri, section: SECTION })
           .catch(() => undefined)
       : Promise.resolve();
-    const settling = asked.then((settings) => {
+    const pending = asked.then((answer) => {
       // An answer to an older question must not undo a newer one.
-      if (this.settling.get(document) === settling) document.levels = levelsIn(settings ?? this.sentSettings);
+      if (this.pendingSettings.get(document) !== pending) return;
+      const settings = answer ?? this.sentSettings;
+      const author = memberOf(settings, 'author');
+      document.levels = levelsIn(settings);
+      document.author = typeof author === 'string' ? author : '';
     });
-    this.settling.set(document, settling);
+    this.pendingSettings.set(document, pending);
     this.publishSoon(document);
   }
 
   /** Changes that have already arrived go first, so that fast typing is checked once. */
   private publishSoon(document: Document): void {
-    if (this.abilities.pullsDiagnostics || this.unpublished.has(document)) return;
+    if (this.support.pullsDiagnostics || this.unpublished.has(document)) return;
     this.unpublished.add(document);
-    setImmediate(() => setImmediate(() => this.tell(this.publish(document))));
+    setImmediate(() => setImmediate(() => this.logFailure(this.publish(document))));
   }
 
   private async publish(document: Document): Promise<void> {
     this.unpublished.delete(document);
-    if ((await this.settled(document.uri)) !== document) return;
+    if ((await this.withSettings(document.uri)) !== document) return;
     const { uri, version } = document;
     await this.connection.sendDiagnostics({
       uri,
       version,
-      diagnostics: diagnosticsOf(document, this.abilities),
+      diagnostics: diagnosticsOf(document, this.support),
     });
   }
 
   /** For a message whose answer nothing waits for. */
-  private tell(sending: Promise<unknown>): void {
+  private logFailure(sending: Promise<unknown>): void {
     sending.catch((error: unknown) => this.connection.console.error(String(error)));
   }
 }

@@ -30,8 +30,10 @@ import { andTheRest, plural } from './words';
 const MOST_CONTACTS = 20;
 
 /** Undefined unless there are rows enough, each with its coordinates. */
-export function surveyShape({ rows }: Template): RingFaults | undefined {
-  return rows.complete && rows.count >= MIN_ROWS ? findRingFaults(rows.points, MOST_CONTACTS) : undefined;
+export function surveyShape({ rows }: Template, previous?: RingFaults): RingFaults | undefined {
+  return rows.complete && rows.count >= MIN_ROWS
+    ? findRingFaults(rows.points, MOST_CONTACTS, previous)
+    : undefined;
 }
 
 export function tooFewVertices(template: Template): Finding {

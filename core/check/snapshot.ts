@@ -26,6 +26,8 @@ export interface Snapshot {
   readonly problems: readonly SnapshotProblem[];
   /** Why there is no outline to draw, whatever the user's levels; null if there is one. */
   readonly obstacle: SnapshotProblem | null;
+  /** The first row whose point is a guess, so that the outline may not be the one that was meant. */
+  readonly guess?: SnapshotProblem | null;
 }
 
 export interface SnapshotProblem {
@@ -52,6 +54,7 @@ export function takeSnapshot(report: Report, version: number): Snapshot {
     crossings: report.crossings.flatMap(({ x, y }) => [x, y]),
     problems: report.problems.map((problem) => inBrief(template, problem)),
     obstacle: report.obstacle && inBrief(template, report.obstacle),
+    guess: report.guess && inBrief(template, report.guess),
   };
 }
 

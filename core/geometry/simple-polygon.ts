@@ -9,15 +9,20 @@ export interface RingFaults {
   readonly flat: boolean;
   /** In the ring's own units. At least one if it meets itself. */
   readonly contacts: readonly Contact[];
+  /** In whole numbers, the latest version of the ring that was simple. */
+  readonly simpleRing: Points | undefined;
 }
 
-export function findRingFaults(ring: Points, mostContacts: number): RingFaults {
+/** With what was found of an earlier version, only the edges that have changed since need testing. */
+export function findRingFaults(ring: Points, mostContacts: number, previous?: RingFaults): RingFaults {
+  const simpleRing = previous?.simpleRing;
   const { points, scale } = toWholeNumbers(ring);
-  if (isFlat(points)) return { flat: true, contacts: [] };
-  const contacts = findContacts(points, mostContacts);
+  if (isFlat(points)) return { flat: true, contacts: [], simpleRing };
+  const contacts = findContacts(points, mostContacts, simpleRing);
   return {
     flat: false,
     contacts: contacts.map(({ edges, x, y }) => ({ edges, x: x / scale, y: y / scale })),
+    simpleRing: contacts.length === 0 && mostContacts > 0 ? points : simpleRing,
   };
 }
 

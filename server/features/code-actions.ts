@@ -1,8 +1,14 @@
 import { CodeActionKind, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import type { CodeAction, CodeActionParams, Command, WorkspaceEdit } from 'vscode-languageserver';
+import type {
+  CodeAction,
+  CodeActionContext,
+  CodeActionParams,
+  Command,
+  WorkspaceEdit,
+} from 'vscode-languageserver';
 import type { TextEdit } from '../../core/edit/text-edit';
 import type { Span } from '../../core/template/lines';
-import type { Abilities } from '../abilities';
+import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
 import { toDiagnostic } from './diagnostics';
 import { FIX_ALL, offersAt } from './offers';
@@ -15,7 +21,7 @@ export const APPLY_ACTION_COMMAND = 'jigwin.server.applyAction';
 const MOST_ROWS_AT_ONCE = 1000;
 
 /** Names an offer, so that it can be found again. */
-export interface Ticket {
+export interface ActionReference {
   readonly uri: string;
   readonly version: number;
   readonly span: Span;
@@ -27,67 +33,75 @@ export interface Ticket {
 export function codeActions(
   document: Document,
   { range, context }: CodeActionParams,
-  abilities: Abilities,
+  support: ClientSupport,
 ): (CodeAction | Command)[] {
-  const isWanted = (kind: string): boolean =>
-    context.only?.some((only) => !only || `${kind}.`.startsWith(`${only}.`)) ?? true;
+  const isWanted = (kind: string): boolean => !context.only || isAskedFor(kind, context);
   const { uri, version, report } = document;
-  if (report.foreign) return isWanted(CodeActionKind.QuickFix) ? changeLanguage(document, abilities) : [];
+  if (report.foreign) return isWanted(CodeActionKind.QuickFix) ? changeLanguage(document, support) : [];
 
   const span = document.spanOf(range);
-  const isLarge = report.template.entries.count > MOST_ROWS_AT_ONCE;
+  const defersEdits = report.template.entries.count > MOST_ROWS_AT_ONCE && mayDeferEdits(context, support);
   return offersAt(document, span, isWanted).flatMap((offer, _, offers): (CodeAction | Command)[] => {
     const { title, kind } = offer;
-    const ticket: Ticket = {
+    const reference: ActionReference = {
       uri,
       version,
       span,
       kind,
       index: offers.filter((other) => other.kind === kind).indexOf(offer),
     };
-    const action = toAction(document, offer, abilities);
-    const askedFor = kind === FIX_ALL && context.only !== undefined;
-    if (isLarge && abilities.resolvesActions && !offer.cheap && !askedFor)
-      return [{ ...action, data: ticket }];
+    const action = toAction(document, offer, support);
+    if (defersEdits && !offer.cheap) return [{ ...action, data: reference }];
 
     const outcome = offer.attempt();
     if (outcome.kind === 'refused')
-      return abilities.disabledActions ? [{ ...action, disabled: { reason: outcome.reason } }] : [];
+      return support.disabledActions ? [{ ...action, disabled: { reason: outcome.reason } }] : [];
     if (outcome.edits.length === 0) return [];
-    if (abilities.needsActionCommands) return [{ title, command: APPLY_ACTION_COMMAND, arguments: [ticket] }];
-    return [{ ...action, edit: toWorkspaceEdit(document, outcome.edits, abilities) }];
+    if (support.needsActionCommands)
+      return [{ title, command: APPLY_ACTION_COMMAND, arguments: [reference] }];
+    return [{ ...action, edit: toWorkspaceEdit(document, outcome.edits, support) }];
   });
 }
 
+/** Fix All on saving is applied at once, so there is nothing to gain by a second request. */
+export function mayDeferEdits(context: CodeActionContext, { resolvesActions }: ClientSupport): boolean {
+  return resolvesActions && !isAskedFor(FIX_ALL, context);
+}
+
+function isAskedFor(kind: string, { only = [] }: CodeActionContext): boolean {
+  return only.some((wanted) => !wanted || `${kind}.`.startsWith(`${wanted}.`));
+}
+
 /** The edit of an offer made earlier. An editor shows the error's message if there is none to be had. */
-export function redeem(document: Document | undefined, ticket: Ticket, abilities: Abilities): WorkspaceEdit {
-  const offer =
-    document?.version === ticket.version &&
-    offersAt(document, ticket.span, (kind) => kind === ticket.kind).at(ticket.index);
-  if (!offer)
-    throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed since this was offered.');
+export function resolveEdit(
+  document: Document,
+  reference: ActionReference,
+  support: ClientSupport,
+): WorkspaceEdit {
+  const offer = offersAt(document, reference.span, (kind) => kind === reference.kind).at(reference.index);
+  if (!offer) throw new ResponseError(LSPErrorCodes.ContentModified, 'This is no longer offered.');
   const outcome = offer.attempt();
   if (outcome.kind === 'refused') throw new ResponseError(LSPErrorCodes.RequestFailed, outcome.reason);
-  return toWorkspaceEdit(document, outcome.edits, abilities);
+  return toWorkspaceEdit(document, outcome.edits, support);
 }
 
 function toAction(
   document: Document,
   { title, kind, problems, preferred }: Offer,
-  abilities: Abilities,
+  support: ClientSupport,
 ): CodeAction {
   return {
     title,
     kind,
-    diagnostics: problems?.map((problem) => toDiagnostic(document, problem, abilities)),
-    isPreferred: abilities.preferredActions ? preferred : undefined,
+    diagnostics: problems?.map((problem) => toDiagnostic(document, problem, support)),
+    isPreferred: support.preferredActions ? preferred : undefined,
   };
 }
 
 function toWorkspaceEdit(
   document: Document,
   changes: readonly TextEdit[],
-  { versionedEdits }: Abilities,
+  { versionedEdits }: ClientSupport,
 ): WorkspaceEdit {
   const { uri, version } = document;
   const edits = document.toTextEdits(changes);
@@ -96,11 +110,11 @@ function toWorkspaceEdit(
     : { changes: { [uri]: edits } };
 }
 
-function changeLanguage(document: Document, abilities: Abilities): CodeAction[] {
-  const command = abilities.changeLanguageCommand;
+function changeLanguage(document: Document, support: ClientSupport): CodeAction[] {
+  const command = support.changeLanguageCommand;
   if (!command) return [];
   const title = "Change this file's language…";
-  const diagnostics = document.report.problems.map((problem) => toDiagnostic(document, problem, abilities));
+  const diagnostics = document.report.problems.map((problem) => toDiagnostic(document, problem, support));
   return [
     {
       title,

@@ -1,29 +1,43 @@
-import { CompletionItemKind, InsertTextFormat } from 'vscode-languageserver';
-import type { CompletionItem, CompletionList, Position, Range } from 'vscode-languageserver';
+import { CompletionItemKind, CompletionTriggerKind, InsertTextFormat } from 'vscode-languageserver';
+import type { CompletionItem, CompletionList, CompletionParams, Range } from 'vscode-languageserver';
 import { vertexAt } from '../../core/geometry/polygon';
 import { DIAGONALS } from '../../core/puzzle/normalize';
 import type { CornerList } from '../../core/template/corner-list';
+import { contains, textOf } from '../../core/template/lines';
 import { KEYS } from '../../core/template/metadata';
 import { rowAtOrBefore } from '../../core/template/template';
 import type { Template } from '../../core/template/template';
-import { SIGNATURE } from '../../core/template/write';
-import type { Abilities } from '../abilities';
+import { SIGNATURE, SQUARE, oneLine, writeTemplate } from '../../core/template/write';
+import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
 import { describePoint } from './coordinates';
 import { KEY_MEANINGS } from './hover';
 
 export const COMPLETION_TRIGGERS = [',', ':'];
 
-/** Typing a digit narrows a longer list. */
 const MOST_IDS = 100;
 
-export function completion(document: Document, position: Position, abilities: Abilities): CompletionList {
+export function completion(
+  document: Document,
+  params: CompletionParams,
+  support: ClientSupport,
+): CompletionList {
+  return { isIncomplete: false, items: itemsAt(document, params, support) };
+}
+
+function itemsAt(
+  document: Document,
+  { position, context }: CompletionParams,
+  support: ClientSupport,
+): CompletionItem[] {
   const { template, report } = document;
   const { text, lines, cornerList } = template;
   const offset = document.offsetAt(position);
-  if (report.foreign || template.tooLarge) return { isIncomplete: false, items: [] };
+  if (report.foreign || template.tooLarge) return [];
   if (cornerList && offset >= cornerList.line.name.end && offset <= cornerList.line.end) {
-    return cornerIds(document, cornerList, offset, abilities);
+    const isOnId = cornerList.ids.some((id) => contains(id, offset));
+    const isUnasked = context?.triggerKind === CompletionTriggerKind.TriggerCharacter;
+    return isOnId && isUnasked ? [] : cornerIds(document, cornerList, offset, support);
   }
 
   const line = lines.lineAt(offset);
@@ -31,11 +45,30 @@ export function completion(document: Document, position: Position, abilities: Ab
   const typed = text.slice(span.start, span.end).trim();
   const range = document.rangeOf(span);
   const rowAbove = span.start ? rowAtOrBefore(template, span.start - 1) : -1;
-  const items = [
-    ...(rowAbove < 0 && /^[a-z]*$/i.test(typed) ? missingMetadata(template, range) : []),
-    ...(/^\d*$/.test(typed) ? nextRow(template, rowAbove, range, abilities) : []),
+  const isWord = /^[a-z]*$/i.test(typed);
+  const isAlone = !/\S/.test(text.slice(0, span.start)) && !/\S/.test(text.slice(span.end));
+  return [
+    ...(isWord && isAlone ? [square(document, range, support)] : []),
+    ...(isWord && rowAbove < 0 ? missingMetadata(template, range) : []),
+    ...(/^\d*$/.test(typed) ? nextRow(template, rowAbove, range, support) : []),
   ];
-  return { isIncomplete: false, items };
+}
+
+/** A whole template, with a tab stop for its title and one for its author. */
+function square(document: Document, range: Range, { snippets }: ClientSupport): CompletionItem {
+  const author = oneLine(document.author);
+  const stops = { title: `\${1:${SQUARE.title}}`, author: `\${2:${author.replace(/[\\$}]/g, '\\$&')}}` };
+  return {
+    label: 'square',
+    kind: CompletionItemKind.Snippet,
+    detail: 'A whole template: the square, to shape into your own piece',
+    preselect: true,
+    insertTextFormat: snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+    textEdit: {
+      range,
+      newText: writeTemplate({ ...SQUARE, ...(snippets ? stops : { author }) }, '\n').trimEnd(),
+    },
+  };
 }
 
 function missingMetadata({ keys, signature }: Template, range: Range): CompletionItem[] {
@@ -56,7 +89,7 @@ function nextRow(
   { rows, cornerList, lines }: Template,
   rowAbove: number,
   range: Range,
-  { snippets }: Abilities,
+  { snippets }: ClientSupport,
 ): CompletionItem[] {
   const isUnderCorners = cornerList && lines.lineAt(cornerList.line.start) < range.start.line;
   if (rowAbove < 0 && (rows.count > 0 || !isUnderCorners)) return [];
@@ -73,45 +106,47 @@ function nextRow(
   ];
 }
 
-/** The rows whose ids start as typed, those farthest towards the slot's corner first. */
+/**
+ * The rows farthest towards the slot's corner. Enter accepts the first, and must never replace a typed id:
+ * so an id that is there leads the list, and a digit typed while the list is open matches nothing in it.
+ */
 function cornerIds(
   document: Document,
   list: CornerList,
   offset: number,
-  { labelDetails }: Abilities,
-): CompletionList {
+  { labelDetails }: ClientSupport,
+): CompletionItem[] {
   const { text, rows } = document.template;
-  const current = list.ids.find(({ start, end }) => start <= offset && offset <= end);
+  const current = list.ids.find((id) => contains(id, offset));
   const commas = text.slice(list.line.name.end, offset).split(',', 5).length - 1;
   const slot = Math.max(commas, list.ids.filter(({ end }) => end < offset).length);
-  if (slot > 3) return { isIncomplete: false, items: [] };
-  const typed = current ? text.slice(current.start, offset).replace(/^\+?0*/, '') : '';
-  const taken = list.ids.filter((corner) => corner !== current).map(({ vertex }) => vertex);
+  if (slot > 3 || (list.remark && offset > list.remark.start)) return [];
+  const taken = list.ids.map(({ vertex }) => vertex);
   const reach = (vertex: number): number =>
     rows.points[2 * vertex] * DIAGONALS[slot].x + rows.points[2 * vertex + 1] * DIAGONALS[slot].y || 0;
 
-  const isFew = rows.count <= MOST_IDS;
-  const matching = Int32Array.from(rows.ids.keys()).filter(
-    (vertex) => !taken.includes(vertex) && (isFew || !typed || String(rows.ids[vertex]).startsWith(typed)),
-  );
-  const reaches = Float64Array.from(matching, reach).sort();
+  const free = Int32Array.from(rows.ids.keys()).filter((vertex) => !taken.includes(vertex));
+  const reaches = Float64Array.from(free, reach).sort();
   const least = reaches.at(-MOST_IDS) ?? -Infinity;
-  const best = Array.from(matching.filter((vertex) => reach(vertex) >= least))
+  const best = Array.from(free.filter((vertex) => reach(vertex) >= least))
     .sort((a, b) => reach(b) - reach(a))
     .slice(0, MOST_IDS);
 
   const range = document.rangeOf(current ?? { start: offset, end: offset });
-  const items = best.map((vertex, rank): CompletionItem => {
-    const label = String(rows.ids[vertex]);
-    const place = describePoint(vertexAt(rows.points, vertex));
+  const filterText = (current && text.slice(current.start, offset)) || 'id';
+  const choices = best.map((vertex) => ({ vertex, label: String(rows.ids[vertex]) }));
+  if (current) choices.unshift({ vertex: current.vertex, label: textOf(text, current) });
+  return choices.map(({ vertex, label }, rank) => {
+    const place = vertex < 0 ? 'No row has this id' : describePoint(vertexAt(rows.points, vertex));
     return {
       label,
       kind: CompletionItemKind.Reference,
       detail: place,
       labelDetails: labelDetails ? { description: place } : undefined,
+      filterText,
       sortText: String(rank).padStart(3, '0'),
+      preselect: rank === 0,
       textEdit: { range, newText: label },
     };
   });
-  return { isIncomplete: !isFew, items };
 }

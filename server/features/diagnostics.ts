@@ -2,7 +2,7 @@ import { DiagnosticSeverity } from 'vscode-languageserver';
 import type { Diagnostic } from 'vscode-languageserver';
 import type { Problem } from '../../core/check/problems';
 import type { Severity } from '../../core/check/rules';
-import type { Abilities } from '../abilities';
+import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
@@ -11,11 +11,11 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   info: DiagnosticSeverity.Information,
 };
 
-export function diagnosticsOf(document: Document, abilities: Abilities): Diagnostic[] {
-  return document.report.problems.map((problem) => toDiagnostic(document, problem, abilities));
+export function diagnosticsOf(document: Document, support: ClientSupport): Diagnostic[] {
+  return document.report.problems.map((problem) => toDiagnostic(document, problem, support));
 }
 
-export function toDiagnostic(document: Document, problem: Problem, abilities: Abilities): Diagnostic {
+export function toDiagnostic(document: Document, problem: Problem, support: ClientSupport): Diagnostic {
   const { code, severity, message, span, related } = problem;
   const diagnostic = {
     range: document.rangeOf(span),
@@ -24,7 +24,7 @@ export function toDiagnostic(document: Document, problem: Problem, abilities: Ab
     source: 'jigwin',
     message,
   };
-  if (!related || !abilities.relatedInformation) return diagnostic;
+  if (!related || !support.relatedInformation) return diagnostic;
   const location = { uri: document.uri, range: document.rangeOf(related.span) };
   return { ...diagnostic, relatedInformation: [{ location, message: related.message }] };
 }

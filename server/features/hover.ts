@@ -9,16 +9,16 @@ import { Flag, Kind } from '../../core/template/entries';
 import { contains } from '../../core/template/lines';
 import type { Span } from '../../core/template/lines';
 import { readKeyLine } from '../../core/template/metadata';
-import type { Key } from '../../core/template/metadata';
+import type { KeyName } from '../../core/template/metadata';
 import { roundTo } from '../../core/template/number';
 import { stretchesOf } from '../../core/template/sides';
 import { rowAtOrBefore, rowOf } from '../../core/template/template';
 import type { Template } from '../../core/template/template';
-import type { Abilities } from '../abilities';
+import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
 import { describePoint } from './coordinates';
 
-export const KEY_MEANINGS: Record<Key, string> = {
+export const KEY_MEANINGS: Record<KeyName, string> = {
   Title: "The piece's name, which the game shows in its fun-piece dialog. Optional.",
   Author: 'Who made the piece, which the game shows in its fun-piece dialog. Optional.',
   Corners: `The ids of the four vertices that are the piece's corners: ${CORNER_NAMES.join(', ')}. Required.`,
@@ -30,7 +30,11 @@ interface Explanation {
   readonly details: readonly string[];
 }
 
-export function hover(document: Document, position: Position, { markdownHover }: Abilities): Hover | null {
+export function hover(
+  document: Document,
+  position: Position,
+  { markdownHover }: ClientSupport,
+): Hover | null {
   const explanation = explain(document.template, document.offsetAt(position));
   if (!explanation) return null;
   const { span, heading, details } = explanation;

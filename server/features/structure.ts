@@ -6,7 +6,7 @@ import { CORNER_NAMES } from '../../core/template/corners';
 import type { Span } from '../../core/template/lines';
 import { stretchesOf } from '../../core/template/sides';
 import type { Template } from '../../core/template/template';
-import type { Abilities } from '../abilities';
+import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
 
 const LONGEST_DETAIL = 80;
@@ -32,7 +32,7 @@ function sectionsOf({ entries, rows, corners }: Template): Section[] {
 
 export function symbols(
   document: Document,
-  { nestedSymbols }: Abilities,
+  { nestedSymbols }: ClientSupport,
 ): DocumentSymbol[] | SymbolInformation[] {
   const { template, uri } = document;
   const { keys, cornerList } = template;

@@ -3,18 +3,30 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkText } from '../../core/check/check';
 import { buildScene } from '../../core/puzzle/scene';
+import { Client } from '../server/client';
 import { folderWith, jigwin } from './jigwin';
 
 const EXAMPLES = join(__dirname, '../../examples');
 const shapes = readdirSync(EXAMPLES).flatMap((name) => /^(.*)\.asc$/.exec(name)?.[1] ?? []);
 
 describe('jigwin new', () => {
-  it('prints the square, as the snippet does', () => {
-    const snippets = JSON.parse(readFileSync(join(__dirname, '../../syntaxes/snippets.json'), 'utf8'));
-    const lines = snippets.Square.body
+  it('prints the square, as the snippet does', async () => {
+    const client = await new Client().initialize();
+    const [snippet] = (await client.open('').ask('completion')).items;
+    await client.stop();
+    const lines = snippet.textEdit.newText
+      .split('\n')
       .filter((line) => !line.startsWith('Author:'))
       .map((line) => line.replace(/\$\{\d:(.*)\}|\$0/, '$1'));
     assert.deepEqual(jigwin(['new']), { status: 0, stdout: `${lines.join('\r\n')}\r\n`, stderr: '' });
+  });
+
+  it('names the author that it is given, on one line', () => {
+    for (const shape of ['square', 'cat']) {
+      const { stdout } = jigwin(['new', shape, '--author', 'Ann\n$& Bo']);
+      assert.deepEqual(stdout.match(/^Author.*/gm), ['Author: Ann $& Bo']);
+      assert.deepEqual(checkText(stdout).problems, []);
+    }
   });
 
   it('has twelve drawings and the standard piece, and lists them all', () => {
@@ -27,7 +39,7 @@ describe('jigwin new', () => {
     it(`gives a ${shape} with no problem, whose neighbours keep all their tabs`, () => {
       const { stdout } = jigwin(['new', shape]);
       assert.equal(stdout, readFileSync(join(EXAMPLES, `${shape}.asc`), 'utf8'));
-      assert.doesNotMatch(stdout, /[^\r]\n|[^\r\n -~]/);
+      assert.doesNotMatch(stdout, /[^\r]\n|[^\r\n -~]|Author/);
       const { problems, outline } = checkText(stdout);
       assert.deepEqual(problems, []);
       const straight = buildScene(outline, { view: 'neighbours' }).cuts.filter((cut) => cut.length === 4);

@@ -14,7 +14,7 @@ describe('language features', () => {
 
     it('offers the keys that are missing', async () => {
       assert.deepEqual(await labels(sample({ 2: [HEAD[1], 'a‸'] })), ['Author:']);
-      assert.deepEqual(await labels('‸'), [HEAD[0], 'Title:', 'Author:', 'Corners:']);
+      assert.deepEqual(await labels('‸'), ['square', HEAD[0], 'Title:', 'Author:', 'Corners:']);
     });
     it('offers corner ids with their coordinates, the likeliest first', async () => {
       const offered = await items(sample({ 3: 'Corners: 1,‸' }));
@@ -23,6 +23,25 @@ describe('language features', () => {
         ['3 (1, 0)', '2 (0.5, -0.25)'],
       );
       assert.equal(offered.length, 5);
+    });
+    it('offers the square only where there is nothing else', async () => {
+      assert.ok((await labels('\r\n squ‸\n')).includes('square'));
+      for (const marked of ['Corners: ‸', '# A s‸', '# A note\ns‸', `s‸\n${sample()}`, `${sample()}s‸`])
+        assert.ok(!(await labels(marked)).includes('square'), marked);
+    });
+    it('names the author of the settings in the square, as plain text', async () => {
+      const authorLine = async () => /^Author.*/m.exec((await items('‸'))[0].textEdit.newText)[0];
+      assert.equal(await authorLine(), 'Author: ${2:}');
+      client().settings = { author: 'A $B\n\\ }' };
+      assert.equal(await authorLine(), 'Author: ${2:A \\$B \\\\ \\}}');
+      client().settings = {};
+    });
+    it('puts a typed corner id first, and offers nothing unasked over it', async () => {
+      assert.equal((await labels(sample({ 3: 'Corners: 1,3,4,2‸' })))[0], '2');
+      assert.equal((await labels(sample({ 3: 'Corners: 1,3,4,9‸' })))[0], '9');
+      const document = client().open(sample({ 3: 'Corners: 1,‸3,4,6' }));
+      const context = { triggerKind: 2, triggerCharacter: ',' };
+      assert.deepEqual((await document.ask('completion', { context })).items, []);
     });
     it("offers the next row's id", async () => {
       const document = client().open(`${sample()}‸`);
@@ -86,7 +105,7 @@ describe('language features', () => {
         })),
       ),
       sample({
-        3: 'Corners: «top-left:»1,«top-right:»3,«bottom-right:»4,«bottom-left:»6',
+        3: 'Corners: «TL:»1,«TR:»3,«BR:»4,«BL:»6',
         4: `${ROWS[0]}«top-left»`,
         6: `${ROWS[2]}«top-right»`,
       }),

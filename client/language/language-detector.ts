@@ -2,17 +2,18 @@ import * as vscode from 'vscode';
 import { SIGNATURE } from '../../core/template/write';
 import { isAscFile } from '../file-names';
 import { isAssociated } from './associations';
-import { isSurelyTemplate, rightfulRival, rivalsAmong } from './rivals';
+import { isSurelyTemplate, languageByFirstLine, otherLanguagesOf } from './other-languages';
 
 const PICKS = 'pickedLanguages';
-/** Enough to tell a template by, where a rival's file may run to gigabytes. */
+/** Enough to tell a template by, where a file of another kind may run to gigabytes. */
 const HEAD = new vscode.Range(0, 0, 200, 0);
 
 /**
- * Shares `.asc` with other extensions. The editor gives every such file to one of us, whatever is in
- * it, so this moves each to the language that its text calls for, unless the user has chosen one.
+ * Shares `.asc` with other extensions. Our manifest's pattern outranks their suffix, so each such file
+ * opens as Jigwin and activates us. This moves it to the language that its text calls for, unless the
+ * user has chosen one.
  */
-export class LanguageGuard implements vscode.Disposable {
+export class LanguageDetector implements vscode.Disposable {
   /** The editor reports a change of language as the same document being opened again. */
   private readonly seen = new WeakSet<vscode.TextDocument>();
   private readonly correcting = new WeakSet<vscode.TextDocument>();
@@ -52,7 +53,7 @@ export class LanguageGuard implements vscode.Disposable {
 
   private correct(document: vscode.TextDocument): void {
     if (this.correcting.has(document)) return;
-    const language = this.rightfulLanguage(document);
+    const language = this.detectLanguage(document);
     if (language === document.languageId) return;
     this.correcting.add(document);
     // It fails if the document has been closed in the meantime.
@@ -61,16 +62,16 @@ export class LanguageGuard implements vscode.Disposable {
     });
   }
 
-  private rightfulLanguage(document: vscode.TextDocument): string {
+  private detectLanguage(document: vscode.TextDocument): string {
     const current = document.languageId;
     if (!isAscFile(document.uri)) return current;
-    const rivals = rivalsAmong(vscode.extensions.all);
-    const rival = rightfulRival(rivals, document.lineAt(0).text);
-    const isContested = current === 'jigwin' || rivals.some(({ id }) => id === current);
+    const others = otherLanguagesOf(vscode.extensions.all, document.uri.path);
+    const other = languageByFirstLine(others, document.lineAt(0).text);
+    const claimsSuffix = current === 'jigwin' || others.some(({ id }) => id === current);
     const isChosen = this.picks()[document.uri.toString()] === current || isAssociated(document);
-    if (!rival || !isContested || isChosen) return current;
+    if (!other || !claimsSuffix || isChosen) return current;
     if (isSurelyTemplate(document.getText(HEAD))) return 'jigwin';
-    return current === 'jigwin' ? rival.id : current;
+    return current === 'jigwin' ? other.id : current;
   }
 
   /** A pick outlasts a reload of the window, after which it looks like the editor's own choice. */

@@ -1,31 +1,38 @@
 import assert from 'node:assert/strict';
-import { isSurelyTemplate, rightfulRival, rivalsAmong } from '../../../client/language/rivals';
+import {
+  isSurelyTemplate,
+  languageByFirstLine,
+  otherLanguagesOf,
+} from '../../../client/language/other-languages';
 
 const extension = (id: string, ...languages: object[]) => ({
   id,
   packageJSON: { contributes: { languages } },
 });
 
-describe('rivals for .asc', () => {
-  const rivals = rivalsAmong([
+describe('other languages for .asc', () => {
+  const extensions = [
     extension('Zed.spice', { id: 'spice', extensions: ['.cir', '.ASC'], firstLine: '(' }),
     extension('abe.pgp', { id: 'pgp', extensions: ['.asc'], firstLine: '^-----BEGIN' }),
     extension('jigwin.jigwin', { id: 'jigwin', extensions: ['.asc'] }),
     extension('other.text', { id: 'text', extensions: ['.ascii'] }, { id: 'bare' }),
     { id: 'no.contributions', packageJSON: {} },
-  ]);
+    extension('abe.keys', { id: 'key', extensions: ['.pub.asc'] }),
+  ];
+  const others = otherLanguagesOf(extensions, '/cat.asc');
 
   it('are the other languages that claim it, strongest first', () => {
     assert.deepEqual(
-      rivals.map(({ id }) => id),
+      others.map(({ id }) => id),
       ['spice', 'pgp'],
     );
+    assert.equal(otherLanguagesOf(extensions, '/mine.PUB.asc')[0].id, 'key');
   });
 
   it('get a file by its first line, else by strength', () => {
-    assert.equal(rightfulRival(rivals, '-----BEGIN PGP MESSAGE-----')?.id, 'pgp');
-    assert.equal(rightfulRival(rivals, 'Version 4')?.id, 'spice');
-    assert.equal(rightfulRival([], 'Version 4'), undefined);
+    assert.equal(languageByFirstLine(others, '-----BEGIN PGP MESSAGE-----')?.id, 'pgp');
+    assert.equal(languageByFirstLine(others, 'Version 4')?.id, 'spice');
+    assert.equal(languageByFirstLine([], 'Version 4'), undefined);
   });
 
   const texts = {

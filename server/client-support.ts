@@ -3,7 +3,7 @@ import type { InitializeParams } from 'vscode-languageserver';
 import type { InitializationOptions } from './protocol';
 
 /** What the client says it can take. Every answer is shaped by this. */
-export interface Abilities {
+export interface ClientSupport {
   readonly pullsDiagnostics: boolean;
   readonly refreshesDiagnostics: boolean;
   readonly relatedInformation: boolean;
@@ -22,7 +22,10 @@ export interface Abilities {
   readonly changeLanguageCommand: string | undefined;
 }
 
-export function abilitiesOf({ capabilities, initializationOptions }: Partial<InitializeParams>): Abilities {
+export function clientSupportOf({
+  capabilities,
+  initializationOptions,
+}: Partial<InitializeParams>): ClientSupport {
   const { textDocument: document, workspace } = capabilities ?? {};
   const actions = document?.codeAction;
   const item = document?.completion?.completionItem;
