@@ -29,8 +29,11 @@ import { andTheRest, plural } from './words';
 /** More crossings than this tell the user nothing new. */
 const MOST_CONTACTS = 20;
 
+/** What was found of an outline. The check of a later version can build on it. */
+export type ShapeSurvey = RingFaults;
+
 /** Undefined unless there are rows enough, each with its coordinates. */
-export function surveyShape({ rows }: Template, previous?: RingFaults): RingFaults | undefined {
+export function surveyShape({ rows }: Template, previous?: ShapeSurvey): ShapeSurvey | undefined {
   return rows.complete && rows.count >= MIN_ROWS
     ? findRingFaults(rows.points, MOST_CONTACTS, previous)
     : undefined;
@@ -49,7 +52,7 @@ export function tooFewVertices(template: Template): Finding {
   };
 }
 
-export function* shapeFaults(template: Template, { flat, contacts }: RingFaults): Generator<Finding> {
+export function* shapeFaults(template: Template, { flat, contacts }: ShapeSurvey): Generator<Finding> {
   const { rows, corners, cornerList } = template;
   yield* repeatedVertices(template);
   if (flat) {
