@@ -45,6 +45,7 @@ export function readRenderOptions(args: string[]): RenderOptions {
   const exporter = chooseExporter(output, values.cut !== undefined);
   for (const setting of ['size', 'picture', 'cut'] as const) {
     if (values[setting] === undefined || exporter.settings.includes(setting)) continue;
+    if (exporter.settings.includes('cut')) throw new WrongCall(`--${setting} is not for a cut file.`);
     const takers = EXPORTERS.filter(({ settings }) => settings.includes(setting));
     throw new WrongCall(`--${setting} needs -o to end in ${describeSuffixes(takers)}.`);
   }

@@ -7,7 +7,7 @@ import { buildScene, isGrid } from '../../core/puzzle/scene';
 import type { FunTemplate } from '../../core/puzzle/scene';
 import { Refusal } from '../../core/refusal';
 import { PictureRefusal } from '../../pictures/export/puzzle-picture';
-import { MAX_PICTURE_BYTES } from '../../pictures/header';
+import { MAX_PICTURE_BYTES } from '../../pictures/limits';
 import { Exit, Failure, WrongCall } from '../command';
 import { identityOf, readBytes, replaceFile, STDIN } from '../files';
 import { findFiles, isTemplateName } from '../paths';
@@ -16,21 +16,23 @@ import { printable, stderr, stdout } from '../terminal';
 import { chooseView, DEFAULT_SEED, LONGEST_SIDE, readRenderOptions } from './render-options';
 import type { RenderOptions } from './render-options';
 
-export const help = `Usage: jigwin render PATH... -o OUT.png|svg|json [--view piece|neighbours|puzzle]
-                     [--size PX] [--grid COLSxROWS] [--picture IMAGE] [--fun N] [--seed N]
+export const help = `Usage: jigwin render PATH... -o OUT.png|svg|json|html|dxf [--view piece|neighbours|puzzle]
+                     [--size PX] [--grid COLSxROWS] [--picture IMAGE] [--fun N] [--seed N] [--cut MM]
 
 Draws templates, or a folder of them. How they join their neighbours is an approximation of what
 the game does.
 
-  -o, --output FILE  A PNG, an SVG, or JSON with each piece's polygon, by the name's ending
+  -o, --output FILE  By its ending: a PNG or SVG picture, JSON with each piece's polygon, an HTML
+                     puzzle to play in any browser, or with --cut an SVG or DXF cut file
   --view VIEW        The piece alone, among its eight neighbours (default), or in a puzzle
   --size PX          The width, up to ${LONGEST_SIDE} (default ${DEFAULT_WIDTH}); cells are square
   --grid COLSxROWS   The puzzle's pieces, from 3x3 to 30x30 (default 6x6)
   --picture IMAGE    A picture to cut the puzzle from, cropped to fill the board
   --fun N            How many fun pieces to place, using the templates in turn (default one of each)
   --seed N           Another number spreads them another way (default ${DEFAULT_SEED})
+  --cut MM           Write the cuts of a board so many millimetres wide, for a laser or a plotter
 
-Several templates, --grid, --picture, --fun and --seed imply --view puzzle.`;
+Several templates, an HTML file, --grid, --picture, --fun, --seed and --cut imply --view puzzle.`;
 
 export async function run(args: string[]): Promise<Exit> {
   const options = readRenderOptions(args);
@@ -39,14 +41,19 @@ export async function run(args: string[]): Promise<Exit> {
   const [own, ...otherTemplates] = await readTemplates(files, options.paths);
   const templates = otherTemplates.length + 1;
   const view = chooseView(options, templates);
-  const scene = buildScene(own, { view, grid, otherTemplates, placements: place(options, templates) });
-
+  const placements = place(options, templates);
   const picture =
     options.picture === undefined ? undefined : await readBytes(options.picture, MAX_PICTURE_BYTES);
   try {
-    const { bytes, summary } = await exporter.write(scene, { size: options.size, cut: options.cut, picture });
+    const scene = buildScene(own, { view, grid, otherTemplates, placements });
+    const { bytes, summary, note } = await exporter.write(scene, {
+      size: options.size,
+      cut: options.cut,
+      picture,
+    });
     replaceFile(output, bytes);
     stdout.line(`Wrote ${printable(output)} (${summary})`);
+    if (note) stdout.line(printable(note));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const culprit = error instanceof PictureRefusal ? `${options.picture ?? ''}: ` : '';
@@ -74,12 +81,13 @@ async function readTemplates(files: readonly string[], named: readonly string[])
   const faults: string[] = [];
   for (const name of files) {
     const { report } = await readReport(name);
-    const { template, outline, problems, foreign } = report;
+    const { template, outline, problems, foreign, guess } = report;
     if (foreign && !named.includes(name)) {
       stderr.line(`${printable(name)} is not a piece template, and was left out.`);
-    } else if (hasErrors(report) || !outline) {
+    } else if (hasErrors(report) || guess || !outline) {
       printProblems(stderr, name, report);
-      faults.push(`${name} ${foreign ? 'is not a piece template' : 'has errors'}`);
+      const doubt = guess && !hasErrors(report) ? 'can be read in more than one way' : 'has errors';
+      faults.push(`${name} ${foreign ? 'is not a piece template' : doubt}`);
     } else {
       // A warning is about something that will look wrong in the picture.
       const warnings = problems.filter(({ severity }) => severity === 'warning');

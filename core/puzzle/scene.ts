@@ -1,3 +1,4 @@
+import { vertexCount } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { scalePoints, transformPoints } from '../geometry/transform';
 import { Refusal } from '../refusal';
@@ -21,6 +22,9 @@ export const GRID_LIMITS = { least: 3, most: 30 } as const;
 
 /** The side of the board that a piece lies on alone, in cells: room for the farthest reach. */
 const LONE_BOARD = 2;
+
+/** Of all fun pieces on a board together. */
+const MOST_VERTICES = 1_000_000;
 
 export interface Outline {
   readonly points: Points;
@@ -93,6 +97,7 @@ export function buildScene(own: FunTemplate, options: SceneOptions): Scene {
   if (!placementsFit(placements, grid)) throw new Refusal('The fun pieces do not fit on these cells.');
 
   const templates = [own, ...otherTemplates];
+  requireFewVertices(placements.map(({ template }) => templates.at(template)));
   const funPieces = placements.map(({ template: index, row, column }) => {
     const template = templates.at(index);
     if (!template?.corners)
@@ -108,6 +113,13 @@ export function buildScene(own: FunTemplate, options: SceneOptions): Scene {
   const { outline, transform } = edited;
   const size = { width: grid.columns, height: grid.rows };
   return { view: options.view, ...size, pieces, funPieces, cuts, edges, outline, transform };
+}
+
+function requireFewVertices(placed: readonly (FunTemplate | undefined)[]): void {
+  const total = placed.reduce((sum, template) => sum + (template ? vertexCount(template.points) : 0), 0);
+  if (total <= MOST_VERTICES) return;
+  const most = MOST_VERTICES.toLocaleString('en');
+  throw new Refusal(`The fun pieces have over ${most} vertices together. Place fewer, or simplify them.`);
 }
 
 function loneScene(template: FunTemplate, held: Normalization | undefined): Scene {

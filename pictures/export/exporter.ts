@@ -13,6 +13,8 @@ export interface ExportedFile {
   readonly bytes: Uint8Array;
   /** Its size in a few words, for the user. */
   readonly summary: string;
+  /** A sentence that the user should read before using the file. */
+  readonly note?: string;
 }
 
 export type ExportPurpose = 'picture' | 'game' | 'cut file';
@@ -36,3 +38,4 @@ export const EVERY_VIEW: readonly View[] = ['neighbours', 'puzzle', 'piece'];
 
 /** The narrowest and the widest board to cut, in millimetres. */
 export const CUT_LIMITS = { least: 10, most: 5000 } as const;
+export const DEFAULT_CUT = 300;

@@ -1,10 +1,17 @@
 /** The kinds of file that `jigwin render` and Export write. */
+import { cutDxfExporter, cutSvgExporter } from './cut-files';
 import type { Exporter } from './exporter';
 import { jsonExporter } from './json';
 import { pngExporter } from './png';
 import { svgExporter } from './svg';
 
-export const EXPORTERS: readonly Exporter[] = [pngExporter, svgExporter, jsonExporter];
+export const EXPORTERS: readonly Exporter[] = [
+  pngExporter,
+  svgExporter,
+  jsonExporter,
+  cutSvgExporter,
+  cutDxfExporter,
+];
 
 /** The first that a file's name asks for, in any letter case. */
 export function exporterFor(name: string, exporters = EXPORTERS): Exporter | undefined {

@@ -1,38 +1,21 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { decode } from 'fast-png';
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { pointInPolygon } from '../../core/geometry/point-in-polygon';
 import { signedArea } from '../../core/geometry/polygon';
 import { DEFAULT_PALETTE } from '../../core/puzzle/paint';
 import { SQUARE, writeTemplate } from '../../core/template/write';
 import { jpeg, paint, png, svg, withOrientation } from '../pictures/samples';
 import { comb, star, tangle } from '../shapes';
-import { folderWith, jigwin } from './jigwin';
+import { assertRefused, CAT, output, render } from './rendering';
 
-const CAT = readFileSync(join(__dirname, '../../examples/cat.asc'));
 const SQUARE_TEXT = writeTemplate({ title: 'Square', ...SQUARE });
 const [RED, GREEN, BLUE] = [
   [255, 0, 0],
   [0, 255, 0],
   [0, 0, 255],
 ];
-
-/** Runs in a folder that has `a.asc` and the given files. */
-function render(args, files = {}, options = {}) {
-  const cwd = folderWith({ 'a.asc': CAT, ...files });
-  const before = readdirSync(cwd);
-  const result = jigwin(['render', ...args.split(' ')], { cwd, ...options });
-  const written = readdirSync(cwd).filter((name) => !before.includes(name));
-  return { ...result, written, read: (name = written[0]) => readFileSync(join(cwd, name)) };
-}
-
-function output(args, files) {
-  const { status, stderr, read } = render(args, files);
-  assert.deepEqual([status, stderr], [0, '']);
-  return read();
-}
 
 function pixelOf({ width, data }, x, y) {
   return [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))];
@@ -43,12 +26,6 @@ function assertNear(pixel, colour) {
     colour.every((value, channel) => Math.abs(value - pixel[channel]) < 12),
     `${pixel} is not ${colour}`,
   );
-}
-
-function assertRefused(result, status, message) {
-  assert.deepEqual([result.status, result.stdout, result.written], [status, '', []]);
-  assert.match(result.stderr, message);
-  assert.doesNotMatch(result.stderr, /\n\s+at /);
 }
 
 describe('jigwin render', () => {
@@ -211,6 +188,15 @@ describe('jigwin render', () => {
     'a.asc -o a.png --grid 2x6': /--grid takes/,
     'a.asc -o a.png --grid 99999x99999': /--grid takes/,
     'a.asc -o a.png --grid 3x30 --size 6000': /--size over 600 /,
+    'a.asc -o a.png --fun 0': /--fun takes/,
+    'a.asc -o a.png --fun 5': /Only 4 fun pieces fit on 6×6, not 5\. Try --fun 4, or --grid 9x9\./,
+    'a.asc -o a.png --fun 4000000000 --grid 30x20': /Only 60 fun pieces fit .* Try --fun 60\./,
+    'a.asc a.asc -o a.png --view neighbours': /Several templates are for --view puzzle/,
+    'a.asc -o a.dxf': /needs --cut MM/,
+    'a.asc -o a.png --cut 300': /--cut needs -o to end in \.svg or \.dxf/,
+    'a.asc -o a.svg --cut 300 --picture b.png': /--picture is not for a cut file/,
+    'a.asc -o a.svg --cut 300 --view piece': /--view puzzle or neighbours/,
+    'a.asc -o a.svg --cut 0': /--cut takes/,
   })) {
     it(`ends with 2 for ${args}`, () => assertRefused(render(args), 2, message));
   }
