@@ -1,10 +1,10 @@
 import type { Pixels } from '../../geometry/pixels';
 import type { Box, Point } from '../../geometry/polygon';
+import { BoxedPhoto } from './boxed-photo';
 import { featuresOf } from './features';
-import { P } from './params';
 import { refine } from './refine';
-import { Segmenter } from './segmenter';
-import type { Mark, Segmentation } from './segmenter';
+import { correct, errorAt, segment } from './segmentation';
+import type { Click, Segmentation } from './segmentation';
 
 /** What the user has pointed at, in the photo's pixels. */
 export interface Pointing {
@@ -13,58 +13,66 @@ export interface Pointing {
   readonly drop: readonly Point[];
 }
 
+/** How much around the box shows what the background is like, as a share of the box's longer side. */
+const SURROUNDINGS = 0.2;
+const LEAST_SIDE = 4;
+
+/** A segmentation, and those that one more click has led to. */
+interface Step {
+  readonly segmentation: Segmentation;
+  readonly next: Map<string, Step>;
+}
+
+interface BoxedWork {
+  readonly key: string;
+  /** The box with its surroundings: the part of the photo that is looked at. */
+  readonly window: Box;
+  readonly photo: BoxedPhoto;
+  readonly first: Step;
+}
+
 /** Cuts a subject out of a photo. It remembers its work, so that one more click costs one more step. */
 export class Cutout {
-  private last:
-    { key: string; window: Box; segmenter: Segmenter; steps: Map<string, Segmentation> } | undefined;
+  private work: BoxedWork | undefined;
 
   constructor(private readonly photo: Pixels) {}
 
-  /** One byte for each pixel of the photo: 1 for the subject. */
+  /** One byte for each pixel of the photo: 1 for the subject. It depends on the pointing alone. */
   mask(pointing: Pointing): Uint8Array {
-    const { photo } = this;
-    const box = this.within(pointing.box, 0);
-    const mask = new Uint8Array(photo.width * photo.height);
-    if (box.right - box.left < 4 || box.bottom - box.top < 4) return mask;
-    const key = JSON.stringify(box);
-    if (this.last?.key !== key) {
-      const window = this.within(box, P.context * Math.max(box.right - box.left, box.bottom - box.top));
-      const segmenter = new Segmenter(featuresOf(photo, window), {
-        left: box.left - window.left,
-        top: box.top - window.top,
-        right: box.right - window.left,
-        bottom: box.bottom - window.top,
-      });
-      this.last = { key, window, segmenter, steps: new Map([['', segmenter.first()]]) };
-    }
-    const { window, segmenter, steps } = this.last;
-    const marksOf = (points: readonly Point[], keep: boolean): Mark[] =>
+    const { width, height } = this.photo;
+    const mask = new Uint8Array(width * height);
+    const box = this.clip(pointing.box, 0);
+    if (Math.min(box.right - box.left, box.bottom - box.top) < LEAST_SIDE) return mask;
+
+    const { window, photo, first } = this.workFor(box);
+    const clicksOf = (points: readonly Point[], keep: boolean): Click[] =>
       points
         .filter(({ x, y }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom)
         .map(({ x, y }) => ({ x: x - window.left, y: y - window.top, keep }));
-    const queues = [marksOf(pointing.keep, true), marksOf(pointing.drop, false)];
-    const marks = queues.flat();
-    let path = '';
-    let state = steps.get(path) ?? segmenter.first();
-    while (queues.some((queue) => queue.length > 0)) {
-      const before = state;
-      const [keep, drop] = queues.map((queue) => (queue.length > 0 ? segmenter.error(before, queue[0]) : -1));
-      const [mark] = queues[keep >= drop ? 0 : 1].splice(0, 1);
-      path += JSON.stringify(mark);
-      state = steps.get(path) ?? segmenter.correct(before, mark);
-      steps.set(path, state);
-    }
-    const cut = refine(segmenter, state, marks);
-    const width = window.right - window.left;
-    for (let y = window.top; y < window.bottom; y++)
-      mask.set(
-        cut.subarray((y - window.top) * width, (y - window.top + 1) * width),
-        y * photo.width + window.left,
-      );
+    const [keeps, drops] = [clicksOf(pointing.keep, true), clicksOf(pointing.drop, false)];
+    const cut = refine(photo, applyClicks(photo, first, keeps, drops), [...keeps, ...drops]);
+
+    const columns = window.right - window.left;
+    for (let row = 0; row < window.bottom - window.top; row++)
+      mask.set(cut.subarray(row * columns, (row + 1) * columns), (window.top + row) * width + window.left);
     return mask;
   }
 
-  private within({ left, top, right, bottom }: Box, margin: number): Box {
+  private workFor(box: Box): BoxedWork {
+    const key = JSON.stringify(box);
+    if (this.work?.key === key) return this.work;
+    const window = this.clip(box, SURROUNDINGS * Math.max(box.right - box.left, box.bottom - box.top));
+    const photo = new BoxedPhoto(featuresOf(this.photo, window), {
+      left: box.left - window.left,
+      top: box.top - window.top,
+      right: box.right - window.left,
+      bottom: box.bottom - window.top,
+    });
+    return (this.work = { key, window, photo, first: { segmentation: segment(photo), next: new Map() } });
+  }
+
+  /** In whole pixels, within the photo. */
+  private clip({ left, top, right, bottom }: Box, margin: number): Box {
     return {
       left: Math.max(0, Math.round(left - margin)),
       top: Math.max(0, Math.round(top - margin)),
@@ -72,4 +80,23 @@ export class Cutout {
       bottom: Math.min(this.photo.height, Math.round(bottom + margin)),
     };
   }
+}
+
+/** The two lists do not say how their clicks alternated. People mend the worse fault first, and so does this. */
+function applyClicks(
+  photo: BoxedPhoto,
+  first: Step,
+  keeps: readonly Click[],
+  drops: readonly Click[],
+): Segmentation {
+  let step = first;
+  for (let kept = 0, dropped = 0; kept + dropped < keeps.length + drops.length;) {
+    const { segmentation, next } = step;
+    const errorOf = (click?: Click): number => (click ? errorAt(photo, segmentation, click) : -1);
+    const click = errorOf(keeps.at(kept)) >= errorOf(drops.at(dropped)) ? keeps[kept++] : drops[dropped++];
+    const key = JSON.stringify(click);
+    step = next.get(key) ?? { segmentation: correct(photo, segmentation, click), next: new Map() };
+    next.set(key, step);
+  }
+  return step.segmentation;
 }

@@ -50,6 +50,23 @@ export function featuresOf(photo: Pixels, box: Box): Features {
   return { width, height, data };
 }
 
+/** Each pixel is the mean of a square with this side. */
+export function shrinkFeatures(features: Features, side: number): Features {
+  if (side === 1) return features;
+  const [width, height] = [Math.ceil(features.width / side), Math.ceil(features.height / side)];
+  const data = new Float32Array(CHANNELS * width * height);
+  for (let y = 0; y < height * side; y++) {
+    const row = Math.min(y, features.height - 1) * features.width;
+    for (let x = 0; x < width * side; x++) {
+      const from = CHANNELS * (row + Math.min(x, features.width - 1));
+      const to = CHANNELS * (((y / side) | 0) * width + ((x / side) | 0));
+      for (let channel = 0; channel < CHANNELS; channel++)
+        data[to + channel] += features.data[from + channel] / side ** 2;
+    }
+  }
+  return { width, height, data };
+}
+
 /** Between the colours at two offsets. */
 export function squaredDifference(first: Float32Array, i: number, second: Float32Array, j: number): number {
   const l = first[i] - second[j];

@@ -28,6 +28,10 @@ export class Graph {
       this.first[ends[arc]] = arc;
     }
   }
+
+  nodes(): number[] {
+    return Array.from({ length: this.size }, (_, node) => node);
+  }
 }
 
 /**

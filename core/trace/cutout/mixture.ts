@@ -1,7 +1,23 @@
 import { CHANNELS } from './features';
-import { P } from './params';
 
 const PARTS = 6;
+/** Added to each variance, so that a flat colour has a density. */
+const NOISE = 1;
+/** No one pixel counts for more, however strange its colour. */
+const MOST_ODDS = 4;
+
+export interface Mixtures {
+  readonly subject: Mixture;
+  readonly background: Mixture;
+}
+
+/** How much the features at this offset speak for the subject. */
+export function logOdds({ subject, background }: Mixtures, data: Float32Array, at: number): number {
+  return Math.max(
+    -MOST_ODDS,
+    Math.min(MOST_ODDS, subject.logDensity(data, at) - background.logDensity(data, at)),
+  );
+}
 
 /** A Gaussian, held so that its density costs one triangular product. */
 interface Gaussian {
@@ -19,7 +35,7 @@ export class Mixture {
   /** Fits the samples at these offsets, by splitting the group that is most spread out (Orchard and Bouman). */
   constructor(data: Float32Array, samples: readonly number[]) {
     const groups = [momentsOf(data, samples)];
-    while (groups.length < (P.parts ?? PARTS)) {
+    while (groups.length < PARTS) {
       const widest = groups.reduce((best, group) => (group.spread > best.spread ? group : best));
       if (!(widest.spread > 1)) break;
       const halves = split(data, widest).map((half) => momentsOf(data, half));
@@ -68,7 +84,7 @@ function momentsOf(data: Float32Array, samples: readonly number[]): Moments {
       const value = covariance[CHANNELS * i + j] / count - mean[i] * mean[j];
       covariance[CHANNELS * i + j] = covariance[CHANNELS * j + i] = value;
     }
-    spread += covariance[CHANNELS * i + i] * count ** P.spreadPower;
+    spread += covariance[CHANNELS * i + i] * Math.sqrt(count);
   }
   return { samples, mean, covariance, spread };
 }
@@ -96,7 +112,7 @@ function gaussianOf({ samples, mean, covariance }: Moments, total: number): Gaus
     for (let j = 0; j <= i; j++) {
       let rest = covariance[CHANNELS * i + j];
       for (let k = 0; k < j; k++) rest -= factor[CHANNELS * i + k] * factor[CHANNELS * j + k];
-      factor[CHANNELS * i + j] = i === j ? Math.sqrt(rest + P.noise) : rest / factor[CHANNELS * j + j];
+      factor[CHANNELS * i + j] = i === j ? Math.sqrt(rest + NOISE) : rest / factor[CHANNELS * j + j];
     }
     peak -= Math.log(factor[CHANNELS * i + i]);
   }

@@ -1,90 +1,94 @@
+import { CERTAIN } from './boxed-photo';
+import type { BoxedPhoto } from './boxed-photo';
 import { CHANNELS, squaredDifference } from './features';
 import { Graph, minCut } from './min-cut';
-import { P } from './params';
-import type { Mark, Segmentation, Segmenter } from './segmenter';
+import { logOdds } from './mixture';
+import type { Click, Segmentation } from './segmentation';
+
+/** What it costs to cut between two pixels of one colour. */
+const SMOOTHNESS = 20;
+/** How far the band reaches to each side of the outline, in spacings. */
+const BAND = 0.4;
+const CLICK_RADIUS = 2;
+
+/** The pixels near the outline, and for each pixel its place among them, or -1. */
+interface Band {
+  readonly pixels: readonly number[];
+  readonly nodeAt: Int32Array;
+}
 
 /** Cuts again, pixel by pixel, in a band along the outline that the patches give. */
-export function refine(
-  { features, patches, box, spacing }: Segmenter,
-  { inside, subject, background, marked }: Segmentation,
-  marks: readonly Mark[],
-): Uint8Array {
-  const { width, height, data } = features;
+export function refine(photo: BoxedPhoto, segmentation: Segmentation, clicks: readonly Click[]): Uint8Array {
+  const { width, height, data } = photo.features;
+  const { left, top, right, bottom } = photo.box;
   const mask = new Uint8Array(width * height);
-  for (let y = box.top; y < box.bottom; y++)
-    for (let pixel = y * width + box.left; pixel < y * width + box.right; pixel++)
-      mask[pixel] = inside[patches.patchAt[pixel]];
+  for (let y = top; y < bottom; y++)
+    for (let x = left; x < right; x++) mask[y * width + x] = segmentation.inside[photo.patchAt(x, y)];
 
-  const nodeAt = new Int32Array(mask.length).fill(-1);
-  const band: number[] = [];
-  const depths: number[] = [];
-  const add = (pixel: number, depth: number): void => {
-    const x = pixel % width;
-    const y = (pixel - x) / width;
-    if (
-      nodeAt[pixel] >= 0 ||
-      x < Math.max(1, box.left) ||
-      y < Math.max(1, box.top) ||
-      x >= Math.min(width - 1, box.right) ||
-      y >= Math.min(height - 1, box.bottom)
-    )
-      return;
-    nodeAt[pixel] = band.length;
-    band.push(pixel);
-    depths.push(depth);
-  };
-  for (let pixel = width; pixel < mask.length - width; pixel++) {
-    const own = mask[pixel];
-    if (
-      own !== mask[pixel - 1] ||
-      own !== mask[pixel + 1] ||
-      own !== mask[pixel - width] ||
-      own !== mask[pixel + width]
-    )
-      add(pixel, 1);
-  }
-  const reach = Math.max(3, (P.band * spacing) / 10);
-  for (let node = 0; node < band.length && depths[node] < reach; node++)
-    for (const step of [-1, 1, -width, width]) add(band[node] + step, depths[node] + 1);
-
-  const steps = [1, width, width + 1, width - 1, -1, -width, -width - 1, 1 - width];
+  const { pixels, nodeAt } = bandOf(photo, mask);
   const difference = (pixel: number, other: number): number =>
     squaredDifference(data, CHANNELS * pixel, data, CHANNELS * other);
   const typical =
-    (band.reduce((sum, pixel) => sum + difference(pixel, pixel + 1) + difference(pixel, pixel + width), 1) /
-      band.length) *
-    (P.ps ?? 1);
-  const gains = new Float32Array(band.length);
-  const ends: number[] = [];
-  const costs: number[] = [];
-  band.forEach((pixel, node) => {
-    const odds = subject.logDensity(data, CHANNELS * pixel) - background.logDensity(data, CHANNELS * pixel);
-    gains[node] +=
-      Math.max(-P.clamp, Math.min(P.clamp, odds)) +
-      P.pprior * (mask[pixel] ? 1 : -1) +
-      (P.pm ?? 0) * Math.max(-5, Math.min(5, marked[patches.patchAt[pixel]]));
+    pixels.reduce((sum, pixel) => sum + difference(pixel, pixel + 1) + difference(pixel, pixel + width), 1) /
+    pixels.length;
+
+  const steps = [1, width, width + 1, width - 1, -1, -width, -width - 1, 1 - width];
+  const gains = new Float32Array(pixels.length);
+  const ends = new Int32Array(steps.length * pixels.length);
+  const costs = new Float32Array(ends.length / 2);
+  let links = 0;
+  pixels.forEach((pixel, node) => {
+    gains[node] = logOdds(segmentation, data, CHANNELS * pixel) + (mask[pixel] ? 1 : -1);
     for (let i = 0; i < steps.length; i++) {
       const other = pixel + steps[i];
-      if (nodeAt[other] >= 0 && i >= 4) continue;
-      const cost =
-        P.psmooth *
-        (i % 4 < 2 ? 1 : Math.SQRT1_2) *
-        ((P.pfloor ?? 0.02) + Math.exp(-difference(pixel, other) / typical));
+      if (nodeAt[other] >= 0 && steps[i] < 0) continue;
+      const nearness = i % 4 < 2 ? 1 : Math.SQRT1_2;
+      const cost = SMOOTHNESS * nearness * (0.02 + Math.exp(-difference(pixel, other) / typical));
       if (nodeAt[other] < 0) gains[node] += mask[other] ? cost : -cost;
       else {
-        ends.push(node, nodeAt[other]);
-        costs.push(cost);
+        ends[2 * links] = node;
+        ends[2 * links + 1] = nodeAt[other];
+        costs[links++] = cost;
       }
     }
   });
-  for (const { x, y, keep } of marks)
-    for (let dy = -2; dy <= 2; dy++)
-      for (let dx = -2; dx <= 2; dx++) {
-        const node = nodeAt[(Math.floor(y) + dy) * width + Math.floor(x) + dx];
-        if (node >= 0) gains[node] = keep ? 1e4 : -1e4;
+  for (const { x, y, keep } of clicks) {
+    for (let down = -CLICK_RADIUS; down <= CLICK_RADIUS; down++) {
+      for (let across = -CLICK_RADIUS; across <= CLICK_RADIUS; across++) {
+        const node = nodeAt[(Math.floor(y) + down) * width + Math.floor(x) + across];
+        if (node >= 0) gains[node] = keep ? CERTAIN : -CERTAIN;
       }
-  minCut(new Graph(band.length, ends), gains, Float32Array.from(costs)).forEach(
-    (side, node) => (mask[band[node]] = side),
-  );
+    }
+  }
+  const cut = minCut(new Graph(pixels.length, ends.subarray(0, 2 * links)), gains, costs);
+  pixels.forEach((pixel, node) => (mask[pixel] = cut[node]));
   return mask;
+}
+
+function bandOf({ features: { width, height }, box, spacing }: BoxedPhoto, mask: Uint8Array): Band {
+  // Every pixel of the band has eight neighbours.
+  const [left, top] = [Math.max(1, box.left), Math.max(1, box.top)];
+  const [right, bottom] = [Math.min(width - 1, box.right), Math.min(height - 1, box.bottom)];
+  const nodeAt = new Int32Array(mask.length).fill(-1);
+  const pixels: number[] = [];
+  const add = (pixel: number): void => {
+    const x = pixel % width;
+    if (nodeAt[pixel] < 0 && x >= left && x < right && pixel >= top * width && pixel < bottom * width)
+      nodeAt[pixel] = pixels.push(pixel) - 1;
+  };
+  for (let y = top; y < bottom; y++) {
+    for (let pixel = y * width + left; pixel < y * width + right; pixel++) {
+      const around = mask[pixel - 1] + mask[pixel + 1] + mask[pixel - width] + mask[pixel + width];
+      if (around !== 4 * mask[pixel]) add(pixel);
+    }
+  }
+  for (let depth = 1, node = 0; depth < Math.max(3, BAND * spacing); depth++) {
+    for (const end = pixels.length; node < end; node++) {
+      add(pixels[node] - 1);
+      add(pixels[node] + 1);
+      add(pixels[node] - width);
+      add(pixels[node] + width);
+    }
+  }
+  return { pixels, nodeAt };
 }

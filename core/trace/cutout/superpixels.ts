@@ -1,7 +1,6 @@
 import { CHANNELS, squaredDifference } from './features';
 import type { Features } from './features';
 import { Graph } from './min-cut';
-import { P } from './params';
 
 /** Small patches of one colour, and which of them touch. */
 export interface Superpixels {
@@ -19,6 +18,8 @@ export interface Superpixels {
 }
 
 const ROUNDS = 3;
+/** The difference in colour that counts as much as one spacing of distance. */
+const COMPACTNESS = 15;
 
 /** By SLIC (Achanta and others): k-means on colour and position, from a grid with this spacing. */
 export function findSuperpixels(features: Features, spacing: number): Superpixels {
@@ -65,7 +66,7 @@ function cluster(features: Features, spacing: number): Int32Array {
   for (let y = 0, pixel = 0; y < height; y++)
     for (let x = 0; x < width; x++) clusterAt[pixel++] = ((y / spacing) | 0) * columns + ((x / spacing) | 0);
   const distances = new Float32Array(width * height);
-  const weight = (P.compact / spacing) ** 2;
+  const weight = (COMPACTNESS / spacing) ** 2;
   for (let round = 0; round < ROUNDS; round++) {
     const { areas, centres, means } = average(features, clusterAt, columns * rows);
     distances.fill(Infinity);
