@@ -36,5 +36,7 @@ export interface NumberControl {
 
 export interface StatusControl {
   readonly kind: 'status';
+  /** A screen reader does not read out each tick of a timer. */
+  readonly role?: 'status' | 'timer';
   readonly text: () => string;
 }

@@ -163,6 +163,7 @@ export class Session implements ToolHost {
 
   pick(tool: Tool): void {
     if (!tool.isAvailable) return;
+    if ('refusal' in tool) this.post({ type: 'checkReadOnly' });
     if (tool.refusal !== undefined) {
       this.warn(tool.refusal);
       return;

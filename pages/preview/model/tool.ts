@@ -131,4 +131,6 @@ export interface Painter {
   showReading(handle: Handle): void;
   /** Canvases of the tool's own, under the overlay. */
   showLayers(...layers: Layer[]): void;
+  /** Asks for another frame within so many milliseconds. Each frame asks anew. */
+  requestFrame(delay?: number): void;
 }

@@ -6,6 +6,7 @@ import { UNCHANGED } from '../../../core/puzzle/normalize';
 import type { Outline, Scene } from '../../../core/puzzle/scene';
 import { CORNER_NAMES } from '../../../core/template/corners';
 import { formatNumber } from '../../../core/template/number';
+import { FITTED } from '../../canvas/viewport';
 import type { Session } from './session';
 
 /** What stands in front of the picture, or in its place. */
@@ -47,6 +48,15 @@ export function remarkOn({ editor, stage }: Session): string {
   if (!editor.outline?.corners) return 'Shown alone, for want of four valid corners';
   const { symmetry } = stage.transform;
   return symmetry === UNCHANGED ? '' : `Shown ${symmetry.description}`;
+}
+
+/** What is on screen, but in no exported board. */
+export function omittedFromExport({ tools, camera, backdrop, stage }: Session): string[] {
+  return [
+    ...tools.available.map((tool) => tool.omittedFromExport),
+    camera.zoom === FITTED.zoom ? undefined : 'the zoom',
+    backdrop && stage.view !== 'puzzle' ? 'the picture behind the piece' : undefined,
+  ].filter((what) => what !== undefined);
 }
 
 /** The picture's text alternative. */

@@ -40,7 +40,8 @@ export function controlPart(control: Control, perform: Perform): Part {
     case 'number':
       return numberPart(control);
     case 'status': {
-      const status = element('span', { className: 'progress', role: 'status' });
+      const { role = 'status' } = control;
+      const status = element('span', { className: role === 'status' ? 'progress' : role, role });
       return { element: status, render: () => setText(status, control.text()) };
     }
   }

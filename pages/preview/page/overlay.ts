@@ -30,11 +30,13 @@ export class Overlay {
   private readonly tuckedPlaces = rememberLast(({ points, corners, crossings }: CheckedOutline) =>
     corners && crossings.length === 0 ? tuckedCorners(points, corners) : [],
   );
+  private timer: number | undefined;
 
   constructor(
     private readonly session: Session,
     private readonly input: InputRouter,
     private readonly pictures: Pictures,
+    private readonly requestRender: () => void,
   ) {
     this.layer.canvas.ariaHidden = 'true';
   }
@@ -42,6 +44,7 @@ export class Overlay {
   render(theme: Theme): void {
     const { session, input, layer } = this;
     const shown: { labels?: readonly Label[]; reading?: Handle; layers?: Layer[] } = {};
+    const delays: number[] = [];
     const painter: Painter = {
       layer,
       theme,
@@ -52,6 +55,7 @@ export class Overlay {
       showLabels: (labels) => (shown.labels = labels),
       showReading: (handle) => (shown.reading = handle),
       showLayers: (...layers) => (shown.layers = layers),
+      requestFrame: (delay = 0) => delays.push(delay),
     };
     layer.begin(session.size, devicePixelRatio);
     // The work of a tool that sets the stage stays in sight under a tool picked on top of it.
@@ -61,6 +65,8 @@ export class Overlay {
       paintCrossings(painter, outline.crossings);
       paintTuckedCorners(painter, this.tuckedPlaces(outline));
     }
+    clearTimeout(this.timer);
+    if (delays.length > 0) this.timer = window.setTimeout(this.requestRender, Math.min(...delays));
     this.renderLayers(shown.layers ?? []);
     this.renderLabels(shown.labels ?? []);
     setHidden(this.tooltip, !shown.reading);

@@ -6,6 +6,7 @@ import { element } from '../../dom';
 import type { HostMessage, PageMessage } from '../messages';
 import { InputRouter } from '../model/input-router';
 import { Session } from '../model/session';
+import { omittedFromExport } from '../model/wording';
 import { PenTool } from '../tools/pen/pen-tool';
 import { TOOLS } from '../tools/tools';
 import { backdropButton, backdropRow } from './backdrop-row';
@@ -149,7 +150,8 @@ export class Page {
 
   private reportView(): void {
     const { settings } = this.session;
-    const message = { type: 'view', settings, picture: this.pictures.puzzle?.uri ?? null } as const;
+    const picture = this.pictures.puzzle?.uri ?? null;
+    const message = { type: 'view', settings, picture, omitted: omittedFromExport(this.session) } as const;
     const json = JSON.stringify(message);
     if (json !== this.lastReported) this.api.postMessage(message);
     this.lastReported = json;

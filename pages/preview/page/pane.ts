@@ -37,7 +37,7 @@ export class Pane {
     private readonly pictures: Pictures,
     changed: () => void,
   ) {
-    this.overlay = new Overlay(session, input, pictures);
+    this.overlay = new Overlay(session, input, pictures, changed);
     const [board, backdrop] = [this.board, this.backdrop].map(({ layer }) => layer.canvas);
     Object.assign(board, { id: 'picture', role: 'img' });
     backdrop.ariaHidden = 'true';
