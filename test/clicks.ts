@@ -40,7 +40,7 @@ export function pointAt(truth: Truth, cut: (pointing: Pointing) => Uint8Array): 
   }
 }
 
-export function scoreOf({ truth, judged }: Truth, mask: Uint8Array): number {
+function scoreOf({ truth, judged }: Truth, mask: Uint8Array): number {
   let [both, either] = [0, 0];
   for (let i = 0; i < mask.length; i++) {
     both += judged[i] & truth[i] & mask[i];

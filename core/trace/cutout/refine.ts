@@ -3,12 +3,13 @@ import type { BoxedPhoto } from './boxed-photo';
 import { CHANNELS, squaredDifference } from './features';
 import { Graph, minCut } from './min-cut';
 import { logOdds } from './mixture';
+import { restoreNecks } from './necks';
 import type { Click, Segmentation } from './segmentation';
 
 /** What it costs to cut between two pixels of one colour. */
-const SMOOTHNESS = 20;
+const SMOOTHNESS = 10;
 /** How far the band reaches to each side of the outline, in spacings. */
-const BAND = 0.4;
+const BAND = 0.35;
 const CLICK_RADIUS = 2;
 
 /** The pixels near the outline, and for each pixel its place among them, or -1. */
@@ -62,6 +63,7 @@ export function refine(photo: BoxedPhoto, segmentation: Segmentation, clicks: re
   }
   const cut = minCut(new Graph(pixels.length, ends.subarray(0, 2 * links)), gains, costs);
   pixels.forEach((pixel, node) => (mask[pixel] = cut[node]));
+  restoreNecks(photo, segmentation.inside, clicks, mask);
   return mask;
 }
 
