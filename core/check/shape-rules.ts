@@ -11,6 +11,8 @@ import { findRingFaults } from '../geometry/simple-polygon';
 import type { RingFaults } from '../geometry/simple-polygon';
 import { invertSymmetry } from '../geometry/transform';
 import { UNCHANGED, orientationOf } from '../puzzle/normalize';
+import { surveyThinParts } from '../puzzle/thin-parts';
+import type { ThinSurvey } from '../puzzle/thin-parts';
 import { tuckedCorners } from '../puzzle/tucked';
 import type { CornerList } from '../template/corner-list';
 import { CORNER_NAMES, cornerDirection } from '../template/corners';
@@ -24,19 +26,27 @@ import { SQUARE } from '../template/write';
 import { bestFourChoice, listSpan } from './corner-rules';
 import { choice, firstLineOf, membersOf, runsOf, spanning } from './finding';
 import type { Finding } from './finding';
+import { thinPartFaults } from './thin-rule';
 import { andTheRest, plural } from './words';
 
 /** More crossings than this tell the user nothing new. */
 const MOST_CONTACTS = 20;
 
 /** What was found of an outline. The check of a later version can build on it. */
-export type ShapeSurvey = RingFaults;
+export interface ShapeSurvey extends RingFaults {
+  /** Undefined unless the outline is simple and has its corners. */
+  readonly thin: ThinSurvey | undefined;
+}
 
 /** Undefined unless there are rows enough, each with its coordinates. */
-export function surveyShape({ rows }: Template, previous?: ShapeSurvey): ShapeSurvey | undefined {
-  return rows.complete && rows.count >= MIN_ROWS
-    ? findRingFaults(rows.points, MOST_CONTACTS, previous)
-    : undefined;
+export function surveyShape({ rows, corners }: Template, previous?: ShapeSurvey): ShapeSurvey | undefined {
+  if (!rows.complete || rows.count < MIN_ROWS) return undefined;
+  const faults = findRingFaults(rows.points, MOST_CONTACTS, previous);
+  const isSimple = !faults.flat && faults.contacts.length === 0;
+  return {
+    ...faults,
+    thin: isSimple && corners ? surveyThinParts(rows.points, corners, previous?.thin) : undefined,
+  };
 }
 
 export function tooFewVertices(template: Template): Finding {
@@ -52,7 +62,7 @@ export function tooFewVertices(template: Template): Finding {
   };
 }
 
-export function* shapeFaults(template: Template, { flat, contacts }: ShapeSurvey): Generator<Finding> {
+export function* shapeFaults(template: Template, { flat, contacts, thin }: ShapeSurvey): Generator<Finding> {
   const { rows, corners, cornerList } = template;
   yield* repeatedVertices(template);
   if (flat) {
@@ -62,6 +72,7 @@ export function* shapeFaults(template: Template, { flat, contacts }: ShapeSurvey
   for (const contact of contacts) yield selfIntersection(template, contact);
   if (!flat && contacts.length === 0 && corners && cornerList)
     yield* cornerPlaces(template, corners, cornerList);
+  if (thin) yield* thinPartFaults(template, thin.parts);
 }
 
 function rowSpan({ text, entries, rows }: Template, first: number, last = first): Span {

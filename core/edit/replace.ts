@@ -1,5 +1,5 @@
 /** The general edit: other points in place of some vertices. */
-import { vertexAt, vertexCount } from '../geometry/polygon';
+import { placeKey, vertexAt, vertexCount } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { spliceRing } from '../geometry/runs';
 import type { VertexRun } from '../geometry/runs';
@@ -118,14 +118,12 @@ function renumberedRows(template: Template, ring: Points): TextEdit[] {
 
 /** The old and new numbers of the points that both rings have, where they come in the same order. */
 function keptPoints(before: Points, after: Points): [number, number][] {
-  const placeOf = (points: Points, vertex: number): string =>
-    `${points[2 * vertex]} ${points[2 * vertex + 1]}`;
   const oldNumbers = new Map<string, number>();
-  for (let old = vertexCount(before) - 1; old >= 0; old--) oldNumbers.set(placeOf(before, old), old);
+  for (let old = vertexCount(before) - 1; old >= 0; old--) oldNumbers.set(placeKey(before, old), old);
   const kept: [number, number][] = [];
   for (let vertex = 0, next = 0; vertex < vertexCount(after); vertex++) {
-    const place = placeOf(after, vertex);
-    const old = place === placeOf(before, next) ? next : (oldNumbers.get(place) ?? -1);
+    const place = placeKey(after, vertex);
+    const old = place === placeKey(before, next) ? next : (oldNumbers.get(place) ?? -1);
     if (old < next) continue;
     kept.push([old, vertex]);
     next = old + 1;

@@ -73,3 +73,18 @@ export function nearestVertex(points: Points, { x, y }: Point): number {
   }
   return nearest;
 }
+
+/** The first vertex at exactly this point, or -1. */
+export function vertexIndexOf(points: Points, { x, y }: Point): number {
+  for (let i = 0; i < points.length; i += 2) if (points[i] === x && points[i + 1] === y) return i >> 1;
+  return -1;
+}
+
+/** Equal for vertices at the same point. */
+export function placeKey(points: Points, vertex: number): string {
+  return `${points[2 * vertex]} ${points[2 * vertex + 1]}`;
+}
+
+export function toPoints(list: readonly Point[]): Points {
+  return Float64Array.from(list.flatMap(({ x, y }) => [x, y]));
+}

@@ -13,7 +13,7 @@ export class Polyline {
 
   constructor(
     readonly points: Points,
-    kind: 'open' | 'closed' = 'open',
+    readonly kind: 'open' | 'closed' = 'open',
   ) {
     this.segments = (points.length >> 1) - (kind === 'open' ? 1 : 0);
     this.boxes = new Float64Array(4 * Math.ceil(this.segments / RUN));

@@ -2,13 +2,13 @@ import { atSafeScale } from '../geometry/crossings';
 import { pickVertices, signedArea, vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
 import { coincide } from '../geometry/segments';
-import { reversePoints, transformPoints } from '../geometry/transform';
+import { reversePoints } from '../geometry/transform';
 import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { cornerCandidates } from './corner-candidates';
-import { cutPuzzle } from './cut';
-import { normalizingTransform, orientationOf, UNCHANGED } from './normalize';
-import { NEIGHBOURS_GRID } from './scene';
+import { orientationOf, UNCHANGED } from './normalize';
+import { THIN_WIDTH } from './thin-limits';
+import { cutNeighbours, fitOnBoard } from './thin-parts';
 import { tuckedCorners } from './tucked';
 
 export interface CorneredOutline {
@@ -18,6 +18,10 @@ export interface CorneredOutline {
 
 /** How much farther from the diagonal extremes the four may lie in all, to win a tab. In outline widths. */
 const SLACK = 0.6;
+/** The same, to leave a neighbour no thin part. */
+const SLACK_FOR_ROOM = 1.5;
+/** A neighbour's thin part is worse than the loss of all eight tabs. */
+const PINCH_COST = 9;
 /** How many fours are fitted into a board, at most: fewer as the outline grows. */
 const TRIALS = { vertices: 2_000_000, least: 10, most: 2000 };
 /** Of the fours that will do, how many are compared for their tabs. */
@@ -27,10 +31,11 @@ const EDGES_TO_SPLIT = 6;
 
 /**
  * Four vertices in turn, near the diagonal extremes, placed as named and none tucked, whose neighbours
- * keep the most tabs. The outline may run either way. Undefined if no four will do.
+ * have the fewest parts under `width` and then keep the most tabs. The outline may run either way.
+ * Undefined if no four will do.
  */
-export function bestCorners(points: Points): Corners | undefined {
-  return search(points, new Set());
+export function bestCorners(points: Points, width = THIN_WIDTH): Corners | undefined {
+  return search(points, new Set(), width);
 }
 
 /** The outline made to run clockwise, with its best corners. Where they need it, vertices are added on edges. */
@@ -51,40 +56,40 @@ export function withBestCorners(points: Points): CorneredOutline | undefined {
 /** Offers the search the points that split the longest edges into equal parts, and keeps those it takes. */
 function withAddedCorners(points: Points, parts: number): CorneredOutline | undefined {
   const { ring, added } = splitLongestEdges(points, parts);
-  const corners = search(ring, added);
+  const corners = search(ring, added, THIN_WIDTH);
   if (!corners) return undefined;
   const all = Array.from({ length: vertexCount(ring) }, (_, vertex) => vertex);
   const kept = all.filter((vertex) => !added.has(vertex) || corners.includes(vertex));
   return { points: pickVertices(ring, kept), corners: mapCorners(corners, (vertex) => kept.indexOf(vertex)) };
 }
 
-function search(points: Points, added: ReadonlySet<number>): Corners | undefined {
+function search(points: Points, added: ReadonlySet<number>, width: number): Corners | undefined {
   const count = vertexCount(points);
   if (count < 4) return undefined;
   let trials = Math.min(Math.max(TRIALS.vertices / count, TRIALS.least), TRIALS.most);
   let compared = 0;
   let farthest = Infinity;
   let best: Corners | undefined;
-  let fewestStraight = Infinity;
+  let leastCost = Infinity;
   for (const { corners, distance } of cornerCandidates(points, added)) {
     if (distance > farthest) break;
     const hasEmptySide = corners.some((vertex, slot) => coincide(points, vertex, corners[(slot + 1) % 4]));
     if (hasEmptySide || orientationOf(points, corners) !== UNCHANGED) continue;
     if (tuckedCorners(points, corners).length === 0) {
-      farthest = Math.min(farthest, distance + SLACK);
-      const straight = straightSpokeCount(points, corners);
-      if (straight < fewestStraight) [best, fewestStraight] = [corners, straight];
-      if (straight === 0 || ++compared === MOST_COMPARED) break;
+      const cost = costToNeighbours(points, corners, width);
+      farthest = Math.min(farthest, distance + (cost < PINCH_COST ? SLACK : SLACK_FOR_ROOM));
+      if (cost < leastCost) [best, leastCost] = [corners, cost];
+      if (cost === 0 || ++compared === MOST_COMPARED) break;
     }
     if (--trials <= 0) break;
   }
   return best;
 }
 
-/** How many tabs the eight neighbours lose. */
-function straightSpokeCount(points: Points, corners: Corners): number {
-  const outline = transformPoints(normalizingTransform(points, corners, { x: 1.5, y: 1.5 }), points);
-  return cutPuzzle(outline, corners, NEIGHBOURS_GRID).spokes.filter((form) => form === 'straight').length;
+/** One for each tab that the eight neighbours lose, and more for each thin part that they get. */
+function costToNeighbours(points: Points, corners: Corners, width: number): number {
+  const { spokes, pinches } = cutNeighbours(fitOnBoard(points, corners), width);
+  return spokes.filter((form) => form === 'straight').length + PINCH_COST * pinches.length;
 }
 
 function splitLongestEdges(points: Points, parts: number): { ring: Points; added: Set<number> } {

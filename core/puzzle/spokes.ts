@@ -1,7 +1,11 @@
+import { decimate } from '../geometry/decimate';
+import { SectionedLine } from '../geometry/gaps';
+import { pickVertices, vertexIndexOf } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { Polyline } from '../geometry/polyline';
 import { layEdge } from './edge';
 import type { EdgePattern, TabSide } from './edge';
+import { LONGEST_STURDY_OUTLINE, THIN_TOLERANCE, thinSearch } from './thin-limits';
 
 /** An edge that joins a corner of the fun piece to the grid. */
 export interface Spoke {
@@ -18,23 +22,34 @@ export interface LaidSpoke {
   readonly line: Points;
 }
 
-/** Each cost outweighs eight of the one before it. */
-const COSTS = { standard: 0, flipped: 1, straight: 9, blocked: 81 };
+/** Each cost outweighs all that the ones before it can add up to. */
+const COSTS = { standard: 0, flipped: 1, straight: 9, pinch: 81, blocked: 81 * 37 };
+const THIN = thinSearch();
 
 /**
- * Lays all spokes together so that none meets an obstacle or another spoke: with the fewest straight,
- * then the fewest flipped. Where nothing is clear, as at a tucked corner, a spoke is straight anyway.
+ * Lays all spokes together so that none meets an obstacle or another spoke: with the fewest that leave a
+ * neighbour a thin part, then the fewest straight, then the fewest flipped. Where nothing is clear, as at
+ * a tucked corner, a spoke is straight anyway.
  */
 export function laySpokes(
   spokes: readonly Spoke[],
   obstacles: readonly Polyline[],
   pattern: EdgePattern,
 ): LaidSpoke[] {
+  const ends = spokes.flatMap(({ from, to }) => [from, to]);
+  const cuts = obstacles.map((polyline) => ({ polyline, sections: measured(polyline, ends) }));
   const choices = spokes.map(({ from, to, side }) => [
-    new Choice('standard', layEdge(pattern, from, to, side), obstacles),
-    new Choice('flipped', layEdge(pattern, from, to, side === 1 ? -1 : 1), obstacles),
-    new Choice('straight', layEdge(pattern, from, to, 0), obstacles),
+    new Choice('standard', layEdge(pattern, from, to, side), cuts),
+    new Choice('flipped', layEdge(pattern, from, to, side === 1 ? -1 : 1), cuts),
+    new Choice('straight', layEdge(pattern, from, to, 0), cuts),
   ]);
+  // What each spoke must cost whatever the others do is left out, or it would defeat the pruning.
+  const floors = choices.map((forms) =>
+    forms.reduce(
+      (least, choice) => (COSTS[choice.form] < least ? Math.min(least, choice.cost()) : least),
+      Infinity,
+    ),
+  );
   let best: Choice[] = [];
   let bestCost = Infinity;
   const extend = (chosen: Choice[], cost: number): void => {
@@ -42,43 +57,74 @@ export function laySpokes(
       [best, bestCost] = [chosen, cost];
       return;
     }
+    const base = cost - floors[chosen.length];
     for (const choice of choices[chosen.length]) {
       // Asked first, since it spares most choices the walk along the outline.
-      if (cost + COSTS[choice.form] >= bestCost) break;
-      const total = cost + choice.cost();
-      if (total < bestCost && chosen.every((other) => choice.goesWith(other))) {
-        extend([...chosen, choice], total);
-      }
+      if (base + COSTS[choice.form] >= bestCost) break;
+      let total = base + choice.cost();
+      for (let i = 0; i < chosen.length && total < bestCost; i++) total += choice.costBeside(chosen[i]);
+      if (total < bestCost) extend([...chosen, choice], total);
     }
   };
   extend([], 0);
   return best;
 }
 
+/** A cut, as it is tested for meeting another and for coming close to it. */
+interface Cut {
+  readonly polyline: Polyline;
+  readonly sections: SectionedLine;
+}
+
+/** A dense outline is measured on fewer vertices, among them those where spokes end. */
+function measured({ points, kind }: Polyline, ends: readonly Point[]): SectionedLine {
+  if (kind === 'open') return new SectionedLine(points, kind, THIN.step);
+  const joints = ends.map((end) => vertexIndexOf(points, end)).filter((vertex) => vertex >= 0);
+  return new SectionedLine(pickVertices(points, decimate(points, THIN_TOLERANCE, joints)), kind, THIN.step);
+}
+
 /** One way to lay one spoke. It looks for what is in its way only when asked, and only once. */
 class Choice implements LaidSpoke {
-  private readonly polyline: Polyline;
-  private readonly verdicts = new Map<Choice, boolean>();
-  private isClear: boolean | undefined;
+  private readonly costsBeside = new Map<Choice, number>();
+  private ownCost: number | undefined;
+  private ownCut: Cut | undefined;
 
   constructor(
     readonly form: SpokeForm,
     readonly line: Points,
-    private readonly obstacles: readonly Polyline[],
-  ) {
-    this.polyline = new Polyline(line);
-  }
+    private readonly obstacles: readonly Cut[],
+  ) {}
 
   cost(): number {
-    this.isClear ??= this.obstacles.every((obstacle) => !obstacle.meet(this.line));
-    if (this.isClear) return COSTS[this.form];
-    return this.form === 'straight' ? COSTS.blocked : Infinity;
+    return (this.ownCost ??= this.costAmongObstacles());
   }
 
-  goesWith(other: Choice): boolean {
-    if (this.form === 'straight' && other.form === 'straight') return true;
-    const verdict = this.verdicts.get(other) ?? !other.polyline.meet(this.line);
-    this.verdicts.set(other, verdict);
-    return verdict;
+  costBeside(other: Choice): number {
+    const cost = this.costsBeside.get(other) ?? this.measureCostBeside(other);
+    this.costsBeside.set(other, cost);
+    return cost;
+  }
+
+  private get cut(): Cut {
+    const { line } = this;
+    return (this.ownCut ??= {
+      polyline: new Polyline(line),
+      sections: new SectionedLine(line, 'open', THIN.step),
+    });
+  }
+
+  private costAmongObstacles(): number {
+    if (this.obstacles.some(({ polyline }) => polyline.meet(this.line)))
+      return this.form === 'straight' ? COSTS.blocked : Infinity;
+    return COSTS[this.form] + (this.obstacles.some((cut) => this.pinches(cut)) ? COSTS.pinch : 0);
+  }
+
+  private measureCostBeside({ form, cut }: Choice): number {
+    if (cut.polyline.meet(this.line)) return this.form === 'straight' && form === 'straight' ? 0 : Infinity;
+    return this.pinches(cut) ? COSTS.pinch : 0;
+  }
+
+  private pinches({ sections }: Cut): boolean {
+    return sections.length <= LONGEST_STURDY_OUTLINE && this.cut.sections.hasGapWith(sections, THIN);
   }
 }

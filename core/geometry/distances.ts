@@ -1,0 +1,42 @@
+import type { Point } from './polygon';
+
+/** How far along the segment, from 0 to 1, its nearest point to `point` lies. */
+export function shareAlong(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return Math.max(
+    0,
+    Math.min(1, ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy) || 0),
+  );
+}
+
+export function interpolate(from: Point, to: Point, share: number): Point {
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+export function squaredDistance(a: Point, b: Point): number {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy;
+}
+
+export function squaredDistanceToSegment(point: Point, from: Point, to: Point): number {
+  return squaredDistance(point, interpolate(from, to, shareAlong(point, from, to)));
+}
+
+/** Between the segments a-b and c-d. */
+export function distanceBetweenSegments(a: Point, b: Point, c: Point, d: Point): number {
+  if (cross(a, b, c) * cross(a, b, d) < 0 && cross(c, d, a) * cross(c, d, b) < 0) return 0;
+  return Math.sqrt(
+    Math.min(
+      squaredDistanceToSegment(a, c, d),
+      squaredDistanceToSegment(b, c, d),
+      squaredDistanceToSegment(c, a, b),
+      squaredDistanceToSegment(d, a, b),
+    ),
+  );
+}
+
+function cross(from: Point, to: Point, point: Point): number {
+  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
