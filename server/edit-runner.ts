@@ -12,6 +12,9 @@ import type { HandlerName, ParamsOf, ResultOf } from './edit-handlers';
 /** About 2,000 rows. Any edit of a shorter text is made in less time than a worker takes to start. */
 const LONGEST_TEXT_IN_PLACE = 64_000;
 
+/** In milliseconds. A worker holds a copy of a large document, so it does not idle for ever. */
+const LONGEST_IDLE = 60_000;
+
 export interface EditTask<Name extends HandlerName> {
   readonly name: Name;
   readonly params: ParamsOf<Name>;
@@ -28,6 +31,7 @@ export type EditTaskReply<Name extends HandlerName> =
 /** Runs edit handlers: for a large file in a worker, which is ended if its answer is no longer wanted. */
 export class EditRunner {
   private idle: Worker | undefined;
+  private readonly idleTimer = setTimeout(() => this.setIdle(undefined), LONGEST_IDLE).unref();
 
   constructor(private readonly support: ClientSupport) {}
 
@@ -63,7 +67,8 @@ export class EditRunner {
     worker.postMessage(task);
     try {
       const [reply] = (await once(worker, 'message', { signal })) as [EditTaskReply<Name>];
-      this.keepIdle(worker);
+      this.setIdle(worker);
+      this.idleTimer.refresh();
       return reply;
     } catch (error) {
       void worker.terminate();
@@ -73,7 +78,7 @@ export class EditRunner {
   }
 
   /** One is kept, since its code is compiled and its last document checked. */
-  private keepIdle(worker: Worker): void {
+  private setIdle(worker: Worker | undefined): void {
     void this.idle?.terminate();
     this.idle = worker;
   }

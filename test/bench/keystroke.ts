@@ -10,9 +10,9 @@ import type { Row } from './measure';
 import { MEMORY_PROBE, peakMegabytes } from './memory';
 
 const SIZES = [
-  { rows: 2_000, reach: faster(2), rounds: 201, warmUp: 50 },
-  { rows: 20_000, reach: faster(6), rounds: 61, warmUp: 10 },
-  { rows: 200_000, reach: faster(6), rounds: 21, warmUp: 3 },
+  { rows: 2_000, reach: faster(3), rounds: 201, warmUp: 50 },
+  { rows: 20_000, reach: faster(15), rounds: 61, warmUp: 10 },
+  { rows: 200_000, reach: faster(25), rounds: 21, warmUp: 3 },
 ];
 const PEER = 'JSON language server';
 const PEER_PATH =

@@ -5,16 +5,24 @@ import type { Row } from './measure';
 /** Each module checks that both sides give the right answer before it times them. */
 const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   keystroke: () => import('./keystroke'),
+  'long-work': () => import('./long-work'),
   crossings: () => import('./crossings'),
   'pixel-map': () => import('./pixel-map'),
   dragging: () => import('./dragging'),
   editor: () => import('./editor'),
+  activation: () => import('./activation'),
   'start-up': () => import('./start-up'),
+  cutout: () => import('./cutout/compare'),
   growth: () => import('./growth'),
 };
 
 function figure(value: number): string {
   return Number(value.toPrecision(3)).toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+function ratioOf(ours: number, peer: number): string {
+  if (ours === 0) return 'none';
+  return ours < peer ? `${figure(peer / ours)}× less` : `${figure(ours / peer)}× as much`;
 }
 
 function isMissed({ ours, peer, reach }: Row): boolean {
@@ -28,7 +36,7 @@ function cellsOf(row: Row): string[] {
   return [
     ...own,
     `${peer.name}: ${figure(peer.value)} ${unit}`,
-    ours < peer.value ? `${figure(peer.value / ours)}× less` : `${figure(ours / peer.value)}× as much`,
+    ratioOf(ours, peer.value),
     reach ? `${reach.words}: ${isMissed(row) ? 'MISSED' : 'met'}` : '',
   ];
 }

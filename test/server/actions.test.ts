@@ -155,6 +155,7 @@ describe("the extension's own requests", () => {
     assert.deepEqual(await ask('vertices', document, { ranges: [document.selection] }), {
       version: 1,
       vertices: [0, 1],
+      count: 6,
     });
   });
 });

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { useEditor, type Editor } from '../harness/editor';
 import { serversOf } from '../harness/processes';
+import { showQuickFixes } from '../harness/quick-fixes';
 import { PGP, SQUARE } from '../harness/templates';
-import { becomes, eventually } from '../harness/until';
+import { startUpFinished } from '../harness/start-up';
+import { becomes } from '../harness/until';
 
 const languageIn = (editor: Editor) => () =>
   editor.evaluate((vscode) => vscode.window.activeTextEditor?.document.languageId);
@@ -96,24 +98,30 @@ for (const rival of ['rival-aaa', 'rival-zzz']) {
   });
 }
 
-describe('another kind of .asc, with no rival installed', () => {
-  const editor = useEditor();
+describe('with no rival installed', () => {
+  const editor = useEditor({ files: { 'CAT.ASC': SQUARE } });
 
-  it('gets one notice, which offers to change the language', async () => {
+  // First, while the window is new.
+  it('the extension sleeps until a template is opened, whatever the letter case of its name', async () => {
+    const isActive = () =>
+      editor.evaluate((vscode) => vscode.extensions.getExtension('jigwin.jigwin')!.isActive);
+    await editor.open('notes.txt', 'Corners: 1,2,3,4');
+    await startUpFinished(editor);
+    assert.equal(await isActive(), false);
+    await editor.open('CAT.ASC');
+    await becomes(isActive, true);
+    assert.equal(await languageIn(editor)(), 'jigwin');
+  });
+
+  it('another kind of .asc gets one notice, which offers to change the language', async () => {
     const problems = () =>
       editor.evaluate((vscode) =>
         vscode.languages.getDiagnostics().flatMap(([, all]) => all.map(({ severity }) => severity)),
       );
     await editor.open('key.asc', PGP);
     await becomes(problems, [2]);
-    // The editor drops a request for fixes if the problems arrive while it is under way.
-    await eventually(async () => {
-      await editor.page.keyboard.press('Control+.');
-      await editor.page
-        .locator('.action-widget')
-        .getByText("Change this file's language")
-        .waitFor({ timeout: 3000 });
-    });
+    await showQuickFixes(editor);
+    await editor.page.locator('.action-widget').getByText("Change this file's language").waitFor();
     await editor.page.keyboard.press('Enter');
     await editor.page.getByPlaceholder('Select Language Mode').fill('Plain Text');
     await editor.pick('Plain Text');
