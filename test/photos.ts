@@ -7,7 +7,7 @@ export interface Photo extends Truth {
 }
 
 /** A shaded, two-coloured, star-shaped subject among overlapping discs of every colour, with grain on both. */
-export function clutteredPhoto(seed: number, width = 480, height = 360): Photo {
+export function clutteredPhoto(seed: number, width = 480, height = 360, discCount = 60): Photo {
   const random = seededRandom(seed);
   const colour = () => [0, 1, 2].map(() => 30 + 195 * random());
   const [lobes, turn, coats] = [3 + (seed % 4), 7 * random(), [colour(), colour()]];
@@ -16,7 +16,7 @@ export function clutteredPhoto(seed: number, width = 480, height = 360): Photo {
     const radius = height * (0.27 + 0.08 * Math.sin(lobes * angle + turn));
     return i % 2 ? height / 2 + radius * Math.sin(angle) : width / 2 + radius * Math.cos(angle);
   });
-  const discs = Array.from({ length: 60 }, () => ({
+  const discs = Array.from({ length: discCount }, () => ({
     x: width * random(),
     y: height * random(),
     radius: height * (0.03 + 0.12 * random()),

@@ -75,11 +75,11 @@ describe("a photo's cut-out", () => {
     assert.deepEqual(used.mask(pointing), new Cutout(photo).mask(pointing));
   });
 
-  it('takes a box round the whole photo', () => {
+  it('takes a box round the whole of a photo with a plain background', () => {
     const whole = { left: -50, top: -50, right: 999, bottom: 999 };
-    const cutout = new Cutout(photo);
-    const { score } = pointAt(photo, (pointing) => pieceOf({ ...pointing, box: whole }, cutout)).at(-1);
-    assert.ok(score > 0.8, String(score));
+    const plain = clutteredPhoto(1, 240, 180, 0);
+    const [{ score }] = pointAt(plain, (pointing) => pieceOf({ ...pointing, box: whole }, new Cutout(plain)));
+    assert.ok(score > 0.95, String(score));
   });
 
   it('gives nothing for a box off the photo, and stays inside a tiny one', () => {
