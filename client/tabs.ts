@@ -1,6 +1,7 @@
 /** The tabs that show a file, as text or as its preview. */
 import * as vscode from 'vscode';
 import { isSameUri } from './file-names';
+import { waitFor } from './wait-for';
 
 export const PREVIEW_VIEW_TYPE = 'jigwin.preview';
 
@@ -43,25 +44,7 @@ export async function openTab({
   await vscode.commands.executeCommand('vscode.openWith', uri, editor, options);
 }
 
-/** How long the editor may take to put a file's new tab in place of the old. */
-const TIMEOUT_MS = 10_000;
-
-/** True once a change of the tabs makes the condition hold; false if none does in time. */
 export function waitForTabs(holds: () => boolean): Promise<boolean> {
-  return new Promise((resolve) => {
-    const finish = (held: boolean): void => {
-      clearTimeout(timer);
-      listeners.dispose();
-      resolve(held);
-    };
-    const check = (): void => {
-      if (holds()) finish(true);
-    };
-    const timer = setTimeout(finish, TIMEOUT_MS, false);
-    const listeners = vscode.Disposable.from(
-      vscode.window.tabGroups.onDidChangeTabs(check),
-      vscode.window.tabGroups.onDidChangeTabGroups(check),
-    );
-    check();
-  });
+  const { onDidChangeTabs, onDidChangeTabGroups } = vscode.window.tabGroups;
+  return waitFor(holds, onDidChangeTabs, onDidChangeTabGroups);
 }

@@ -22,6 +22,7 @@ export class DrawingWorker implements vscode.Disposable {
   private readonly disposal = new AbortController();
   private readonly shownNotes = new Set<string>();
   private opening: Promise<OpenDrawing> | undefined;
+  private jobCount = 0;
 
   constructor(readonly origin: ImportOrigin) {
     this.file = 'file' in origin ? vscode.Uri.parse(origin.file) : undefined;
@@ -29,8 +30,8 @@ export class DrawingWorker implements vscode.Disposable {
   }
 
   /** Rejects with a `Refusal` if the drawing is at fault. */
-  async trace(options: ImportOptions, signal = this.disposal.signal): Promise<ImportResult> {
-    return (await this.open()).trace(options, signal);
+  trace(options: ImportOptions, signal = this.disposal.signal): Promise<ImportResult> {
+    return this.run((drawing) => drawing.trace(options, signal));
   }
 
   /** Like `trace`, but undefined if the user cancels. */
@@ -47,8 +48,21 @@ export class DrawingWorker implements vscode.Disposable {
     }
   }
 
-  async picture(): Promise<PagePicture | undefined> {
-    return (await this.open()).picture(this.disposal.signal);
+  picture(): Promise<PagePicture | undefined> {
+    return this.run((drawing) => drawing.picture(this.disposal.signal));
+  }
+
+  /** Gives back the decoded picture's memory, unless it is in use. The next trace decodes it again. */
+  releaseMemory(): void {
+    if (this.jobCount === 0) this.worker.dispose();
+  }
+
+  async isFileGone(): Promise<boolean> {
+    if (!this.file) return false;
+    return vscode.workspace.fs.stat(this.file).then(
+      () => false,
+      (error: unknown) => error instanceof vscode.FileSystemError && error.code === 'FileNotFound',
+    );
   }
 
   /** Tells each note once. */
@@ -65,6 +79,15 @@ export class DrawingWorker implements vscode.Disposable {
   dispose(): void {
     this.disposal.abort();
     this.worker.dispose();
+  }
+
+  private async run<Result>(job: (drawing: OpenDrawing) => Promise<Result>): Promise<Result> {
+    this.jobCount++;
+    try {
+      return await job(await this.open());
+    } finally {
+      this.jobCount--;
+    }
   }
 
   private open(): Promise<OpenDrawing> {

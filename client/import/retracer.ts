@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
+import { checkText } from '../../core/check/check';
 import type { Snapshot } from '../../core/check/snapshot';
 import { messageOf } from '../../core/refusal';
 import type { TraceSettings } from '../../core/trace/settings';
@@ -27,7 +28,9 @@ export function stepOf(
   settings: TraceSettings,
   index = 0,
 ): TraceStep {
-  return { outline: fingerprint(pieces[index].shape), settings, threshold, doubt: doubt?.message };
+  const { outline, template } = checkText(pieces[index].text);
+  const read = { points: outline?.points ?? null, corners: template.corners };
+  return { outline: fingerprint(read), settings, threshold, doubt: doubt?.message };
 }
 
 /** Shows an imported template's drawing and controls in its previews, and traces again when those move. */
@@ -35,11 +38,16 @@ export class Retracer implements vscode.Disposable {
   private readonly previews = new Map<Preview, vscode.Disposable>();
   private readonly requests: TraceRequest[] = [];
   private readonly changes: vscode.Disposable;
-  private loading: Promise<TracedDrawing | null> | undefined;
+  private loading: Promise<Omit<TracedDrawing, 'isNew'> | null> | undefined;
   /** Undefined until the drawing has been read. */
   private offered: ImportResult['offered'] | undefined;
+  /** The one that the import opened, until its page has been sent the drawing. */
+  private newPreview: Preview | undefined;
   private direction: 'back' | 'forward' = 'back';
+  /** The settings of the last finished gesture, until it has been carried out. */
+  private pending: TraceSettings | undefined;
   private isBusy = false;
+  private isEdited = false;
 
   /** `onIdle` is called when the last preview closes, or the user detaches the drawing. */
   constructor(
@@ -57,10 +65,12 @@ export class Retracer implements vscode.Disposable {
     );
   }
 
-  attach(preview: Preview): void {
+  attach(preview: Preview, isNew: boolean): void {
+    if (isNew) this.newPreview = preview;
     const listeners = vscode.Disposable.from(
       preview.panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(preview, message)),
       preview.onDidTakeSnapshot((snapshot) => this.followText(snapshot)),
+      preview.panel.onDidChangeViewState(() => this.releaseIfHidden()),
       preview.panel.onDidDispose(() => {
         this.previews.delete(preview);
         if (this.previews.size === 0) this.onIdle();
@@ -80,25 +90,38 @@ export class Retracer implements vscode.Disposable {
   private async receive(preview: Preview, message: PageMessage): Promise<void> {
     if (message.type === 'ready') await this.showDrawing(preview);
     else if (message.type === 'retrace' || message.type === 'previewTrace') await this.request(message);
-    else if (message.type === 'detachDrawing') {
-      this.post({ type: 'trace', trace: null });
-      this.post({ type: 'drawing', drawing: null });
-      this.services.store.delete(this.document.uri);
-      this.onIdle();
-    }
+    else if (message.type === 'detachDrawing') this.detach();
+  }
+
+  private detach(): void {
+    this.post({ type: 'trace', trace: null });
+    this.post({ type: 'drawing', drawing: null });
+    this.services.store.delete(this.document.uri);
+    this.onIdle();
+  }
+
+  private releaseIfHidden(): void {
+    if (![...this.previews.keys()].some(({ panel }) => panel.visible)) this.drawing.releaseMemory();
   }
 
   private async showDrawing(preview: Preview): Promise<void> {
     try {
-      preview.post({ type: 'drawing', drawing: await (this.loading ??= this.load()) });
+      const picture = await (this.loading ??= this.load());
+      const isNew = preview === this.newPreview;
+      if (isNew) this.newPreview = undefined;
+      preview.post({ type: 'drawing', drawing: picture && { ...picture, isNew } });
       this.showControls();
+      this.releaseIfHidden();
     } catch (error) {
-      const reason = `The piece cannot be traced again from ${this.drawing.name}. ${messageOf(error)}`;
+      const isGone = await this.drawing.isFileGone();
+      const cause = isGone ? 'That file has been moved or deleted.' : messageOf(error);
+      const reason = `The piece cannot be traced again from ${this.drawing.name}. ${cause}`;
       preview.post({ type: 'pictureRefused', use: 'backdrop', reason });
+      if (isGone) this.detach();
     }
   }
 
-  private async load(): Promise<TracedDrawing | null> {
+  private async load(): Promise<Omit<TracedDrawing, 'isNew'> | null> {
     const { box, offered } = await this.drawing.trace(currentStep(this.history).settings);
     const picture = box && (await this.drawing.picture());
     this.offered = offered;
@@ -106,10 +129,13 @@ export class Retracer implements vscode.Disposable {
   }
 
   private followText(snapshot: Snapshot): void {
-    const followed = followOutline(this.history, fingerprint(snapshot), this.direction);
-    if (followed === this.history) return;
-    this.remember(followed);
-    if (!this.isBusy) this.showControls();
+    const outline = fingerprint(snapshot);
+    const followed = followOutline(this.history, outline, this.direction);
+    const isEdited = isEditedOutline(followed, outline);
+    if (followed === this.history && isEdited === this.isEdited) return;
+    if (followed !== this.history) this.remember(followed);
+    this.isEdited = isEdited;
+    this.showControls();
   }
 
   /** Every finished gesture is carried out, in turn. Of one under way, only the latest state is. */
@@ -117,6 +143,10 @@ export class Retracer implements vscode.Disposable {
     const { requests } = this;
     if (requests.at(-1)?.type === 'previewTrace') requests.pop();
     requests.push(request);
+    if (request.type === 'retrace') {
+      this.pending = request.settings;
+      this.showControls();
+    }
     if (this.isBusy) return;
     this.isBusy = true;
     for (let next = requests.shift(); next; next = requests.shift()) {
@@ -125,8 +155,8 @@ export class Retracer implements vscode.Disposable {
         await this.retrace(next.settings).catch((error: unknown) => {
           void notify.error(`Cannot trace ${this.drawing.name} like that. ${messageOf(error)}`);
         });
-        // An earlier answer would take back, in the page, a gesture that is still waiting here.
-        if (requests.length === 0) this.showControls();
+        if (this.pending === next.settings) this.pending = undefined;
+        this.showControls();
       }
     }
     this.isBusy = false;
@@ -158,6 +188,7 @@ export class Retracer implements vscode.Disposable {
       if (outcome.kind === 'stale') throw new Error('The text changed meanwhile.');
     }
     this.remember(addStep(history, replaced, step));
+    this.isEdited = false;
     drawing.showNotes(result.notes);
     // The page is to have the new outline before it drops the one that it showed meanwhile.
     await Promise.all([...this.previews.keys()].map((preview) => preview.refreshIfBehind()));
@@ -170,8 +201,11 @@ export class Retracer implements vscode.Disposable {
 
   private showControls(): void {
     const { settings, threshold, doubt } = currentStep(this.history);
-    const { offered } = this;
-    if (offered) this.post({ type: 'trace', trace: { settings, offered, threshold, doubt } });
+    const { offered, pending, isEdited } = this;
+    if (!offered) return;
+    // A doubt is about the traced outline, not about what the user has made of it.
+    const trace = { settings: pending ?? settings, offered, threshold, doubt: isEdited ? undefined : doubt };
+    this.post({ type: 'trace', trace: { ...trace, isPending: pending !== undefined } });
   }
 
   private post(message: HostMessage): void {

@@ -45,7 +45,9 @@ export class Retracers implements vscode.Disposable {
   private attach(preview: Preview): void {
     const { document } = preview;
     const record = this.services.store.get(document.uri);
-    (this.active.get(document) ?? (record && this.start(document, record)))?.attach(preview);
+    if (!record) return;
+    const isNew = this.justImported.has(record.template);
+    (this.active.get(document) ?? this.start(document, record)).attach(preview, isNew);
   }
 
   private start(document: vscode.TextDocument, { template, origin, history }: TraceRecord): Retracer {

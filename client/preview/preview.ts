@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
+import { ACTIONS } from '../../core/actions/actions';
 import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
 import type { HostMessage, PageMessage, PageSnapshot, ViewSettings } from '../../pages/preview/messages';
 import type { LanguageServer } from '../language-server';
 import { isReadOnly } from '../read-only';
+import { waitFor } from '../wait-for';
 import { ChosenPictures } from './chosen-pictures';
 import type { KeptPicture } from './chosen-pictures';
 import { spansOf, verticesOn } from './rows';
@@ -99,6 +101,8 @@ export class Preview implements vscode.Disposable {
           this.cursor.show(spansOf(this.current.lines, message.vertices));
         }
         return;
+      case 'runAction':
+        return this.runAction(message.id);
       case 'goTo':
         return this.cursor.goTo(new vscode.Position(message.line, message.character));
       case 'view':
@@ -116,6 +120,15 @@ export class Preview implements vscode.Disposable {
         // The rest concern an imported drawing, and its `Retracer` hears them too.
         return;
     }
+  }
+
+  /** A command acts on the active preview, and the workbench hears late of a click in one. */
+  private async runAction(id: string): Promise<void> {
+    const { panel } = this;
+    if (!ACTIONS.some((action) => action.id === id)) return;
+    if (!panel.active) panel.reveal();
+    if (await waitFor(() => panel.active, panel.onDidChangeViewState))
+      await vscode.commands.executeCommand(`jigwin.${id}`);
   }
 
   private async catchUp(): Promise<void> {

@@ -4,7 +4,7 @@ import type { Intent } from '../../core/edit/intent';
 import type { Box, Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
 import type { View } from '../../core/puzzle/scene';
-import type { ImportSettings as GivenSettings } from '../../pictures/importers';
+import type { ImportSettings as TraceSettings } from '../../pictures/importers';
 
 /** What the page shows, as far as a command needs to know. */
 export interface ViewSettings {
@@ -16,30 +16,32 @@ export interface ViewSettings {
 /** The picture that the puzzle is cut from, or the one behind the piece. */
 export type PictureUse = 'puzzle' | 'backdrop';
 
-/** An undecoded picture whose header has been checked. */
+/** A picture in a form that a page can decode, whatever the user's file was. */
 export interface PictureFile {
   readonly kind: 'png' | 'jpeg' | 'svg';
   readonly bytes: Uint8Array;
 }
 
-export type TraceSettings = Required<Pick<GivenSettings, 'maxVertices' | 'join' | 'threshold'>>;
-
 /** What made the outline of an imported template, and what can be changed to trace it again. */
 export interface TraceState {
   /** Only those that the user has set. */
-  readonly settings: GivenSettings;
+  readonly settings: TraceSettings;
   /** The settings that the drawing's importer takes. */
-  readonly offered: readonly (keyof GivenSettings)[];
+  readonly offered: readonly (keyof TraceSettings)[];
   /** The threshold in use, whether set or chosen. Absent where none applies. */
   readonly threshold?: number;
   /** Why the outline may not be the subject's. */
   readonly doubt?: string;
+  /** The settings are those last asked for, and their outline is still being traced. */
+  readonly isPending?: boolean;
 }
 
 /** The drawing that a template was imported from. */
 export interface TracedDrawing extends PictureFile {
   /** Where it lies, in the template's units. */
   readonly box: Box;
+  /** It has just been imported, and should be brought into view. */
+  readonly isNew: boolean;
 }
 
 /** A snapshot with its long lists as typed arrays, which reach the page as bytes and not as JSON. */
@@ -67,11 +69,10 @@ export type HostMessage =
     }
   | { readonly type: 'pictureRefused'; readonly use: PictureUse; readonly reason: string }
   | { readonly type: 'drawing'; readonly drawing: TracedDrawing | null }
-  /** Also answers each `retrace`, with the old settings if it was refused. */
+  /** Also answers `retrace`: at once as pending, and in the end, with the old settings if it was refused. */
   | { readonly type: 'trace'; readonly trace: TraceState | null }
-  /** Answers the latest `previewTrace`: an outline to show in place of the text's, until the next `trace`. */
-  | { readonly type: 'tracePreview'; readonly points: Points }
-  | { readonly type: 'traceSettings'; readonly settings: TraceSettings | null };
+  /** Answers the latest `previewTrace`: an outline to show in place of the text's, until a `trace` that is not pending. */
+  | { readonly type: 'tracePreview'; readonly points: Points };
 
 export type PageMessage =
   | { readonly type: 'ready' }
@@ -85,6 +86,8 @@ export type PageMessage =
       /** The user picked them in the picture, so the text should show their rows. */
       readonly reveal: boolean;
     }
+  /** Runs an action's command, which may ask a question, on this preview's selection. */
+  | { readonly type: 'runAction'; readonly id: string }
   | { readonly type: 'goTo'; readonly line: number; readonly character: number }
   | {
       readonly type: 'view';
@@ -98,8 +101,8 @@ export type PageMessage =
   /** Asks again for a picture chosen before a reload. */
   | { readonly type: 'reloadPicture'; readonly use: PictureUse; readonly uri: string }
   /** A finished gesture, which becomes one undo step. */
-  | { readonly type: 'retrace'; readonly settings: GivenSettings }
-  /** A gesture still under way, which leaves the text alone. */
-  | { readonly type: 'previewTrace'; readonly settings: GivenSettings }
+  | { readonly type: 'retrace'; readonly settings: TraceSettings }
+  /** A gesture still under way, which leaves the text alone. It ends in `retrace`, if need be with the old settings. */
+  | { readonly type: 'previewTrace'; readonly settings: TraceSettings }
   /** The user is done with the imported drawing and its controls. */
   | { readonly type: 'detachDrawing' };

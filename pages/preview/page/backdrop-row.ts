@@ -37,10 +37,12 @@ export function backdropRow(session: Session, pictures: Pictures, toolbar: Toolb
       session.backdrop = undefined;
     },
   });
+  // An imported drawing stays where it was traced.
+  const isChosen = (): boolean => Boolean(pictures.backdrop?.uri);
   return controlGroup(
     'Picture behind the piece',
     'options',
-    [opacity, controlGroup('Placing', 'field', [...toolbar.toolButtons('backdrop'), remove])],
+    [opacity, controlGroup('Placing', 'field', [...toolbar.toolButtons('backdrop'), remove], isChosen)],
     () => pictures.backdrop !== undefined && session.stage.view !== 'puzzle',
   );
 }

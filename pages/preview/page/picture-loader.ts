@@ -79,11 +79,13 @@ export class PictureLoader {
 
   private async showDrawing(drawing: TracedDrawing | null): Promise<void> {
     const { session, pictures } = this;
+    // A picture that the user has chosen stays in front of it.
+    if (this.restoredBackdrop ?? pictures.backdrop?.uri) return;
     if (drawing) {
       if (!(await this.open('backdrop', drawing, 'The drawing', null))) return;
       session.backdrop = drawing.box;
-      if (session.settings.view !== 'piece') session.show({ view: 'piece' });
-    } else if (!pictures.backdrop?.uri) {
+      if (drawing.isNew && session.settings.view !== 'piece') session.show({ view: 'piece' });
+    } else {
       pictures.remove('backdrop');
       session.backdrop = undefined;
     }

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Editor } from './editor';
+import { PreviewDriver } from './preview';
+
+/** Imports the folder's drawings, and works the controls of the preview that opens. */
+export class ImportDriver extends PreviewDriver {
+  constructor(
+    private readonly host: Editor,
+    index = 0,
+  ) {
+    super(host, index);
+  }
+
+  /** Without waiting for the command, which may be waiting for the user. */
+  async start(name: string, command = 'jigwin.importDrawing') {
+    await this.host.evaluate(
+      ({ commands, workspace, Uri }, { name, command }) =>
+        void commands.executeCommand(command, Uri.joinPath(workspace.workspaceFolders![0].uri, name)),
+      { name, command },
+    );
+  }
+
+  async import(name: string) {
+    await this.start(name);
+    await this.slider('Detail').waitFor();
+  }
+
+  slider(name: string) {
+    return this.frame.getByRole('slider', { name });
+  }
+
+  checkbox(name: string) {
+    return this.frame.getByRole('checkbox', { name });
+  }
+
+  /** The vertices of an open template, saved or not. */
+  async vertices(name?: string) {
+    return verticesIn(await this.host.text(name));
+  }
+
+  async rowCount(name?: string) {
+    return (await this.vertices(name)).length;
+  }
+
+  stored(name: string) {
+    return readFileSync(join(this.host.folder, name), 'utf8');
+  }
+}
+
+export function verticesIn(text: string) {
+  return Array.from(text.matchAll(/^\d+, *(\S+), *(\S+)/gm), ([, x, y]) => ({ x: +x, y: +y }));
+}
+
+export function templatesIn({ folder }: Editor) {
+  return readdirSync(folder).filter((name) => name.endsWith('.asc'));
+}
