@@ -18,6 +18,7 @@ import { toProblem, toProblems } from './problems';
 import type { Problem } from './problems';
 import type { Levels } from './rules';
 import { shapeFaults, surveyShape, tooFewVertices } from './shape-rules';
+import type { ShapeSurvey } from './shape-rules';
 
 export interface Report {
   readonly template: Template;
@@ -31,6 +32,8 @@ export interface Report {
   readonly guess: Problem | null;
   /** Places where the outline meets itself. */
   readonly crossings: readonly Point[];
+  /** What was found of the outline. The check of a later version can build on it. */
+  readonly shape: ShapeSurvey | undefined;
   /** What else the file is, if it is no template. */
   readonly foreign: string | undefined;
 }
@@ -39,8 +42,8 @@ export function checkText(text: string, levels: Levels = {}): Report {
   return checkSource(new Source(text), levels);
 }
 
-export function checkSource(source: Source, levels: Levels): Report {
-  return check(source, levels, { oversize: source.text.length > MAX_BYTES });
+export function checkSource(source: Source, levels: Levels, previous?: ShapeSurvey): Report {
+  return check(source, levels, { oversize: source.text.length > MAX_BYTES }, previous);
 }
 
 /** Of an oversize file, one byte more than the limit is enough. */
@@ -60,7 +63,12 @@ interface Storage {
   readonly encoding?: Encoding;
 }
 
-function check(source: Source, levels: Levels, { oversize, encoding }: Storage): Report {
+function check(
+  source: Source,
+  levels: Levels,
+  { oversize, encoding }: Storage,
+  previous?: ShapeSurvey,
+): Report {
   const kind = foreignKind(source.text);
   const foreign = oversize && kind === BINARY_FILE ? undefined : kind;
   const template = foreign || oversize ? unread(source, !foreign) : parseSource(source);
@@ -74,12 +82,13 @@ function check(source: Source, levels: Levels, { oversize, encoding }: Storage):
       obstacle: toProblem(alone),
       guess: null,
       crossings: [],
+      shape: undefined,
       foreign,
     };
   }
 
   const { rows, corners } = template;
-  const shape = surveyShape(template);
+  const shape = surveyShape(template, previous);
   function* findings(): Generator<Finding> {
     if (encoding && isUnsafe(encoding)) yield unsafeEncoding(template, encoding);
     yield* textFaults(template);
@@ -93,6 +102,7 @@ function check(source: Source, levels: Levels, { oversize, encoding }: Storage):
     obstacle: obstacle ? toProblem(obstacle) : null,
     guess: null,
     crossings: shape?.contacts ?? [],
+    shape,
     foreign,
   };
 }

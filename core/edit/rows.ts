@@ -2,7 +2,7 @@
 import { vertexAt, vertexCount } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { decimalsOf, roundTo } from '../template/number';
-import type { Row } from '../template/row';
+import type { TemplateRow } from '../template/row';
 import { MAX_ROWS, MIN_ROWS, allVertices, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { setId, setPoint, spellLike } from './cells';
@@ -79,7 +79,7 @@ export function insertRowsAtStart(template: Template, points: Points): TextEdit 
 }
 
 /** New rows, spelt and spaced as the model is. */
-function rowsLike({ text }: Template, { id, x, y }: Row, firstId: number, points: Points): string[] {
+function rowsLike({ text }: Template, { id, x, y }: TemplateRow, firstId: number, points: Points): string[] {
   const isTight = id && x && y && text.slice(id.end, x.start) === ',' && text.slice(x.end, y.start) === ',';
   return Array.from({ length: vertexCount(points) }, (_, i) =>
     [firstId + i, spellLike(x, points[2 * i]), spellLike(y, points[2 * i + 1])].join(isTight ? ',' : ', '),

@@ -149,5 +149,3 @@ function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect):
 export function isNumber(cell: RowCell | undefined): boolean {
   return cell !== undefined && !Number.isNaN(cell.value);
 }
-
-export type Cell = RowCell;

@@ -32,5 +32,3 @@ function wholeLength(number: string): number {
   const point = number.indexOf('.');
   return point < 0 ? number.length : point;
 }
-
-export { ColumnAligner as Columns };

@@ -67,5 +67,3 @@ export function readSignature(text: string, span: Span): Signature | undefined {
   const end = span.start + match[0].length;
   return { start: span.start, end, version: { start: end - (match.at(1)?.length ?? 0), end } };
 }
-
-export type Key = KeyName;

@@ -130,5 +130,3 @@ export function firstIndex(text: string, pattern: RegExp): number {
   const index = text.search(pattern);
   return index < 0 ? text.length : index;
 }
-
-export type Row = TemplateRow;

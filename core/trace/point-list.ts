@@ -1,2 +1,0 @@
-export { readPointList } from './list/point-list';
-export type { PointList } from './list/point-list';
