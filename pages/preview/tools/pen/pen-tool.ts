@@ -7,7 +7,7 @@ import { rememberLast } from '../../../canvas/remember-last';
 import type { Control } from '../../model/control';
 import { crossingsOf } from '../../model/crossings';
 import { nearestHandle } from '../../model/handles';
-import { UndoHistory } from '../../model/history';
+import { UndoHistory } from '../../../canvas/undo-history';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
 import { ringOf } from '../../model/outline';

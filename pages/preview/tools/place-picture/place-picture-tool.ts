@@ -4,7 +4,7 @@ import { arrowSteps, zoomSteps } from '../../../canvas/input';
 import type { Pointer } from '../../../canvas/input';
 import { boxBetween, centreOf, contains, cornersOf } from '../../../canvas/viewport';
 import { nearestHandle } from '../../model/handles';
-import { UndoHistory } from '../../model/history';
+import { UndoHistory } from '../../../canvas/undo-history';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
 import { BLANK_SHEET } from '../../model/stage';

@@ -1,13 +1,24 @@
-/** A value with undo and redo, for a tool's work that is not in the text yet. */
+const MOST_STEPS = 200;
+
+/** A value with undo and redo, for work that is not in the text. */
 export class UndoHistory<Value> {
   private past: Value[] = [];
   private future: Value[] = [];
 
   constructor(public value: Value) {}
 
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
   /** One undo step. */
   push(value: Value): void {
     this.past.push(this.value);
+    if (this.past.length > MOST_STEPS) this.past.shift();
     this.future = [];
     this.value = value;
   }
