@@ -117,7 +117,7 @@ export class Preview implements vscode.Disposable {
       case 'reloadPicture':
         return this.pictures.reload(message.use, message.uri);
       default:
-        // The rest concern an imported drawing, and its `Retracer` hears them too.
+        // The rest are for those who listen through `Previews.onDidOpen`.
         return;
     }
   }

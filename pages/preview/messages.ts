@@ -3,7 +3,8 @@ import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
 import type { Box, Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
-import type { View } from '../../core/puzzle/scene';
+import type { FunPlacement } from '../../core/puzzle/placements';
+import type { FunTemplate, View } from '../../core/puzzle/scene';
 import type { ImportSettings as TraceSettings } from '../../pictures/importers';
 
 /** What the page shows, as far as a command needs to know. */
@@ -11,6 +12,14 @@ export interface ViewSettings {
   readonly view: View;
   /** The puzzle view's. */
   readonly grid: Grid;
+  readonly otherTemplates?: readonly OtherTemplate[];
+  /** Left out, the one fun piece takes the middle cell. */
+  readonly placements?: readonly FunPlacement[];
+}
+
+/** A template that shares the puzzle with the one being edited. */
+export interface OtherTemplate extends FunTemplate {
+  readonly uri: string;
 }
 
 /** The picture that the puzzle is cut from, or the one behind the piece. */
@@ -68,6 +77,10 @@ export type HostMessage =
       readonly file: PictureFile;
     }
   | { readonly type: 'pictureRefused'; readonly use: PictureUse; readonly reason: string }
+  /** The user has chosen these for the puzzle. */
+  | { readonly type: 'otherTemplates'; readonly templates: readonly OtherTemplate[] }
+  /** One of them was saved with changes. */
+  | { readonly type: 'otherTemplateChanged'; readonly template: OtherTemplate }
   | { readonly type: 'drawing'; readonly drawing: TracedDrawing | null }
   /** Also answers `retrace`: at once as pending, and in the end, with the old settings if it was refused. */
   | { readonly type: 'trace'; readonly trace: TraceState | null }
@@ -97,6 +110,7 @@ export type PageMessage =
       /** What is on screen but in no exported board, such as "the zoom". */
       readonly omitted?: readonly string[];
     }
+  | { readonly type: 'chooseTemplates' }
   | { readonly type: 'choosePicture'; readonly use: PictureUse }
   /** Asks again for a picture chosen before a reload. */
   | { readonly type: 'reloadPicture'; readonly use: PictureUse; readonly uri: string }
