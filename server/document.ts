@@ -8,6 +8,7 @@ import type {
 import { checkSource } from '../core/check/check';
 import type { Report } from '../core/check/check';
 import type { Levels } from '../core/check/rules';
+import type { ShapeSurvey } from '../core/check/shape-rules';
 import { applyEdits, coalesceEdits, replace } from '../core/edit/text-edit';
 import type { TextEdit } from '../core/edit/text-edit';
 import type { Span } from '../core/template/lines';
@@ -22,6 +23,8 @@ export class Document {
   private source: Source;
   private ownLevels: Levels = {};
   private checked: Report | undefined;
+  /** Kept through versions that have no outline, as while a number is half typed. */
+  private lastShape: ShapeSurvey | undefined;
   private readonly outdated = new Emitter<void>();
 
   /** From the settings; empty if there is none. */
@@ -43,7 +46,9 @@ export class Document {
   }
 
   get report(): Report {
-    return (this.checked ??= checkSource(this.source, this.ownLevels));
+    this.checked ??= checkSource(this.source, this.ownLevels, this.lastShape);
+    this.lastShape = this.checked.shape ?? this.lastShape;
+    return this.checked;
   }
 
   get template(): Template {

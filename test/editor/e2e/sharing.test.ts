@@ -9,6 +9,9 @@ import { becomes } from '../harness/until';
 const languageIn = (editor: Editor) => () =>
   editor.evaluate((vscode) => vscode.window.activeTextEditor?.document.languageId);
 
+const isActiveIn = (editor: Editor) => () =>
+  editor.evaluate((vscode) => vscode.extensions.getExtension('jigwin.jigwin')!.isActive);
+
 /** The extension has then seen every open file, and the editor has done what it asked. */
 async function settle(editor: Editor) {
   await editor.evaluate(async (vscode) => {
@@ -34,6 +37,7 @@ for (const rival of ['rival-aaa', 'rival-zzz']) {
 
     async function opensAs(expected: string, name: string, content: string | Uint8Array) {
       await editor.open(name, content);
+      await becomes(isActiveIn(editor), true);
       await settle(editor);
       await becomes(language, expected);
     }
@@ -103,8 +107,7 @@ describe('with no rival installed', () => {
 
   // First, while the window is new.
   it('the extension sleeps until a template is opened, whatever the letter case of its name', async () => {
-    const isActive = () =>
-      editor.evaluate((vscode) => vscode.extensions.getExtension('jigwin.jigwin')!.isActive);
+    const isActive = isActiveIn(editor);
     await editor.open('notes.txt', 'Corners: 1,2,3,4');
     await startUpFinished(editor);
     assert.equal(await isActive(), false);

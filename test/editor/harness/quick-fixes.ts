@@ -10,5 +10,5 @@ export async function showQuickFixes({ page }: Editor) {
     .first()
     .waitFor();
   await page.keyboard.press('Control+.');
-  await page.locator('.action-widget').waitFor();
+  await page.locator('.action-widget').first().waitFor();
 }
