@@ -4,7 +4,10 @@ export function rememberLast<Arguments extends readonly unknown[], Result>(
 ): (...values: Arguments) => Result {
   let last: { readonly values: Arguments; readonly result: Result } | undefined;
   return (...values) => {
-    if (!last?.values.every((value, index) => Object.is(value, values[index]))) {
+    if (
+      last?.values.length !== values.length ||
+      !last.values.every((value, index) => Object.is(value, values[index]))
+    ) {
       last = { values, result: compute(...values) };
     }
     return last.result;

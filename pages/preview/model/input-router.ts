@@ -57,7 +57,7 @@ export class InputRouter implements PaneInput {
   press(start: Pointer, pansOnly = false): void {
     this.keyUp();
     this.enqueue(() => {
-      const handler = pansOnly ? undefined : this.session.tool?.press(start);
+      const handler = pansOnly ? undefined : (this.session.tool?.press(start) ?? this.claimHandler(start));
       this.held = {
         start,
         handler: handler ?? this.panHandler(start, pansOnly),
@@ -182,6 +182,26 @@ export class InputRouter implements PaneInput {
     this.held?.handler.cancel();
     this.held = this.heldKey = undefined;
     if (!this.session.editor.isWaiting) this.session.propose(undefined);
+  }
+
+  private claimHandler(start: Pointer): DragHandler | undefined {
+    const { session } = this;
+    const { all, active } = session.tools;
+    const claimant = active === all[0] && all.find((tool) => tool.isAvailable && tool.claims?.(start));
+    if (!claimant) return undefined;
+    let handler: DragHandler | undefined;
+    return {
+      move: (pointer) => {
+        if (session.tools.active !== claimant) {
+          session.pick(claimant);
+          handler = claimant.press(start);
+        }
+        handler?.move(pointer);
+      },
+      click: () => session.tool?.click?.(start),
+      drop: () => handler?.drop?.(),
+      cancel: () => handler?.cancel(),
+    };
   }
 
   private panHandler(start: Pointer, pansOnly: boolean): DragHandler {

@@ -4,7 +4,7 @@ import type { Box, Point } from '../../../core/geometry/polygon';
 import type { Pointer } from '../../canvas/input';
 import type { Layer, Picture } from '../../canvas/layer';
 import type { Theme } from '../../canvas/theme';
-import type { Camera, Size } from '../../canvas/viewport';
+import type { Camera, Size, Viewport } from '../../canvas/viewport';
 import type { HostMessage, PageMessage, ViewSettings } from '../messages';
 import type { Control } from './control';
 import type { EditorState } from './editor-state';
@@ -48,6 +48,8 @@ export interface Tool {
   readonly clickSlack?: number;
   /** Undefined where the press takes hold of nothing, so that a drag pans. */
   press(pointer: Pointer): DragHandler | undefined;
+  /** A drag from here, which the first tool has no use for, picks this tool and becomes its own. */
+  claims?(pointer: Pointer): boolean;
   /** A click that took hold of nothing. */
   click?(pointer: Pointer): void;
   /** Undefined when the pointer leaves the pane. */
@@ -90,10 +92,11 @@ export interface ToolHost {
   /** The text is a template, or could become one. */
   readonly canDraw: boolean;
   readonly readOnly: boolean;
-  readonly settings: ViewSettings;
+  settings: ViewSettings;
   readonly stage: Stage;
   /** What the view shows when no tool sets the stage. */
   readonly viewStage: Stage;
+  readonly viewport: Viewport;
   readonly projection: Projection;
   readonly size: Size;
   camera: Camera;
@@ -109,6 +112,8 @@ export interface ToolHost {
   apply(intent: Intent, onApplied?: () => void): void;
   /** Brings a place, in the file's units, into sight. */
   reveal(point: Point): void;
+  /** Changes some settings, and fits the board to the pane. */
+  show(settings: Partial<ViewSettings>): void;
   warn(text: string): void;
   /** Hands back to the tool that was active before. */
   leave(): void;

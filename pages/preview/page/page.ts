@@ -2,8 +2,9 @@ import type { SnapshotProblem } from '../../../core/check/snapshot';
 import { SQUARE } from '../../../core/template/write';
 import { historyStep } from '../../canvas/input';
 import { keyOf } from '../../canvas/listen';
+import { rememberLast } from '../../canvas/remember-last';
 import { element } from '../../dom';
-import type { HostMessage, PageMessage } from '../messages';
+import type { HostMessage, PageMessage, ViewSettings } from '../messages';
 import { InputRouter } from '../model/input-router';
 import { Session } from '../model/session';
 import { omittedFromExport } from '../model/wording';
@@ -49,7 +50,10 @@ export class Page {
     draw: () => this.startDrawing(),
   });
   private readonly footer = new Footer(this.session, (problem) => this.goTo(problem));
-  private lastReported = '';
+  private readonly postView = rememberLast(
+    (settings: ViewSettings, picture: string | null, ...omitted: string[]) =>
+      this.api.postMessage({ type: 'view', settings, picture, omitted }),
+  );
   private lastSaved = '';
   private isRenderDue = false;
 
@@ -144,17 +148,12 @@ export class Page {
   private render(): void {
     for (const part of [this.toolbar, this.notices, this.footer, this.pane]) part.render();
     if (this.input.drag) return;
-    this.reportView();
+    this.postView(
+      this.session.settings,
+      this.pictures.puzzle?.uri ?? null,
+      ...omittedFromExport(this.session),
+    );
     this.save();
-  }
-
-  private reportView(): void {
-    const { settings } = this.session;
-    const picture = this.pictures.puzzle?.uri ?? null;
-    const message = { type: 'view', settings, picture, omitted: omittedFromExport(this.session) } as const;
-    const json = JSON.stringify(message);
-    if (json !== this.lastReported) this.api.postMessage(message);
-    this.lastReported = json;
   }
 
   private save(): void {

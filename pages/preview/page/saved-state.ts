@@ -6,7 +6,7 @@ import type { SavedPictures } from './picture-loader';
 /** What outlasts a reload of the window. */
 export interface PreviewState extends SavedPictures {
   readonly version: 1;
-  readonly settings: ViewSettings;
+  readonly settings: Pick<ViewSettings, 'view' | 'grid'>;
   readonly snapping: boolean;
   readonly camera: Camera;
   /** The ids of the tools that are picked, the active one last. */
@@ -27,7 +27,16 @@ export function stateOf(
   pictures: SavedPictures,
 ): PreviewState {
   const work = Object.fromEntries(tools.all.map((tool) => [tool.id, tool.save?.()]));
-  return { version: 1, settings, snapping, camera, picked: tools.ids, tools: work, ...pictures };
+  const { view, grid } = settings;
+  return {
+    version: 1,
+    settings: { view, grid },
+    snapping,
+    camera,
+    picked: tools.ids,
+    tools: work,
+    ...pictures,
+  };
 }
 
 /** All but the pictures, which the host must send. */

@@ -7,7 +7,7 @@ import { becomes, eventually } from './until';
 /** A preview in the real editor, known only by what a user can see of it. Places are the window's. */
 export class PreviewDriver {
   constructor(
-    private readonly editor: Editor,
+    protected readonly editor: Editor,
     private readonly index = 0,
   ) {}
 
