@@ -7,8 +7,8 @@ export interface Action {
   readonly title: string;
   /** Its section of the right-click menu. */
   readonly group: ActionGroup;
-  /** What must be selected: exactly one vertex, at least one, or nothing in particular. */
-  readonly needs: 'one' | 'some' | 'nothing';
+  /** What must be selected: exactly one vertex, one or the last of several, at least one, or nothing. */
+  readonly needs: 'one' | 'last' | 'some' | 'nothing';
   /** It makes no use of a selection. */
   readonly wholePiece?: true;
   readonly keys?: ActionKeys;
@@ -65,7 +65,7 @@ export interface SelectedRows {
 
 /** Why the action does not apply to so many selected vertices, if it does not. */
 export function unmetNeed({ needs }: Action, selected: number): string | undefined {
-  if (needs === 'one' && selected !== 1)
+  if ((needs === 'one' && selected !== 1) || (needs === 'last' && selected === 0))
     return 'Select one vertex first: put the cursor on its row, or click it in the preview.';
   if (needs === 'some' && selected === 0)
     return 'Select the vertices first: their rows in the text, or their handles in the preview.';

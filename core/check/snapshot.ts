@@ -1,3 +1,5 @@
+import { measurePiece } from '../puzzle/thin-parts';
+import type { PieceMeasures, ThinPart } from '../puzzle/thin-parts';
 import type { Corners } from '../template/corners';
 import { lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
@@ -22,6 +24,10 @@ export interface Snapshot {
   readonly corners: Corners | null;
   /** x0, y0, x1, y1… of places where the outline meets itself, in the file's units. */
   readonly crossings: readonly number[];
+  /** None while the user has that rule off. */
+  readonly thinParts: readonly ThinPart[];
+  /** Null unless the outline is simple. */
+  readonly measures: PieceMeasures | null;
   /** At the user's levels, errors first. */
   readonly problems: readonly SnapshotProblem[];
   /** Why there is no outline to draw, whatever the user's levels; null if there is one. */
@@ -40,7 +46,9 @@ export interface SnapshotProblem {
 }
 
 export function takeSnapshot(report: Report, version: number): Snapshot {
-  const { template, outline } = report;
+  const { template, outline, shape } = report;
+  const showsThinParts = report.problems.some(({ code }) => code === 'thin-part');
+  const isSimple = shape && !shape.flat && shape.contacts.length === 0;
   const { text, keys, rows } = template;
   return {
     version,
@@ -52,6 +60,8 @@ export function takeSnapshot(report: Report, version: number): Snapshot {
     points: outline && Array.from(outline.points),
     corners: template.corners,
     crossings: report.crossings.flatMap(({ x, y }) => [x, y]),
+    thinParts: showsThinParts ? (shape?.thin?.parts ?? []) : [],
+    measures: outline && isSimple ? measurePiece(outline.points, template.corners) : null,
     problems: report.problems.map((problem) => inBrief(template, problem)),
     obstacle: report.obstacle && inBrief(template, report.obstacle),
     guess: report.guess && inBrief(template, report.guess),

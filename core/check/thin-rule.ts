@@ -1,4 +1,5 @@
 /** The rule about parts that are too thin to play well. */
+import { keepAligned } from '../edit/alignment';
 import { thickenRows } from '../edit/shaping/rows';
 import { nearestVertex } from '../geometry/polygon';
 import { THIN_WIDTH } from '../puzzle/thin-limits';
@@ -10,7 +11,7 @@ import { choice } from './finding';
 import type { Description, Finding } from './finding';
 
 export function thinPartFaults(template: Template, parts: readonly ThinPart[]): Finding[] {
-  const fix = choice('Thicken thin parts', () => thickenRows(template, THIN_WIDTH));
+  const fix = choice('Thicken thin parts', () => keepAligned(template, thickenRows(template, THIN_WIDTH)));
   return parts.map((part) => ({
     code: 'thin-part',
     describe: () => describe(template, part),

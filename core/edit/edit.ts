@@ -13,6 +13,7 @@ import type { Attempt } from './attempt';
 import { replaceVertices } from './replace';
 import { deleteRows, insertRow, reorderRows, reverseRows } from './rows';
 import { moveVertices, normalizeCoordinates, orientPiece, roundCoordinates, simplifyRows } from './shape';
+import { addKnobRows, makeRowsSymmetric, rotateRows, smoothRows, thickenRows } from './shaping/rows';
 import type { TextEdit } from './text-edit';
 
 const FLIPS: Record<'horizontal' | 'vertical', Symmetry> = {
@@ -60,7 +61,17 @@ function carryOut(template: Template, intent: Intent): TextEdit[] {
     case 'round':
       return roundCoordinates(template, intent.decimals);
     case 'simplify':
-      return simplifyRows(template, intent.vertices);
+      return simplifyRows(template, intent.vertices, intent.among);
+    case 'smooth':
+      return smoothRows(template, intent.vertices);
+    case 'rotate':
+      return rotateRows(template, intent.vertices, intent.degrees);
+    case 'addKnob':
+      return addKnobRows(template, intent.vertices, intent.form);
+    case 'makeSymmetric':
+      return makeRowsSymmetric(template, intent.half);
+    case 'thicken':
+      return thickenRows(template, intent.width);
     case 'setOutline':
       return setOutline(template, Float64Array.from(intent.points), intent.corners);
   }

@@ -21,6 +21,7 @@ import {
   requireFinite,
   requireMovableRows,
   requireOutline,
+  requireVertex,
 } from './preconditions';
 import { Refusal } from '../refusal';
 import { arrangeRows, deleteRows } from './rows';
@@ -116,18 +117,28 @@ export function roundCoordinates(template: Template, decimals: number): TextEdit
   );
 }
 
-export function simplifyRows(template: Template, maxVertices: number): TextEdit[] {
+/** With `among`, it is of those vertices that at most `maxVertices` are left. */
+export function simplifyRows(
+  template: Template,
+  maxVertices: number,
+  among: readonly number[] = [],
+): TextEdit[] {
   const { points } = toWholeNumbers(requireOutline(template));
-  const { count } = template.rows;
-  if (!Number.isInteger(maxVertices) || maxVertices < MIN_ROWS) {
+  for (const vertex of among) requireVertex(template, vertex);
+  const chosen = new Set(among.length > 0 ? among : allVertices(template));
+  const others = allVertices(template).filter((vertex) => !chosen.has(vertex));
+  const total = maxVertices + others.length;
+  if (!Number.isInteger(maxVertices) || maxVertices < 0 || total < MIN_ROWS) {
     throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);
   }
-  if (maxVertices >= count) throw new Refusal(`The outline has only ${count} vertices.`);
-  const kept = simplify(points, { maxVertices, keep: requireCorners(template) });
-  if (
-    kept.length > maxVertices ||
-    (!isSimplePolygon(pickVertices(points, kept)) && isSimplePolygon(points))
-  ) {
+  if (maxVertices >= chosen.size)
+    throw new Refusal(`The ${others.length > 0 ? 'selection' : 'outline'} has only ${chosen.size} vertices.`);
+  const corners = requireCorners(template);
+  const chosenCorners = corners.filter((vertex) => chosen.has(vertex)).length;
+  if (maxVertices < chosenCorners)
+    throw new Refusal(`${chosenCorners} of these vertices are corners, which must stay.`);
+  const kept = simplify(points, { maxVertices: total, keep: [...corners, ...others] });
+  if (kept.length > total || (!isSimplePolygon(pickVertices(points, kept)) && isSimplePolygon(points))) {
     throw new Refusal(
       `With these corners, ${maxVertices} vertices would make the outline cross itself. Keep more.`,
     );
@@ -139,7 +150,7 @@ export function simplifyRows(template: Template, maxVertices: number): TextEdit[
   );
 }
 
-function orRefuse(edits: TextEdit[], reason: string): TextEdit[] {
+export function orRefuse(edits: TextEdit[], reason: string): TextEdit[] {
   if (edits.length === 0) throw new Refusal(reason);
   return edits;
 }

@@ -9,6 +9,13 @@ export const STANDARD_EDGE: EdgePattern = [
   50, 16, 52, 12, 52, 10, 50, 6, 45, 2, 43, 0, 55, -3, 62, -3, 71, -2, 74, 0,
 ];
 
+/** The standard edge's knob alone, and its sizes on an edge of length one. */
+export const STANDARD_KNOB = {
+  pattern: STANDARD_EDGE.slice(8, -8).map((value, i) => (i % 2 === 0 ? value - 31 : value)),
+  neck: 12 / 74,
+  width: 31 / 74,
+} as const;
+
 export const STRAIGHT_EDGE: EdgePattern = [0, 0, 1, 0];
 
 /** Where the tab lies for one who walks the edge on screen: 1 to the right, -1 to the left, 0 no tab. */

@@ -5,6 +5,9 @@ export const THIN_WIDTH = 0.03;
 /** yet at least this far apart along the outline, both ways. */
 export const THIN_APART = 0.3;
 
+/** Thickened to more than this, little of any shape would be left. */
+export const MOST_THICKENED_WIDTH = 0.2;
+
 /** A ring that is measured for thin parts may stray so far from the true one: a hundredth of a pixel. */
 export const THIN_TOLERANCE = 1e-4;
 

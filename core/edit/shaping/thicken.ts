@@ -1,17 +1,9 @@
 /** Widening necks, and opening or filling inlets. */
 import { applyStrokes } from '../../geometry/boolean';
-import {
-  nearestVertex,
-  pickVertices,
-  signedArea,
-  toPoints,
-  vertexAt,
-  vertexCount,
-} from '../../geometry/polygon';
+import { pickVertices, signedArea, toPoints, vertexAt } from '../../geometry/polygon';
 import type { Points } from '../../geometry/polygon';
-import { pointsOfRun } from '../../geometry/runs';
 import { simplify } from '../../geometry/simplify';
-import { reversePoints, transformPoints, untransformPoint } from '../../geometry/transform';
+import { transformPoints, untransformPoint } from '../../geometry/transform';
 import { bestCorners } from '../../puzzle/best-corners';
 import type { CorneredOutline } from '../../puzzle/best-corners';
 import { normalizingTransform } from '../../puzzle/normalize';
@@ -19,7 +11,7 @@ import { findThinParts } from '../../puzzle/thin-parts';
 import { mapCorners } from '../../template/corners';
 import { carryCorners } from '../carry-corners';
 import { middleLines } from './middle-lines';
-import { tidyRing } from './tidy';
+import { orderedLike, tidyRing } from './tidy';
 
 export interface Thickening {
   /** The least width of any part, in cells. */
@@ -81,15 +73,6 @@ function widenOnce(
   if (!corners) return undefined;
   const kept = simplify(ring, { maxVertices, keep: corners });
   return { points: pickVertices(ring, kept), corners: mapCorners(corners, (vertex) => kept.indexOf(vertex)) };
-}
-
-/** The ring running the same way round as the model, from the same place. */
-function orderedLike(model: Points, ring: Points): Points {
-  const directed = signedArea(model) * signedArea(ring) < 0 ? reversePoints(ring) : ring;
-  return pointsOfRun(directed, {
-    first: nearestVertex(directed, vertexAt(model, 0)),
-    count: vertexCount(ring),
-  });
 }
 
 /** Undefined if no other corners leave the neighbours fewer thin parts. */

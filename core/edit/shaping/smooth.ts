@@ -1,0 +1,79 @@
+import { MeasuredLine } from '../../geometry/measured-line';
+import { signedArea, toPoints, vertexAt, vertexCount } from '../../geometry/polygon';
+import type { Points } from '../../geometry/polygon';
+import { runsAmong } from '../../geometry/runs';
+import { simplify } from '../../geometry/simplify';
+import { transformPoints, untransformPoint } from '../../geometry/transform';
+import { normalizingTransform } from '../../puzzle/normalize';
+import type { Outline } from '../../puzzle/scene';
+import { Refusal } from '../../refusal';
+import { SHARP_TURN, SMOOTH_TOLERANCE, smoothStretch, turnAt } from './smooth-stretch';
+import type { StretchPoint } from './smooth-stretch';
+import { asSturdyAs } from './sturdiness';
+import { orderedLike, tidyRing } from './tidy';
+
+/** Tried in turn, until one does no harm. */
+const STRENGTHS = [1, 0.5, 0.25, 0.1];
+/** A corner's turn is measured between the places this far to each side, so that a wiggle is not sharp. */
+const TURN_SPAN = 0.08;
+
+/**
+ * Rounds the vertices of a simple outline, or all if none is given. The corners keep their places, and
+ * those that are sharp stay so.
+ */
+export function smoothOutline(outline: Outline, vertices: readonly number[]): Points {
+  const { points } = outline;
+  const corners = outline.corners ?? [];
+  const transform = normalizingTransform(points, outline.corners);
+  const cells = transformPoints(transform, points);
+  const free = new Set(vertices.length > 0 ? vertices : Array(vertexCount(points)).keys());
+  const ring = new MeasuredLine(cells, 'closed');
+  for (const corner of corners) if (isSharp(ring, corner)) free.delete(corner);
+
+  const isSturdy = asSturdyAs(outline);
+  for (const strength of STRENGTHS) {
+    const dense = smoothRing(cells, free, corners, strength);
+    const keep = [...dense.keys()].filter((index) => dense[index].vertex !== undefined);
+    const sparse = simplify(toPoints(dense), { maxVertices: Infinity, keep, tolerance: SMOOTH_TOLERANCE })
+      .map((index) => dense[index])
+      .map((point) =>
+        point.vertex === undefined ? untransformPoint(transform, point) : vertexAt(points, point.vertex),
+      );
+    const smoothed = tidyRing(points, orderedLike(points, toPoints(sparse)));
+    if (smoothed && isSturdy(smoothed)) return smoothed;
+  }
+  throw new Refusal('Smoothing would make a crossing or a thin part. Select a stretch that has more room.');
+}
+
+function isSharp(ring: MeasuredLine, vertex: number): boolean {
+  const [before, point, after] = [-TURN_SPAN, 0, TURN_SPAN].map((away) =>
+    ring.pointAt(ring.places[vertex] + away),
+  );
+  return Math.abs(turnAt(before, point, after)) >= SHARP_TURN;
+}
+
+/** Each run of free vertices is smoothed between the fixed ones on either side of it. */
+function smoothRing(
+  cells: Points,
+  free: ReadonlySet<number>,
+  pinned: readonly number[],
+  strength: number,
+): StretchPoint[] {
+  const count = vertexCount(cells);
+  const stretch = (first: number, length: number): StretchPoint[] =>
+    Array.from({ length }, (_, index) => {
+      const vertex = (first + index + count) % count;
+      return { ...vertexAt(cells, vertex), vertex };
+    });
+  const options = { strength, pinned, area: signedArea(cells) };
+  if (free.size === count) return smoothStretch(stretch(0, count), { ...options, kind: 'closed' });
+
+  const runs = new Map(runsAmong(free, count).map((run) => [run.first, run.count]));
+  return stretch(0, count).flatMap((point, vertex) => {
+    if (!free.has(vertex)) return [point];
+    const length = runs.get(vertex);
+    return length
+      ? smoothStretch(stretch(vertex - 1, length + 2), { ...options, kind: 'open' }).slice(1, -1)
+      : [];
+  });
+}
