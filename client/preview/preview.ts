@@ -196,9 +196,12 @@ export class Preview implements vscode.Disposable {
 }
 
 function forPage(snapshot: Snapshot): PageSnapshot {
-  const { version, title, author, blank, corners, problems, obstacle } = snapshot;
-  const ids = Float64Array.from(snapshot.ids);
-  const points = snapshot.points && Float64Array.from(snapshot.points);
-  const crossings = Float64Array.from(snapshot.crossings);
-  return { version, title, author, blank, ids, points, corners, crossings, problems, obstacle };
+  const page = {
+    ...snapshot,
+    lines: undefined,
+    ids: Float64Array.from(snapshot.ids),
+    points: snapshot.points && Float64Array.from(snapshot.points),
+    crossings: Float64Array.from(snapshot.crossings),
+  };
+  return page;
 }
