@@ -10,6 +10,7 @@ import { CHANGE_LANGUAGE_COMMAND } from './language/change-language';
 import { registerLanguageSupport } from './language/language-support';
 import { registerNewTemplate } from './new-template';
 import { registerExportPicture } from './preview/export';
+import { registerOtherTemplates } from './preview/other-templates';
 import { Previews } from './preview/previews';
 import { registerRefactorings } from './refactorings';
 
@@ -28,7 +29,8 @@ export function activate(context: vscode.ExtensionContext): void {
     previews,
     retracers,
     registerLanguageSupport(context, server),
-    registerGallery(context),
+    registerGallery(context, previews),
+    registerOtherTemplates(previews),
     registerInstall(),
     registerNewTemplate(previews, store),
     registerImportCommands(retracers, store),

@@ -2,10 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CodeServer, QUIET_SETTINGS, findCodeServer, windowAddress } from './code-server';
-import { findOnPath } from './programs';
+import { CACHE, findOnPath } from './programs';
 import { ROOT, VSIX, packageVsix } from './vsix';
 
 /** Copies of the examples, so that trying things out leaves the checkout clean. */
@@ -39,7 +38,7 @@ function openOnDesktop(code: string): void {
 }
 
 async function serveInBrowser(program: string): Promise<void> {
-  const codeServer = new CodeServer(program, join(homedir(), '.cache', 'jigwin', 'profile'));
+  const codeServer = new CodeServer(program, join(CACHE, 'profile'));
   if (!existsSync(codeServer.settingsFile)) {
     mkdirSync(dirname(codeServer.settingsFile), { recursive: true });
     writeFileSync(codeServer.settingsFile, JSON.stringify(QUIET_SETTINGS, null, 2));

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Card, ToPage } from '../../pages/gallery/messages';
 import { isAscFile } from '../file-names';
@@ -11,6 +11,8 @@ const BATCH = 24;
 export class FolderIndex {
   /** Each known file's time and size, by path. */
   private stamps = new Map<string, string>();
+  /** The paths that have a card. */
+  private readonly templates = new Set<string>();
   private isScanning = false;
   private isOutdated = false;
   private isClosed = false;
@@ -50,7 +52,10 @@ export class FolderIndex {
     const paths = await this.list('').catch(() => undefined);
     const present = new Set(paths);
     const removed = [...stamps.keys()].filter((path) => !present.has(path));
-    for (const path of removed) stamps.delete(path);
+    for (const path of removed) {
+      stamps.delete(path);
+      this.templates.delete(path);
+    }
     if (removed.length > 0) this.report({ kind: 'cards', changed: [], removed });
     for (let start = 0; paths && start < paths.length && !this.isClosed; start += BATCH) {
       await this.update(paths.slice(start, start + BATCH), stamps);
@@ -70,11 +75,12 @@ export class FolderIndex {
       const stamp = stat ? `${stat.mtime} ${stat.size}` : 'unreadable';
       if (stamps.get(path) === stamp) continue;
       stamps.set(path, stamp);
-      const card = await readCard(uris[index], path);
+      const card = await readCard(uris[index], path, this.templates.has(path));
       if (card) changed.push(card);
-      else removed.push(path);
+      if (card && stat) this.templates.add(path);
+      if (!card) removed.push(path);
       // Other extensions share this thread.
-      await breathe();
+      await yieldToEventLoop();
     }
     if (changed.length + removed.length > 0) this.report({ kind: 'cards', changed, removed });
   }

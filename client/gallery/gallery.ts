@@ -1,18 +1,22 @@
 import * as vscode from 'vscode';
-import type { SavedState, ToHost, ToPage } from '../../pages/gallery/messages';
+import type { GalleryState, ToHost, ToPage } from '../../pages/gallery/messages';
 import { baseName, isAscFile } from '../file-names';
+import { installTemplates } from '../install/install';
 import { configuredPiecesFolder } from '../install/pieces-folder';
+import { makePuzzle } from '../preview/other-templates';
+import type { Previews } from '../preview/previews';
 import { loadPage } from '../webview-page';
+import { saveContactSheet } from './contact-sheet';
 import { FolderIndex, isSkipped } from './folder-index';
 
 const VIEW_TYPE = 'jigwin.gallery';
 
-export function registerGallery(context: vscode.ExtensionContext): vscode.Disposable {
+export function registerGallery(context: vscode.ExtensionContext, previews: Previews): vscode.Disposable {
   const panels = new Map<string, vscode.WebviewPanel>();
 
   function adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
     panels.set(folder.toString(), panel);
-    const connection = connect(panel, folder);
+    const connection = connect(panel, folder, previews);
     panel.onDidDispose(() => {
       panels.delete(folder.toString());
       connection.dispose();
@@ -32,7 +36,7 @@ export function registerGallery(context: vscode.ExtensionContext): vscode.Dispos
         adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active, options), folder);
     }),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel(panel, state: SavedState | undefined) {
+      deserializeWebviewPanel(panel, state: GalleryState | undefined) {
         if (state) adopt(panel, vscode.Uri.parse(state.uri));
         else panel.dispose();
         return Promise.resolve();
@@ -41,7 +45,12 @@ export function registerGallery(context: vscode.ExtensionContext): vscode.Dispos
   );
 }
 
-function connect({ webview }: vscode.WebviewPanel, folder: vscode.Uri): vscode.Disposable {
+function connect(
+  { webview }: vscode.WebviewPanel,
+  folder: vscode.Uri,
+  previews: Previews,
+): vscode.Disposable {
+  const uriOf = ({ path }: { path: string }): vscode.Uri => vscode.Uri.joinPath(folder, path);
   const post = (message: ToPage): void => void webview.postMessage(message);
   const index = new FolderIndex(folder, post);
   // Not only templates are watched: a folder that is moved or deleted takes them along unreported.
@@ -59,11 +68,24 @@ function connect({ webview }: vscode.WebviewPanel, folder: vscode.Uri): vscode.D
       if (change.affectsConfiguration('jigwin.rules')) void index.reread();
     }),
     webview.onDidReceiveMessage(async (message: ToHost) => {
-      if (message.kind === 'open') {
-        await vscode.commands.executeCommand('vscode.open', vscode.Uri.joinPath(folder, message.path));
-      } else {
-        post({ kind: 'folder', uri: folder.toString(), name: baseName(folder) });
-        await index.reread();
+      switch (message.kind) {
+        case 'ready':
+          post({ kind: 'folder', uri: folder.toString(), name: baseName(folder) });
+          return index.reread();
+        case 'open': {
+          const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+          return vscode.commands.executeCommand(
+            'vscode.open',
+            uriOf(message),
+            message.keepFocus ? beside : {},
+          );
+        }
+        case 'install':
+          return installTemplates(message.cards.map(uriOf));
+        case 'makePuzzle':
+          return makePuzzle(previews, message.cards.map(uriOf));
+        case 'saveContactSheet':
+          return saveContactSheet(folder, message.cards);
       }
     }),
   );

@@ -10,11 +10,12 @@ export function drawCard(button: HTMLButtonElement, card: Card): void {
   const { path, title, author, problem } = card;
   button.title = problem ? `${path}\n${problem}` : path;
   button.replaceChildren(
-    card.outline ? silhouette(card.outline) : line('picture', 'No outline'),
-    line('title', title ?? path.replace(/^.*\/|\.asc$/gi, '')),
+    card.outline ? silhouette(card.outline) : line('picture', card.errors > 0 ? 'Broken' : 'No outline'),
+    line('title', title),
     line('author', author ?? ''),
     line('path', path),
     problemsOf(card),
+    element('span', { className: 'checkbox', title: 'Select (Space)', ariaHidden: 'true' }),
   );
 }
 

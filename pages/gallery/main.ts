@@ -1,16 +1,25 @@
 import { plural } from '../../core/check/words';
-import { element } from '../dom';
+import { button, element, group, setText } from '../dom';
+import { CardGrid } from './card-grid';
 import './gallery.css';
-import { Grid } from './grid';
-import type { SavedState, ToHost, ToPage } from './messages';
+import type { GalleryState, SetAction, ToHost, ToPage } from './messages';
 
 declare function acquireVsCodeApi(): {
   postMessage(message: ToHost): void;
-  setState(state: SavedState): void;
+  setState(state: GalleryState): void;
 };
 
 const host = acquireVsCodeApi();
-const grid = new Grid((path) => host.postMessage({ kind: 'open', path }));
+const grid = new CardGrid({
+  open: (path, keepFocus) => host.postMessage({ kind: 'open', path, keepFocus }),
+  selectionChanged: render,
+});
+const selectAll = button('', () => (grid.selected.length > 0 ? grid.selectNone() : grid.selectAll()));
+const actions = [
+  actionButton('Install in Game', 'install'),
+  actionButton('Make a Puzzle', 'makePuzzle'),
+  actionButton('Save Contact Sheet…', 'saveContactSheet'),
+];
 const header = element('header');
 const heading = element('h1');
 const summary = element('p', { role: 'status' });
@@ -20,6 +29,10 @@ const filter = element('input', {
   ariaLabel: 'Filter the templates',
 });
 let done: Extract<ToPage, { kind: 'done' }> | undefined;
+
+function actionButton(label: string, kind: SetAction): HTMLButtonElement {
+  return button(label, () => host.postMessage({ kind, cards: grid.selected }), 'primary');
+}
 
 function describeFolder(): string {
   if (!done) return 'Reading the folder…';
@@ -33,15 +46,17 @@ function describeFolder(): string {
   return faulty > 0 ? `${all}, ${faulty} with errors` : all;
 }
 
-function summarize(): void {
-  const text = describeFolder();
-  // Writing the same words again would have a screen reader repeat them.
-  if (summary.textContent !== text) summary.textContent = text;
+function render(): void {
+  const count = grid.selected.length;
+  setText(summary, describeFolder() + (count > 0 ? `; ${count} selected` : ''));
+  setText(selectAll, count > 0 ? 'Select None' : 'Select All');
+  for (const action of actions) action.disabled = count === 0;
+  grid.element.classList.toggle('selecting', count > 0);
 }
 
 filter.addEventListener('input', () => {
   grid.filter(filter.value);
-  summarize();
+  render();
 });
 
 window.addEventListener('message', ({ data: message }: MessageEvent<ToPage>) => {
@@ -56,9 +71,15 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPage>) => 
     case 'done':
       done = message;
   }
-  summarize();
+  render();
 });
 
-header.append(heading, summary, filter);
+// The editor focuses the window, not an element, and the keys should work at once.
+window.addEventListener('focus', () => {
+  if (document.activeElement === document.body) grid.focus();
+});
+
+header.append(heading, summary, group('Selection', 'actions', selectAll, ...actions), filter);
 document.body.append(header, grid.element);
+render();
 host.postMessage({ kind: 'ready' });

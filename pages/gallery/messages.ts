@@ -3,7 +3,8 @@
 export interface Card {
   /** The file's path below the folder, which is also the card's key. */
   readonly path: string;
-  readonly title: string | null;
+  /** The file's name, if the template has none. */
+  readonly title: string;
   readonly author: string | null;
   /** SVG path data in a square of 100. Null if there is no outline to draw. */
   readonly outline: string | null;
@@ -19,9 +20,16 @@ export type ToPage =
   /** Every file has been read, or else the folder could not be. */
   | { readonly kind: 'done'; readonly failure: string | null };
 
-export type ToHost = { readonly kind: 'ready' } | { readonly kind: 'open'; readonly path: string };
+export type ToHost =
+  | { readonly kind: 'ready' }
+  /** With `keepFocus` it opens beside the gallery, whose keys go on working. */
+  | { readonly kind: 'open'; readonly path: string; readonly keepFocus: boolean }
+  | { readonly kind: SetAction; readonly cards: readonly Card[] };
+
+/** What can be done with the selected cards. */
+export type SetAction = 'install' | 'makePuzzle' | 'saveContactSheet';
 
 /** Kept by the editor across a reload of the window. */
-export interface SavedState {
+export interface GalleryState {
   readonly uri: string;
 }

@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-export const JIGWIN = join(__dirname, '../../dist/jigwin.js');
+/** The Windows tests name the packaged command instead. */
+export const JIGWIN = process.env.JIGWIN_COMMAND ?? join(__dirname, '../../dist/jigwin.js');
 
 export function jigwin(args, { env = {}, ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [JIGWIN, ...args], {

@@ -1,14 +1,17 @@
+import { DOMParser } from '@xmldom/xmldom';
 import assert from 'node:assert/strict';
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/vsix';
 import { useEditor } from '../harness/editor';
+import { PreviewDriver } from '../harness/preview';
 import { MISNUMBERED, PGP, SQUARE } from '../harness/templates';
-import { becomes } from '../harness/until';
+import { becomes, eventually } from '../harness/until';
 import { write } from '../harness/workbench';
 
 const MARKUP = '<img src=x><b>Bold</b>';
-const CAT = readFileSync(join(ROOT, 'examples', 'cat.asc'));
+const example = (name: string) => readFileSync(join(ROOT, 'examples', `${name}.asc`), 'utf8');
+const CAT = example('cat').replace('Corners:', 'Author: Jigwin starters\nCorners:');
 
 describe('the gallery', () => {
   const editor = useEditor({
@@ -25,6 +28,7 @@ describe('the gallery', () => {
   });
   const cards = () => editor.preview().locator('.card:not([hidden])');
   const texts = (part: string) => () => cards().locator(part).allTextContents();
+  const selected = () => editor.preview().locator('[aria-selected=true] .path').allTextContents();
   const show = (name: string) =>
     editor.evaluate(async (vscode, name) => {
       const folder = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, name);
@@ -79,5 +83,146 @@ describe('the gallery', () => {
     await editor.preview().getByText('11 of 205 templates').waitFor();
     for (const key of ['Tab', 'End', 'ArrowLeft', 'Enter']) await editor.page.keyboard.press(key);
     await editor.page.locator('.tab.active').getByText('198.asc').waitFor();
+    for (const key of ['ArrowLeft', 'Enter']) await editor.page.keyboard.press(key);
+    await editor.page.locator('.tab.active').getByText('197.asc').waitFor();
+  });
+
+  it('has its keys on the same card when one comes back from a file', async () => {
+    await show('few');
+    await cards().filter({ hasText: 'CAT.ASC' }).click();
+    await becomes(() => editor.text(), CAT);
+    await editor.page.locator('.tab').getByText('Gallery: few').click();
+    await becomes(() => editor.preview().locator('.card:focus .path').allTextContents(), ['deep/CAT.ASC']);
+    for (const key of ['ArrowRight', 'Space']) await editor.page.keyboard.press(key);
+    await becomes(selected, ['markup.asc']);
+  });
+
+  it('shows a template that has turned to junk as broken', async () => {
+    const junk = (name: string) => join(editor.folder, 'junk', name);
+    for (const name of ['a.asc', 'b.asc', 'c.asc']) write(junk(name), SQUARE);
+    await show('junk');
+    await becomes(texts('.path'), ['a.asc', 'b.asc', 'c.asc']);
+    write(junk('a.asc'), new Uint8Array(300));
+    write(junk('b.asc'), PGP);
+    write(junk('c.asc'), 'qwe rty');
+    await becomes(texts('span.picture'), ['Broken', 'Broken', 'Broken']);
+  });
+
+  describe('with a set', () => {
+    const SET = ['cat', 'duck', 'fish', 'heart'];
+    const inFolder = (...parts: string[]) => join(editor.folder, ...parts);
+    const press = (name: string) => editor.preview().getByRole('button', { name }).click();
+    const showSet = async () => {
+      await show('set');
+      await editor.preview().getByText('5 templates, 1 with errors').waitFor();
+    };
+    const selectAll = () => showSet().then(() => press('Select All'));
+
+    before(() => {
+      for (const name of SET) write(inFolder('set', `${name}.asc`), example(name));
+      write(inFolder('set', 'wrong.asc'), MISNUMBERED.replace('Sample', `A & B\nAuthor: ${MARKUP}`));
+    });
+
+    it('selects by checkbox, Ctrl, Shift and keys', async () => {
+      await showSet();
+      await cards().nth(0).locator('.checkbox').click();
+      await cards()
+        .nth(2)
+        .click({ modifiers: ['Shift'] });
+      await cards()
+        .nth(1)
+        .click({ modifiers: ['Control'] });
+      await becomes(selected, ['cat.asc', 'fish.asc']);
+      for (const key of ['Escape', 'Shift+ArrowRight']) await editor.page.keyboard.press(key);
+      await becomes(selected, ['duck.asc', 'fish.asc']);
+      await editor.page.keyboard.press('Control+A');
+      await editor.preview().getByText('5 selected').waitFor();
+    });
+
+    it('installs them all, with one question and one summary', async () => {
+      for (const name of ['cat.asc', 'FISH.ASC']) write(inFolder('.game', name), 'old');
+      await editor.evaluate((vscode) =>
+        vscode.workspace.getConfiguration('jigwin').update('piecesFolder', '.game', true),
+      );
+      await selectAll();
+      await press('Install in Game');
+      await editor.page
+        .locator('.monaco-dialog-box')
+        .getByRole('button', { name: /^Replace/ })
+        .click();
+      await editor.notification(/Installed 4 .*wrong\.asc/).waitFor();
+      assert.deepEqual(readdirSync(inFolder('.game')).sort(), [
+        'FISH.ASC',
+        'cat.asc',
+        'duck.asc',
+        'heart.asc',
+      ]);
+      assert.equal(readFileSync(inFolder('.game', 'FISH.ASC'), 'utf8'), example('fish'));
+    });
+
+    it('saves a contact sheet, with titles and authors as text', async () => {
+      await selectAll();
+      await press('Save Contact Sheet');
+      await editor.answerFileDialog(inFolder('sheet.svg'));
+      await editor.notification('Saved sheet.svg').waitFor();
+      const sheet = new DOMParser().parseFromString(
+        readFileSync(inFolder('sheet.svg'), 'utf8'),
+        'image/svg+xml',
+      );
+      const words = Array.from(sheet.getElementsByTagName('text'), (text) => text.textContent);
+      assert.deepEqual(words, ['set', 'Cat', 'Duck', 'Fish', 'Heart', 'A & B', MARKUP, 'Has errors']);
+      assert.equal(sheet.getElementsByTagName('path').length, 5);
+    });
+
+    it('makes a puzzle of them, whose pieces can be dragged, and which outlasts a reload', async () => {
+      await selectAll();
+      await editor.screenshot('out/look/gallery.png');
+      await press('Make a Puzzle');
+      await editor.notification('Left out of the puzzle: wrong.asc has errors.').waitFor();
+      const preview = new PreviewDriver(editor, 1);
+      await preview.button('4 Fun Pieces…').waitFor();
+      const before = await exportedCells();
+      assert.deepEqual(
+        Object.keys(before).sort(),
+        SET.map((name) => `${name}.asc`),
+      );
+      const centreOf = ({ row, column }) => preview.fromMiddle((column - 2.5) / 6.3, (row - 2.5) / 6.3);
+      await preview.pull(await centreOf(before['fish.asc']), await centreOf(before['heart.asc']));
+      await editor.screenshot('out/look/arrange.png');
+      await editor.page.mouse.up();
+      const swapped = { ...before, 'fish.asc': before['heart.asc'], 'heart.asc': before['fish.asc'] };
+      await editor.execute('workbench.action.closeOtherEditors');
+      await editor.reload();
+      await new PreviewDriver(editor).button('4 Fun Pieces…').click({ trial: true });
+      assert.deepEqual(await exportedCells(), swapped);
+    });
+
+    it("adds the folder's other templates in the Puzzle view, and follows the text", async () => {
+      const preview = new PreviewDriver(editor);
+      await preview.open('set/cat.asc');
+      await preview.button('Puzzle').click();
+      await preview.button('More Pieces…').click();
+      await editor.pick('duck.asc');
+      await editor.page.getByRole('button', { name: 'OK' }).click();
+      await preview.button('3 Fun Pieces…').waitFor();
+      const before = await preview.picture();
+      await editor.execute('jigwin.flipVertically');
+      await eventually(async () => assert.notEqual(await preview.picture(), before));
+      await preview.button('Remove the other fun pieces').click();
+      await preview.button('More Pieces…').waitFor();
+    });
+
+    let exports = 0;
+    async function exportedCells() {
+      const name = `board-${++exports}.json`;
+      await editor.runCommand('Jigwin: Export Picture');
+      await editor.answerFileDialog(inFolder(name));
+      await editor.notification(`Saved ${name}`).waitFor();
+      await editor.execute('notifications.clearAll');
+      const { pieces } = JSON.parse(readFileSync(inFolder(name), 'utf8'));
+      return Object.fromEntries(
+        pieces.filter(({ fun }) => fun).map(({ template, row, column }) => [template, { row, column }]),
+      );
+    }
   });
 });
