@@ -36,7 +36,11 @@ const builds = [
     ...shared,
     platform: 'browser',
     target: 'es2023',
-    entryPoints: { preview: 'pages/preview/main.ts', gallery: 'pages/gallery/main.ts' },
+    entryPoints: {
+      preview: 'pages/preview/main.ts',
+      gallery: 'pages/gallery/main.ts',
+      standalone: 'pages/standalone/main.ts',
+    },
   },
 ];
 

@@ -5,8 +5,9 @@ import { isSimplePolygon } from '../geometry/simple-polygon';
 import { reversePoints, scalePoints } from '../geometry/transform';
 import { Refusal } from '../refusal';
 import { joinLines } from './cut';
-import type { Cell } from './cut';
+import type { Cell, Piece } from './cut';
 import type { FunPiece, Scene } from './scene';
+import { isNeck, narrowestPart } from './thin-parts';
 
 /** In millimetres from the board's top-left. */
 export interface CutPlan {
@@ -19,6 +20,8 @@ export interface CutPlan {
 }
 
 const STEPS_PER_MILLIMETRE = 1000;
+/** Widths within this factor are one place, measured from the pieces on either side of it. */
+const SAME_WIDTH = 1.05;
 
 /** Throws a `Refusal` if the cuts would run through a piece. */
 export function planCuts(scene: Scene, width: number): CutPlan {
@@ -33,6 +36,19 @@ export function planCuts(scene: Scene, width: number): CutPlan {
     return index % 2 === 0 ? path : reversePoints(path);
   });
   return { width, height, paths, border: Float64Array.of(0, 0, width, 0, width, height, 0, height) };
+}
+
+/** The least width of any piece's material, in cells, and the piece that would break there. */
+export function narrowestOnBoard({ pieces }: Scene): { width: number; piece: Piece } | undefined {
+  const parts = pieces.flatMap((piece) => {
+    const gap = narrowestPart(piece.points);
+    return gap ? { piece, gap } : [];
+  });
+  const narrowest = parts.sort((a, b) => a.gap.width - b.gap.width).at(0);
+  if (!narrowest) return undefined;
+  const { width } = narrowest.gap;
+  const neck = parts.find(({ piece, gap }) => gap.width <= SAME_WIDTH * width && isNeck(piece.points, gap));
+  return { width, piece: (neck ?? narrowest).piece };
 }
 
 /** The fun piece that has a part in shaping this cell's piece, if there is one. */

@@ -1,143 +1,124 @@
-import { cropToFill } from '../../core/geometry/resample';
-import { thinLine } from '../../core/geometry/stroke';
-import type { Piece } from '../../core/puzzle/cut';
-import type { Scene } from '../../core/puzzle/scene';
+import type { Box } from '../../core/geometry/polygon';
+import type { CutBoard } from '../../core/puzzle/game-file';
+import { Layer } from '../canvas/layer';
+import type { Picture } from '../canvas/layer';
 import { rememberLast } from '../canvas/remember-last';
+import type { Theme } from '../canvas/theme';
 import { clamp } from '../canvas/viewport';
 import type { Viewport } from '../canvas/viewport';
-import type { Picture } from '../canvas/layer';
-import { Layer } from '../canvas/layer';
-import type { Theme } from '../canvas/theme';
-import type { Game, Group } from './game';
+import { boxOnTable, pieceBox } from './group';
+import type { Group } from './group';
 import type { Player } from './player';
+import { drawPicture, Sprites } from './sprites';
+import type { Sprite } from './sprites';
 
-/** In cells: detail finer than this is left out of a piece's path. */
-const FINEST_DETAIL = 0.002;
-const SHADOW = 'rgb(0 0 0 / 0.35)';
+const FAINT_PICTURE = 0.22;
+/** In cells: how far a shadow falls. */
+const HEIGHT = { resting: 0.025, inHand: 0.09 };
+/** In pixels: between a selected group and its frame. */
+const SELECTION_GAP = 4;
 
-interface GameStyle {
-  readonly picture: Picture;
-  readonly theme: Theme;
-  /** Device pixels to a CSS pixel. */
-  readonly ratio: number;
-}
+export type GameTheme = Pick<Theme, 'neighbour-odd' | 'cut' | 'selection'>;
 
 /** Paints a game. The group in hand has a canvas of its own, so that a drag repaints nothing else. */
 export class GamePainter {
   readonly resting = new Layer('resting');
   readonly inHand = new Layer('in-hand');
-  private readonly paths = new WeakMap<readonly Piece[], Omit<GroupPaths, 'offset'>>();
-  private readonly styleOf = rememberLast((picture: Picture, theme: Theme, ratio: number): GameStyle => ({
-    picture,
-    theme,
-    ratio,
-  }));
-
-  paint({ game, viewport, held, selected }: Player, picture: Picture, theme: Theme): void {
-    const style = this.styleOf(picture, theme, devicePixelRatio);
-    this.paintResting(game, game.groups, held?.group, viewport, style);
-
-    const context = this.inHand.begin(viewport.size, style.ratio);
-    if (held) paintGroups(context, game.scene, [this.pathsOf(held.group)], viewport, style, 5);
-    if (!selected) return;
-    const { box, offset } = selected;
-    const { scale, x, y } = viewport;
-    const left = (box.left + offset.x) * scale + x;
-    const top = (box.top + offset.y) * scale + y;
-    context.roundRect(
-      left - 4,
-      top - 4,
-      (box.right - box.left) * scale + 8,
-      (box.bottom - box.top) * scale + 8,
-      6,
-    );
-    this.inHand.finish({ stroke: theme.selection, width: 2, dash: held ? [5, 5] : [] });
-  }
-
-  private readonly paintResting = rememberLast(
-    (
-      { scene }: Game,
-      groups: readonly Group[],
-      held: Group | undefined,
-      viewport: Viewport,
-      style: GameStyle,
-    ) => {
-      const { scale, x, y, size } = viewport;
-      const context = this.resting.begin(size, style.ratio);
-      context.rect(x, y, scene.width * scale, scene.height * scale);
-      this.resting.finish({ fill: style.theme['neighbour-odd'], stroke: style.theme.cut, alpha: 0.6 });
-      const shapes = groups.filter((group) => group !== held).map((group) => this.pathsOf(group));
-      paintGroups(context, scene, shapes, viewport, style, 1.5);
-    },
+  private readonly spritesOf = rememberLast(
+    (board: CutBoard, picture: Picture) => new Sprites(board, picture),
   );
+  /** For each layer, all that its pixels depend on. */
+  private readonly painted = new Map<Layer, readonly unknown[]>();
 
-  private pathsOf({ pieces, offset }: Group): GroupPaths {
-    const paths = this.paths.get(pieces) ?? {
-      path: pathOf(pieces),
-      funPath: pathOf(pieces.filter(({ fun }) => fun)),
+  /** False if some pieces are still blurred from a zoom, and it should be called again in the next frame. */
+  paint(player: Player, picture: Picture, theme: GameTheme): boolean {
+    const { game, viewport, held, selected, showsPicture } = player;
+    const sprites = this.spritesOf(game.scene, picture);
+    const repaint = (layer: Layer, inputs: readonly unknown[], draw: () => void): void => {
+      const all = [sprites, viewport, theme, devicePixelRatio, ...inputs];
+      if (this.painted.get(layer)?.every((input, index) => input === all[index])) return;
+      layer.begin(viewport.size, devicePixelRatio);
+      draw();
+      if (sprites.areSharp) this.painted.set(layer, all);
+      else this.painted.delete(layer);
     };
-    this.paths.set(pieces, paths);
-    return { ...paths, offset };
+
+    sprites.beginFrame();
+    repaint(this.inHand, [held, held?.group.offset, held?.group.turns, selected], () => {
+      if (held) paintGroup(this.inHand.context, held.group, sprites, viewport, HEIGHT.inHand);
+      if (selected) this.paintSelection(selected, viewport, theme, held !== undefined);
+    });
+    repaint(this.resting, [game.inPlay, held, showsPicture], () => {
+      this.paintBoard(game.scene, viewport, theme, showsPicture ? picture : undefined);
+      for (const group of game.inPlay) {
+        if (group !== held?.group) paintGroup(this.resting.context, group, sprites, viewport, HEIGHT.resting);
+      }
+    });
+    return sprites.areSharp;
   }
-}
 
-function pathOf(pieces: readonly Piece[]): Path2D {
-  const path = new Path2D();
-  for (const piece of pieces) {
-    const points = thinLine(piece.points, FINEST_DETAIL);
-    path.moveTo(points[0], points[1]);
-    for (let i = 2; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
-    path.closePath();
-  }
-  return path;
-}
-
-/** A group's outlines, in cells. */
-interface GroupPaths extends Pick<Group, 'offset'> {
-  readonly path: Path2D;
-  /** Empty unless the group has the fun piece. */
-  readonly funPath: Path2D;
-}
-
-/** `height` is how far the shadows fall, in pixels. */
-function paintGroups(
-  context: CanvasRenderingContext2D,
-  scene: Scene,
-  shapes: readonly GroupPaths[],
-  { scale, x, y }: Viewport,
-  { picture }: GameStyle,
-  height: number,
-): void {
-  const crop = cropToFill(picture, scene.width, scene.height);
-  const pattern = context.createPattern(picture, 'no-repeat');
-  pattern?.setTransform(
-    new DOMMatrix().scale(scene.width / (crop.right - crop.left)).translate(-crop.left, -crop.top),
-  );
-  const lineWidth = clamp(scale / 70, 0.5, 1.2) / scale;
-  const fill = (path: Path2D, style: string | CanvasPattern): void => {
-    context.fillStyle = style;
-    context.fill(path, 'evenodd');
-  };
-  const stroke = (path: Path2D, style: string, widths: number): void => {
-    context.strokeStyle = style;
-    context.lineWidth = widths * lineWidth;
-    context.stroke(path);
-  };
-
-  context.imageSmoothingQuality = 'medium';
-  for (const { path, funPath, offset } of shapes) {
+  private paintBoard(board: CutBoard, { scale, x, y }: Viewport, theme: GameTheme, picture?: Picture): void {
+    const { context } = this.resting;
+    context.rect(x, y, board.width * scale, board.height * scale);
+    this.resting.finish({ fill: theme['neighbour-odd'], stroke: theme.cut, alpha: 0.6 });
+    if (!picture) return;
     context.save();
-    context.translate(offset.x * scale + x + height / 2, offset.y * scale + y + height);
-    context.scale(scale, scale);
-    fill(path, SHADOW);
-    context.translate(-height / 2 / scale, -height / scale);
-    // The light rim shows a dark piece on a dark table.
-    stroke(path, 'rgb(255 255 255 / 0.35)', 2.6);
-    fill(path, 'white');
-    if (pattern) fill(path, pattern);
-    stroke(path, 'rgb(20 16 32 / 0.6)', 1);
-    stroke(funPath, 'rgb(255 255 255 / 0.85)', 3);
-    stroke(funPath, 'rgb(20 16 32)', 1);
+    context.transform(scale, 0, 0, scale, x, y);
+    context.globalAlpha = FAINT_PICTURE;
+    drawPicture(context, picture, board);
     context.restore();
   }
+
+  private paintSelection(group: Group, viewport: Viewport, theme: GameTheme, isHeld: boolean): void {
+    const { left, top, right, bottom } = inPane(boxOnTable(group.box, group), viewport, SELECTION_GAP);
+    this.inHand.context.roundRect(left, top, right - left, bottom - top, 6);
+    this.inHand.finish({ stroke: theme.selection, width: 2, dash: isHeld ? [5, 5] : [] });
+  }
+}
+
+/** Every shadow first, so that none falls on a piece of the same group. */
+function paintGroup(
+  context: CanvasRenderingContext2D,
+  group: Group,
+  sprites: Sprites,
+  viewport: Viewport,
+  height: number,
+): void {
+  const ratio = devicePixelRatio;
+  const scale = viewport.scale * ratio;
+  const fall = Math.round(clamp(height * scale, 1, 200 * height * ratio));
+  const visible = group.pieces.flatMap((piece) => {
+    const { left, top, right, bottom } = inPane(boxOnTable(pieceBox(piece), group), viewport, fall);
+    const isVisible = right > 0 && bottom > 0 && left < viewport.size.width && top < viewport.size.height;
+    if (!isVisible) sprites.release(piece);
+    return isVisible ? sprites.get(piece, group.turns, scale) : [];
+  });
+  // On whole pixels, a sprite is copied and not resampled.
+  const x = Math.round(group.offset.x * scale + viewport.x * ratio);
+  const y = Math.round(group.offset.y * scale + viewport.y * ratio);
+  const copy = ({ canvas, left, top, scale: own }: Sprite, half: number, dx: number, dy: number): void => {
+    const [width, zoom] = [canvas.width / 2, scale / own];
+    const source = [half * width, 0, width, canvas.height] as const;
+    context.drawImage(
+      canvas,
+      ...source,
+      dx + left * zoom,
+      dy + top * zoom,
+      width * zoom,
+      canvas.height * zoom,
+    );
+  };
+  context.resetTransform();
+  for (const sprite of visible) copy(sprite, 1, x + Math.ceil(fall / 2), y + fall);
+  for (const sprite of visible) copy(sprite, 0, x, y);
+  context.scale(ratio, ratio);
+}
+
+function inPane({ left, top, right, bottom }: Box, { scale, x, y }: Viewport, margin: number): Box {
+  return {
+    left: left * scale + x - margin,
+    top: top * scale + y - margin,
+    right: right * scale + x + margin,
+    bottom: bottom * scale + y + margin,
+  };
 }

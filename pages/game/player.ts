@@ -1,13 +1,23 @@
+import { distance } from '../../core/geometry/polygon';
 import type { Box, Point } from '../../core/geometry/polygon';
-import { arrowSteps, zoomSteps } from '../canvas/input';
+import { arrowSteps, historyStep, zoomSteps } from '../canvas/input';
 import type { KeyPress, PaneInput } from '../canvas/input';
 import { rememberLast } from '../canvas/remember-last';
-import { FITTED, Viewport, ZOOM_PER_STEP } from '../canvas/viewport';
+import { centreOf, FITTED, Viewport, ZOOM_PER_STEP } from '../canvas/viewport';
 import type { Camera, Size } from '../canvas/viewport';
-import type { Game, Group } from './game';
+import { SNAP } from './game';
+import type { Game } from './game';
+import { GameHistory } from './game-history';
+import { boxOnTable, isAtHome } from './group';
+import type { Group, Pose } from './group';
+import type { SavedGame } from './saved-game';
+
+export const GREATEST_SEED = 9999;
 
 /** In cells. Less than the reach of a snap, so that no place lies between two steps. */
 const KEY_STEP = 0.1;
+/** In pixels: a press that strays no farther is a tap. */
+const TAP_SLACK = 8;
 
 /** The pane that the table is shown in. */
 export interface TableView {
@@ -15,28 +25,48 @@ export interface TableView {
   camera: Camera;
 }
 
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (GREATEST_SEED + 1));
+}
+
 /** Turns the pointer and the keys into moves of a game. */
 export class Player implements PaneInput {
+  history: GameHistory;
+  /** The picture lies faintly on the board. */
+  showsPicture = true;
   /** The group that the keys work on. */
   selected: Group | undefined;
   /** The topmost group while it is in the air, and where it was taken from. */
-  held: { readonly group: Group; readonly from: Point } | undefined;
+  held: { readonly group: Group; readonly from: Pose } | undefined;
   /** What a move of the pressed pointer does. */
   drag: ((pointer: Point) => void) | undefined;
+  /** Where the held group turns, if it is let go before it has been dragged. */
+  private pivot: Point | undefined;
   private pointer: Point | undefined;
+  private scatteredFor: Size;
   private readonly viewportOf = rememberLast(
     (frame: Box, size: Size, camera: Camera) => new Viewport(frame, size, camera),
   );
+  private readonly finishedFrame = rememberLast((box: Box, { height }: Size): Box => {
+    const share = this.roomBelow / Math.max(this.roomBelow + 1, height - 2 * this.roomBelow);
+    return { ...box, bottom: box.bottom + share * (box.bottom - box.top) };
+  });
 
+  /** `roomBelow` is in pixels: what the finished picture leaves free for a message. */
   constructor(
     readonly game: Game,
     private readonly view: TableView,
-  ) {}
+    private readonly roomBelow = 0,
+  ) {
+    this.history = new GameHistory(game);
+    this.scatteredFor = view.size;
+  }
 
   /** Of the whole table, and at the end of the finished picture. */
   get viewport(): Viewport {
     const { isSolved, groups, table } = this.game;
-    return this.viewportOf(isSolved ? groups[0].box : table, this.view.size, this.view.camera);
+    const { size, camera } = this.view;
+    return this.viewportOf(isSolved ? this.finishedFrame(groups[0].box, size) : table, size, camera);
   }
 
   get cursor(): 'grabbing' | 'grab' | 'default' {
@@ -44,20 +74,87 @@ export class Player implements PaneInput {
     return this.pointer && this.movableAt(this.pointer) ? 'grab' : 'default';
   }
 
+  get progress(): string {
+    const { isSolved, joinsMade, joinsNeeded } = this.game;
+    return isSolved ? 'Finished!' : `${joinsMade} of ${joinsNeeded} joins`;
+  }
+
+  /** As the game stood after the last whole move. */
+  save(): SavedGame {
+    const { showsPicture, game, history } = this;
+    const { cut, borderFirst } = game;
+    const { position, clock } = history.value;
+    return { version: 1, cut, position, seconds: clock.seconds, showsPicture, borderFirst };
+  }
+
+  /** A game of another cut gives only its settings. */
+  resume({ cut, position, seconds, showsPicture, borderFirst }: SavedGame): void {
+    const { game } = this;
+    this.letGo();
+    this.showsPicture = showsPicture;
+    game.borderFirst = borderFirst;
+    if (cut === game.cut && seconds !== null) game.position = position;
+    else game.scatter(position.seed, this.view.size, position.startsTurned);
+    this.history = new GameHistory(game, cut === game.cut ? seconds : null);
+  }
+
+  restart(seed = randomSeed(), startsTurned = this.game.startsTurned): void {
+    this.letGo();
+    this.scatteredFor = this.view.size;
+    this.history.restart(seed, this.view.size, startsTurned);
+    this.view.camera = FITTED;
+  }
+
+  /** Until the first move, the table takes the shape of the pane. */
+  fitTable(): void {
+    if (!this.history.isBegun && this.scatteredFor !== this.view.size) this.restart(this.game.seed);
+  }
+
+  /** Tells the clock the time. True while it runs. */
+  tick(now: number): boolean {
+    const isRunning = this.history.isBegun && !this.game.isSolved;
+    if (isRunning) this.history.clock.tick(now);
+    return isRunning;
+  }
+
+  /** A piece in the air only goes back. */
+  undo(): void {
+    if (this.held) return this.interrupt();
+    this.letGo();
+    this.history.undo();
+  }
+
+  redo(): void {
+    this.letGo();
+    this.history.redo();
+  }
+
+  toggleBorderFirst(): void {
+    this.letGo();
+    this.game.borderFirst = !this.game.borderFirst;
+  }
+
+  togglePicture(): void {
+    this.showsPicture = !this.showsPicture;
+  }
+
   press(start: Point, pansOnly = false): void {
     this.release();
     this.selected = undefined;
     const group = pansOnly ? undefined : this.movableAt(start);
+    const { viewport } = this;
     if (!group) {
-      const { viewport } = this;
       this.drag = ({ x, y }) => (this.view.camera = viewport.panned(x - start.x, y - start.y));
       return;
     }
-    const from = this.take(group);
+    const { offset } = this.take(group);
     const grabbed = this.toTable(start);
+    this.pivot = this.game.startsTurned && !isAtHome(group) ? grabbed : undefined;
     this.drag = (pointer) => {
+      if (distance(pointer, start) > Math.min(TAP_SLACK, SNAP * viewport.scale)) this.pivot = undefined;
       const { x, y } = this.toTable(pointer);
-      this.game.move(group, { x: from.x + x - grabbed.x, y: from.y + y - grabbed.y });
+      if (!this.pivot)
+        this.game.move(group, { x: offset.x + (x - grabbed.x), y: offset.y + (y - grabbed.y) });
     };
   }
 
@@ -67,17 +164,21 @@ export class Player implements PaneInput {
   }
 
   release(): void {
-    if (this.held) {
-      const group = this.game.drop(this.held.group);
-      this.selected = this.selected && !this.game.isSolved ? group : undefined;
-      if (this.game.isSolved) this.view.camera = FITTED;
-    }
-    this.held = this.drag = undefined;
+    const { held, pivot, game } = this;
+    this.held = this.drag = this.pivot = undefined;
+    if (!held) return;
+    if (pivot) game.turn(held.group, 1, pivot);
+    const group = game.drop(held.group);
+    const hasMoved = group.turns !== held.from.turns || distance(group.offset, held.from.offset) > 0;
+    if (hasMoved || group !== held.group) this.history.recordMove();
+    this.selected = this.selected && !game.isSolved ? group : undefined;
+    if (game.isSolved) this.view.camera = FITTED;
   }
 
   /** Puts what is held back where it was. */
   interrupt(): void {
-    if (this.held) this.game.move(this.held.group, this.held.from);
+    if (this.held) Object.assign(this.held.group, this.held.from);
+    this.pivot = undefined;
     this.release();
   }
 
@@ -87,14 +188,17 @@ export class Player implements PaneInput {
 
   keyDown(key: KeyPress): boolean {
     const steps = arrowSteps(key);
+    const historyKey = historyStep(key);
     if (key.name === 'Escape' && (this.held ?? this.selected)) {
       if (this.held) this.interrupt();
       else this.selected = undefined;
-    } else if (this.drag) return false;
+    } else if (historyKey) this[historyKey]();
+    else if (this.drag) return false;
     else if (steps && this.selected && !key.command) this.nudge(this.selected, steps);
     else if (steps) this.view.camera = this.viewport.stepped(steps);
     else if (key.command) return false;
     else if (key.name === 'n' || key.name === 'p') this.selectNext(key.name === 'n' ? 1 : -1);
+    else if (key.name === 'r') this.turnSelected(key.shift ? -1 : 1);
     else if (key.name === 'Enter' || key.name === ' ') this.release();
     else if (zoomSteps(key) !== 0) this.zoom(ZOOM_PER_STEP ** zoomSteps(key));
     else if (key.name === '0') this.view.camera = FITTED;
@@ -102,13 +206,14 @@ export class Player implements PaneInput {
     return true;
   }
 
+  /** Passes over what already lies in its place. */
   private selectNext(step: 1 | -1): void {
     this.release();
-    if (this.game.isSolved) return;
-    const ordered = this.game.groups.toSorted((a, b) => step * (a.turn - b.turn));
-    const current = this.selected ? ordered.indexOf(this.selected) : -1;
-    this.selected = ordered[(current + 1) % ordered.length];
-    this.reveal(this.selected);
+    const { selected } = this;
+    const loose = this.game.inPlay.filter((group) => !isAtHome(group));
+    loose.sort((a, b) => step * (a.order - b.order));
+    this.selected = loose.find(({ order }) => selected && step * (order - selected.order) > 0) ?? loose.at(0);
+    if (this.selected) this.reveal(this.selected);
   }
 
   private nudge(group: Group, steps: Point): void {
@@ -117,17 +222,31 @@ export class Player implements PaneInput {
     this.reveal(group);
   }
 
-  private take(group: Group): Point {
-    this.game.lift(group);
-    this.held = { group, from: group.offset };
-    return group.offset;
+  private turnSelected(quarters: number): void {
+    const { selected, game } = this;
+    if (!selected || !game.startsTurned) return;
+    if (!this.held) this.take(selected);
+    game.turn(selected, quarters, centreOf(boxOnTable(selected.box, selected)));
   }
 
-  private reveal({ box, offset }: Group): void {
+  private take(group: Group): Pose {
+    this.history.clock.start();
+    this.game.lift(group);
+    this.held = { group, from: { turns: group.turns, offset: group.offset } };
+    return this.held.from;
+  }
+
+  private letGo(): void {
+    this.interrupt();
+    this.selected = undefined;
+  }
+
+  private reveal(group: Group): void {
     const { viewport } = this;
+    const { x, y } = centreOf(boxOnTable(group.box, group));
     this.view.camera = viewport.revealing({
-      x: ((box.left + box.right) / 2 + offset.x) * viewport.scale + viewport.x,
-      y: ((box.top + box.bottom) / 2 + offset.y) * viewport.scale + viewport.y,
+      x: x * viewport.scale + viewport.x,
+      y: y * viewport.scale + viewport.y,
     });
   }
 

@@ -1,8 +1,9 @@
 /** The board for a laser or a plotter. */
 import { vertexAt, vertexCount } from '../../core/geometry/polygon';
 import type { Points } from '../../core/geometry/polygon';
-import { planCuts } from '../../core/puzzle/cut-plan';
+import { funPieceNear, narrowestOnBoard, planCuts } from '../../core/puzzle/cut-plan';
 import type { CutPlan } from '../../core/puzzle/cut-plan';
+import type { Scene } from '../../core/puzzle/scene';
 import { pathData, svgDocument } from '../../core/puzzle/svg';
 import { DEFAULT_CUT } from './exporter';
 import type { Exporter } from './exporter';
@@ -27,7 +28,7 @@ function cutExporter(
     async write(scene, { cut = DEFAULT_CUT }) {
       const plan = planCuts(scene, cut);
       const summary = `${cut}×${Number(plan.height.toFixed(1))} mm`;
-      return { bytes: Buffer.from(await format(plan)), summary };
+      return { bytes: Buffer.from(await format(plan)), summary, note: describeNarrowest(scene, cut) };
     },
   };
 }
@@ -59,4 +60,15 @@ async function toDxf({ width, height, paths, border }: CutPlan): Promise<string>
   for (const path of paths) add(path, LWPolylineFlags.None);
   add(border, LWPolylineFlags.Closed);
   return `${dxf.stringify()}\n`;
+}
+
+function describeNarrowest(scene: Scene, boardWidth: number): string | undefined {
+  const narrowest = narrowestOnBoard(scene);
+  if (!narrowest) return undefined;
+  const { piece } = narrowest;
+  const width = (narrowest.width * boardWidth) / scene.width;
+  const name = funPieceNear(scene, piece)?.template.name;
+  const cause = name === undefined ? '' : ` (${piece.fun ? '' : 'next to '}${name})`;
+  const millimetres = Number(width < 1 ? width.toPrecision(2) : width.toFixed(1));
+  return `The narrowest part is ${millimetres} mm wide, in row ${piece.row + 1}, column ${piece.column + 1}${cause}.`;
 }

@@ -1,6 +1,7 @@
 /** The kinds of file that `jigwin render` and Export write. */
 import { cutDxfExporter, cutSvgExporter } from './cut-files';
 import type { Exporter } from './exporter';
+import { htmlExporter } from './html';
 import { jsonExporter } from './json';
 import { pngExporter } from './png';
 import { svgExporter } from './svg';
@@ -9,6 +10,7 @@ export const EXPORTERS: readonly Exporter[] = [
   pngExporter,
   svgExporter,
   jsonExporter,
+  htmlExporter,
   cutSvgExporter,
   cutDxfExporter,
 ];

@@ -13,16 +13,27 @@ export async function decodePicture(
   sheet: Sheet,
 ): Promise<Pixels | undefined> {
   if (!bytes) return undefined;
-  const worker = new PictureWorker();
   try {
-    return await worker.decode(bytes, Math.max(sheet.width, sheet.height));
+    return await withWorker((worker) => worker.decode(bytes, Math.max(sheet.width, sheet.height)));
   } catch (error) {
     throw error instanceof Refusal ? new PictureRefusal(error.message) : error;
-  } finally {
-    worker.dispose();
   }
+}
+
+export function encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
+  return withWorker((worker) => worker.encodeJpeg(pixels));
 }
 
 export function dataUrl(type: string, bytes: Uint8Array): string {
   return `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+}
+
+/** A worker for each job, since only its end gives a codec's memory back. */
+async function withWorker<Result>(job: (worker: PictureWorker) => Promise<Result>): Promise<Result> {
+  const worker = new PictureWorker();
+  try {
+    return await job(worker);
+  } finally {
+    worker.dispose();
+  }
 }

@@ -4,8 +4,11 @@ import { bestCorners } from '../../../core/puzzle/best-corners';
 import { seededRandom } from '../../../core/puzzle/random';
 import { buildScene } from '../../../core/puzzle/scene';
 import { FITTED } from '../../../pages/canvas/viewport';
+import { Clock } from '../../../pages/game/clock';
 import { Game, SNAP } from '../../../pages/game/game';
+import { boxOnTable } from '../../../pages/game/group';
 import { Play } from '../../../pages/preview/tools/play/play';
+import { isSavedGame } from '../../../pages/game/saved-game';
 import { Player } from '../../../pages/game/player';
 import { SQUARE } from '../../core/puzzle/outlines';
 import { blob } from '../../shapes';
@@ -22,6 +25,8 @@ function newGame(seed = 1, scene = sceneOf(3, 3), size = SIZE) {
   return new Game(scene, seed, size);
 }
 
+const newPlayer = (game = newGame()) => new Player(game, { size: SIZE, camera: FITTED });
+
 function put(game, index, offset) {
   const group = groupOf(game, index);
   game.lift(group);
@@ -29,13 +34,28 @@ function put(game, index, offset) {
   return game.drop(group);
 }
 
+function drag(player, { from, to }) {
+  player.press(from);
+  player.move(to);
+  player.release();
+}
+
+/** Makes the first drags of the solution. */
+function advance(player, count) {
+  const drags = dragsHome(player);
+  for (let made = 0; made < count; made++) drag(player, drags.next().value);
+}
+
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+
 function assertAllOnTable({ groups, table }) {
-  for (const { box, offset } of groups) {
+  for (const group of groups) {
+    const box = boxOnTable(group.box, group);
     const margins = [
-      box.left + offset.x - table.left,
-      box.top + offset.y - table.top,
-      table.right - box.right - offset.x,
-      table.bottom - box.bottom - offset.y,
+      box.left - table.left,
+      box.top - table.top,
+      table.right - box.right,
+      table.bottom - box.bottom,
     ];
     assert.ok(
       margins.every((margin) => margin > -1e-9),
@@ -126,8 +146,6 @@ describe('Game', () => {
 });
 
 describe('Player', () => {
-  const newPlayer = (game = newGame()) => new Player(game, { size: SIZE, camera: FITTED });
-
   it('solves a puzzle around an odd piece with the pointer', () => {
     const points = blob(30, 5);
     const player = newPlayer(newGame(3, sceneOf(5, 4, { points, corners: bestCorners(points) })));
@@ -170,6 +188,150 @@ describe('Player', () => {
   });
 });
 
+describe('pieces that start turned', () => {
+  const turnedGame = (seed = 1) => new Game(sceneOf(4, 3), seed, SIZE, true);
+
+  it('lie every way, on the table, and are picked where they lie', () => {
+    const game = new Game(sceneOf(6, 6), 1, SIZE, true);
+    assert.equal(new Set(game.groups.map(({ turns }) => turns)).size, 4);
+    assertAllOnTable(game);
+    for (const group of game.groups) {
+      const { left, top, right, bottom } = boxOnTable(group.box, group);
+      assert.equal(game.groupAt({ x: (left + right) / 2, y: (top + bottom) / 2 }), group);
+    }
+  });
+
+  it('join only when turned alike, and lie on the board only upright', () => {
+    const game = turnedGame();
+    const putTurned = (index, turns, offset) => {
+      groupOf(game, index).turns = turns;
+      return put(game, index, offset);
+    };
+    putTurned(0, 1, { x: 2, y: 1 });
+    assert.equal(putTurned(1, 0, { x: 2, y: 1 }).pieces.length, 1);
+    assert.equal(putTurned(1, 1, { x: 2.1, y: 1 }).pieces.length, 2);
+    assert.deepEqual(putTurned(0, 1, { x: 0.1, y: 0 }).offset, { x: 0.1, y: 0 });
+    for (let index = 0; index < 12; index++) putTurned(index, 2, { x: 4, y: 3 });
+    assert.deepEqual([game.isSolved, game.groups[0].turns, game.groups[0].offset], [true, 0, HOME]);
+  });
+
+  it('are turned by a tap or by R, to the end of the game', () => {
+    const [tapping, typing] = [2, 3].map((seed) => newPlayer(turnedGame(seed)));
+    for (const move of dragsHome(tapping)) drag(tapping, move);
+    for (const key of keysToSolve(typing)) typing.keyDown(key);
+    assert.ok(tapping.game.isSolved && typing.game.isSolved);
+  });
+
+  it('do not turn in a game that started upright, where a tap is no move', () => {
+    const player = newPlayer();
+    const [{ from }] = dragsHome(player);
+    drag(player, { from, to: from });
+    for (const name of ['n', 'r', 'Enter']) player.keyDown({ name });
+    assert.ok(player.game.groups.every(({ turns }) => turns === 0) && !player.history.canUndo);
+  });
+});
+
+describe('border pieces first', () => {
+  it('keeps the loose inner pieces out of reach until the border is whole', () => {
+    const game = newGame(1, sceneOf(4, 4));
+    const inner = put(game, 5, { x: 0.5, y: 0.5 });
+    game.borderFirst = true;
+    assert.deepEqual([game.inPlay.length, game.groupAt({ x: 2, y: 2 })], [12, undefined]);
+    assert.equal(put(game, 1, { x: 0.5, y: 0.5 }).pieces.length, 1);
+    for (const index of [0, 1, 2, 3, 4, 7, 8, 11, 12, 13, 14]) put(game, index, HOME);
+    assert.equal(game.inPlay.length, 2);
+    put(game, 15, HOME);
+    assert.deepEqual([game.inPlay.length, game.groupAt({ x: 2, y: 2 })], [5, inner]);
+  });
+});
+
+describe('undo in a game', () => {
+  it('takes back each move, the last join too, stops at the start, and redoes them all', () => {
+    const player = newPlayer();
+    const positions = [player.game.position];
+    for (const move of dragsHome(player)) {
+      drag(player, move);
+      positions.push(player.game.position);
+    }
+    for (const position of [...positions.toReversed().slice(1), positions[0]]) {
+      player.keyDown({ name: 'z', command: true });
+      assert.deepEqual(player.game.position, position);
+    }
+    for (const position of positions.slice(1)) {
+      player.keyDown({ name: 'y', command: true });
+      assert.deepEqual(player.game.position, position);
+    }
+  });
+
+  it('brings a game back after a new one was started, with its time', () => {
+    const player = newPlayer();
+    advance(player, 3);
+    for (const now of [0, 2000]) player.tick(now);
+    const before = player.save();
+    player.restart(9, true);
+    assert.deepEqual([player.game.joinsMade, player.history.clock.text], [0, '0:00']);
+    player.undo();
+    assert.deepEqual([player.save(), player.game.joinsMade, before.seconds], [before, 2, 2]);
+  });
+});
+
+describe('the time of a game', () => {
+  it('runs from the first move to the last, and not while the game is out of sight', () => {
+    const player = newPlayer();
+    const after = (...times) => {
+      for (const now of times) player.tick(now);
+      return player.history.clock.text;
+    };
+    assert.equal(after(0, 1000), '0:00');
+    advance(player, 1);
+    assert.equal(after(2000, 3000, 4000, 90_000, 91_000), '0:03');
+    advance(player, 9);
+    assert.equal(after(92_000, 93_000), '0:03');
+  });
+
+  it('shows hours only when there are some', () => {
+    assert.deepEqual([new Clock(754).text, new Clock(3723).text], ['12:34', '1:02:03']);
+  });
+});
+
+describe('a saved game', () => {
+  const halfDone = () => {
+    const player = newPlayer(new Game(sceneOf(3, 3), 4, SIZE, true));
+    advance(player, 8);
+    player.togglePicture();
+    return asStored(player.save());
+  };
+
+  it('goes on where it was left, in a pane of any shape', () => {
+    const saved = halfDone();
+    const player = new Player(newGame(), { size: { width: 900, height: 300 }, camera: FITTED });
+    assert.ok(isSavedGame(saved));
+    player.resume(saved);
+    player.fitTable();
+    assert.deepEqual(asStored(player.save()), saved);
+    for (const move of dragsHome(player)) drag(player, move);
+    assert.ok(player.game.isSolved);
+  });
+
+  it('is not taken if it is damaged or of another version', () => {
+    const damages = [
+      (saved) => (saved.version = 2),
+      (saved) => (saved.position = null),
+      (saved) => saved.position.groups.pop(),
+      (saved) => saved.position.groups[0].pieces.push(0),
+      (saved) => (saved.position.groups[0].offset.x = null),
+      (saved) => (saved.position.groups[0].turns = 4),
+      (saved) => delete saved.position.table,
+    ];
+    for (const damage of damages) {
+      const saved = halfDone();
+      damage(saved);
+      assert.ok(!isSavedGame(saved), String(damage));
+    }
+    assert.ok(![null, 'text', [], {}].some(isSavedGame));
+  });
+});
+
 describe('Play', () => {
   function playing() {
     const session = {
@@ -178,13 +340,14 @@ describe('Play', () => {
       camera: FITTED,
     };
     const play = new Play(session);
-    play.start(5);
+    play.follow();
+    play.player.restart(5);
     const after = (change) => {
       Object.assign(session, change);
       play.follow();
       return play.player?.game;
     };
-    return { game: play.player.game, after };
+    return { play, game: play.player.game, after };
   }
 
   it('goes on through an edit that leaves the shape alone, or spoils the corners for a while', () => {
@@ -200,6 +363,21 @@ describe('Play', () => {
       const game = after({ viewStage: { scene } });
       assert.ok(game.scene === scene && game.seed === 5);
     }
+  });
+
+  it('goes on when the cut that it was begun on is back, even after a reload', () => {
+    const { play, after } = playing();
+    advance(play.player, 3);
+    for (const columns of [4, 5])
+      assert.equal(after({ viewStage: { scene: sceneOf(columns, 3) } }).joinsMade, 0);
+    const stored = asStored(play.save());
+    assert.equal(after({ viewStage: { scene: sceneOf(3, 3) } }).joinsMade, 2);
+
+    const reloaded = new Play({ viewStage: { scene: sceneOf(3, 3) }, size: SIZE, camera: FITTED });
+    reloaded.restore(stored);
+    assert.deepEqual(reloaded.save(), stored);
+    reloaded.follow();
+    assert.equal(reloaded.player.game.joinsMade, 2);
   });
 
   it('outlasts a change of view', () => {

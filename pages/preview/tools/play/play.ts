@@ -1,12 +1,20 @@
 import type { Scene } from '../../../../core/puzzle/scene';
-import type { ToolHost } from '../../model/tool';
 import { FITTED } from '../../../canvas/viewport';
 import { Game } from '../../../game/game';
-import { Player } from '../../../game/player';
+import { Player, randomSeed } from '../../../game/player';
+import { fingerprintOf, isSavedGame } from '../../../game/saved-game';
+import type { SavedGame } from '../../../game/saved-game';
+import type { ToolHost } from '../../model/tool';
 
-/** Whether a game is on, and which. It only ever reads the outline, so playing edits nothing. */
+/** In pixels. */
+const PROMPT_HEIGHT = 56;
+
+/** Which game goes with the puzzle on screen. It only ever reads the outline, so playing edits nothing. */
 export class Play {
   player: Player | undefined;
+  private followed: Scene | undefined;
+  /** The last game that was begun on another cut, or before a reload. It goes on when that cut is back. */
+  private suspended: SavedGame | undefined;
 
   constructor(private readonly host: Pick<ToolHost, 'viewStage' | 'size' | 'camera'>) {}
 
@@ -16,25 +24,30 @@ export class Play {
     return scene?.view === 'puzzle' ? scene : undefined;
   }
 
-  start(seed: number): void {
-    const { puzzle, host } = this;
-    if (!puzzle) return;
-    host.camera = FITTED;
-    this.player = new Player(new Game(puzzle, seed, host.size), host);
-  }
-
-  /** Another shape or grid starts the game anew. A typo, a new title or another view does not. */
+  /** Another shape or grid has another game. A typo, a new title or another view does not. */
   follow(): void {
-    const { player, puzzle } = this;
-    if (player && puzzle && !isSameCut(puzzle, player.game.scene)) this.start(player.game.seed);
-  }
-}
+    const { puzzle, player: old, host } = this;
+    if (!puzzle || puzzle === this.followed) return;
+    this.followed = puzzle;
+    const cut = fingerprintOf(puzzle);
+    if (cut === old?.game.cut) return;
 
-function isSameCut(a: Scene, b: Scene): boolean {
-  if (a === b) return true;
-  if (a.width !== b.width || a.height !== b.height) return false;
-  return a.pieces.every(({ points }, index) => {
-    const other = b.pieces[index].points;
-    return points.length === other.length && points.every((value, i) => value === other[i]);
-  });
+    const last = old?.save();
+    const resumed = this.suspended?.cut === cut ? this.suspended : undefined;
+    if (old?.history.isBegun) this.suspended = last;
+    else if (resumed) this.suspended = undefined;
+    if (old) host.camera = FITTED;
+    this.player = new Player(new Game(puzzle, randomSeed(), host.size), host, PROMPT_HEIGHT);
+    const saved = resumed ?? last ?? this.suspended;
+    if (saved) this.player.resume(saved);
+  }
+
+  save(): SavedGame | undefined {
+    const { player, suspended } = this;
+    return player?.history.isBegun ? player.save() : (suspended ?? player?.save());
+  }
+
+  restore(stored: unknown): void {
+    if (isSavedGame(stored)) this.suspended = stored;
+  }
 }

@@ -1,0 +1,120 @@
+import { cropToFill } from '../../core/geometry/resample';
+import { thinLine } from '../../core/geometry/stroke';
+import type { Piece } from '../../core/puzzle/cut';
+import type { CutBoard } from '../../core/puzzle/game-file';
+import type { Picture } from '../canvas/layer';
+import { clamp } from '../canvas/viewport';
+import { contextOf, element } from '../dom';
+import { pieceBox, turnBox } from './group';
+
+/** Device pixels to a cell. A closer view enlarges the sprite. */
+const GREATEST_SCALE = 1200;
+/** What the sprites of all pieces may cover together, in pixels, and still be kept out of sight. */
+const KEPT_PIXELS = 3e6;
+/** In milliseconds: the share of a frame for making sprites sharp again after a zoom. */
+const SHARPENING_TIME = 4;
+
+/** A piece as pixels: its face in the left half of the canvas, and its shadow in the right. */
+export interface Sprite {
+  readonly canvas: HTMLCanvasElement;
+  /** Device pixels to a cell. */
+  readonly scale: number;
+  readonly turns: number;
+  /** In whole pixels from the turned board's origin, so that joined pieces meet exactly. */
+  readonly left: number;
+  readonly top: number;
+}
+
+/** Paints each piece once for each zoom. Copying 900 sprites fits in a frame, and filling 900 paths does not. */
+export class Sprites {
+  /** False if this frame was given a sprite of another scale, so that a later one should try again. */
+  areSharp = true;
+  private readonly sprites = new Map<Piece, Sprite>();
+  private timeLeft = 0;
+
+  constructor(
+    private readonly board: CutBoard,
+    private readonly picture: Picture,
+  ) {}
+
+  beginFrame(): void {
+    this.areSharp = true;
+    this.timeLeft = SHARPENING_TIME;
+  }
+
+  get(piece: Piece, turns: number, shownScale: number): Sprite {
+    const scale = Math.min(shownScale, GREATEST_SCALE);
+    const known = this.sprites.get(piece);
+    if (known?.turns === turns && (known.scale === scale || this.timeLeft <= 0)) {
+      this.areSharp &&= known.scale === scale;
+      return known;
+    }
+    const start = performance.now();
+    const sprite = this.paint(piece, turns, scale);
+    this.timeLeft -= performance.now() - start;
+    this.sprites.set(piece, sprite);
+    return sprite;
+  }
+
+  /** The piece is out of sight. */
+  release(piece: Piece): void {
+    const scale = this.sprites.get(piece)?.scale ?? 0;
+    if (scale ** 2 * this.board.pieces.length > KEPT_PIXELS) this.sprites.delete(piece);
+  }
+
+  private paint(piece: Piece, turns: number, scale: number): Sprite {
+    const box = turnBox(pieceBox(piece), turns);
+    const [left, top] = [box.left, box.top].map((side) => Math.floor(side * scale) - 1);
+    const width = Math.ceil(box.right * scale) + 1 - left;
+    const height = Math.ceil(box.bottom * scale) + 1 - top;
+    const canvas = element('canvas', { width: 2 * width, height });
+    const context = contextOf(canvas);
+    const path = pathOf(piece, 0.5 / scale);
+    const [cos, sin] = [Math.cos, Math.sin].map((ratio) => scale * Math.round(ratio((turns * Math.PI) / 2)));
+    const shiftBy = (x: number, y: number): void =>
+      context.setTransform(cos, sin, -sin, cos, x - left, y - top);
+    const stroke = (colour: string, pixels: number, shift = 0): void => {
+      shiftBy(shift, shift);
+      context.strokeStyle = colour;
+      context.lineWidth = pixels / scale;
+      context.stroke(path);
+    };
+
+    shiftBy(0, 0);
+    context.fillStyle = 'white';
+    context.fill(path, 'evenodd');
+    // All else stays within the piece, so no neighbour paints over it.
+    context.globalCompositeOperation = 'source-atop';
+    drawPicture(context, this.picture, this.board);
+    context.lineJoin = 'bevel';
+    // A bevel, lit from the top-left. It also shows a dark piece on a dark table.
+    const bevel = clamp(scale / 110, 0.45, 5);
+    stroke('rgb(255 255 255 / 0.4)', 2 * bevel, bevel);
+    stroke('rgb(0 0 0 / 0.25)', 2 * bevel, -bevel);
+    if (piece.fun) stroke('rgb(255 255 255 / 0.8)', 5 * bevel);
+    stroke('rgb(20 16 32 / 0.55)', 1.4 * bevel);
+
+    context.globalCompositeOperation = 'source-over';
+    shiftBy(width, 0);
+    context.fillStyle = 'rgb(0 0 0 / 0.4)';
+    context.fill(path, 'evenodd');
+    // A canvas puts off painting until it is read, and the time must be counted now.
+    context.getImageData(0, 0, 1, 1);
+    return { canvas, scale, turns, left, top };
+  }
+}
+
+/** Cropped to fill the board, in a context whose unit is a cell. */
+export function drawPicture(context: CanvasRenderingContext2D, picture: Picture, board: CutBoard): void {
+  const { left, top, right, bottom } = cropToFill(picture, board.width, board.height);
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(picture, left, top, right - left, bottom - top, 0, 0, board.width, board.height);
+}
+
+function pathOf(piece: Piece, finestDetail: number): Path2D {
+  const path = new Path2D();
+  const points = thinLine(piece.points, finestDetail);
+  for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
+  path.closePath();
+  return path;
+}

@@ -1,0 +1,133 @@
+/** An exported puzzle of 900 pieces in Chromium, with one step of a gesture in each frame. */
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Point } from '../../core/geometry/polygon';
+import { ROOT } from '../../scripts/vsix';
+import { DESKTOP, PuzzleDriver } from '../browser/puzzle-driver';
+import { launchChromium } from '../editor/harness/browser';
+import { dragsHome } from '../pages/game/solver';
+import { jpeg } from '../pictures/samples';
+import { median, quantile, within, type Row } from './measure';
+import { MEMORY_PROBE, peakMegabytes } from './memory';
+
+const FOLDER = join(ROOT, 'out/bench');
+const FRAMES = 120;
+const PHOTO = { width: 8000, height: 6000 };
+const MEMORY_LIMIT = 400;
+
+type Gesture = 'rest' | 'drag' | 'take and drop' | 'zoom';
+
+function writePhoto(): void {
+  const data = new Uint8Array(4 * PHOTO.width * PHOTO.height).fill(255);
+  for (let pixel = 0; pixel < data.length / 4; pixel++) {
+    const [x, y] = [pixel % PHOTO.width, Math.floor(pixel / PHOTO.width)];
+    data[4 * pixel] = x >> 5;
+    data[4 * pixel + 1] = y >> 5;
+    data[4 * pixel + 2] = ((x ^ y) >> 1) & 127;
+  }
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(join(FOLDER, 'photo.jpg'), jpeg({ ...PHOTO, data }));
+}
+
+/** Gives the command's peak memory. */
+function cutPhoto(output: string, flags: string): Row {
+  const args = [
+    'render',
+    join(ROOT, 'examples'),
+    '--picture',
+    'photo.jpg',
+    '-o',
+    output,
+    ...flags.split(' '),
+  ];
+  const command = ['--require', MEMORY_PROBE, join(ROOT, 'dist/jigwin.js'), ...args];
+  const { status, stderr, pid } = spawnSync(process.execPath, command, { cwd: FOLDER, encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+  return {
+    work: `Cutting a 48-megapixel JPEG: ${output} ${flags}`,
+    unit: 'MB',
+    ours: peakMegabytes(pid),
+    peer: { name: 'The limit', value: MEMORY_LIMIT },
+    reach: within(1),
+  };
+}
+
+/** The intervals between frames. Every frame of a gesture must have been painted. */
+async function frameTimes({ page, table }: PuzzleDriver, gesture: Gesture, at: Point): Promise<number[]> {
+  await page.evaluate('globalThis.__name = (value) => value');
+  const { times, paints } = await table.evaluate(
+    async (table, { gesture, at, frames }) => {
+      const { left, top } = table.getBoundingClientRect();
+      const place = (frame: number) => ({
+        clientX: left + at.x + 40 * Math.sin(frame / 10),
+        clientY: top + at.y + 20 * Math.sin(frame / 5),
+      });
+      const send = (type: string, frame: number) =>
+        table.dispatchEvent(new PointerEvent(type, { ...place(frame), isPrimary: true, pointerId: 1 }));
+      const painted = new Set();
+      const times: number[] = [];
+      for (const canvas of table.querySelectorAll('canvas')) {
+        canvas.getContext('2d')!.reset = function () {
+          painted.add(times.length);
+          CanvasRenderingContext2D.prototype.reset.call(this);
+        };
+      }
+      if (gesture === 'drag') send('pointerdown', 0);
+      for (let frame = 0; frame <= frames; frame++) {
+        await new Promise(requestAnimationFrame);
+        times.push(performance.now());
+        if (gesture === 'drag') send('pointermove', frame);
+        if (gesture === 'take and drop') send(frame % 2 ? 'pointerup' : 'pointerdown', 0);
+        const deltaY = frame < frames / 2 ? -12 : 12;
+        if (gesture === 'zoom') table.dispatchEvent(new WheelEvent('wheel', { ...place(0), deltaY }));
+      }
+      send('pointermove', 0);
+      send('pointerup', 0);
+      return { times, paints: painted.size };
+    },
+    { gesture, at, frames: FRAMES },
+  );
+  assert.ok(gesture === 'rest' || paints >= FRAMES - 2, `${gesture}: ${paints} paints`);
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+async function measureFrames(): Promise<Row[]> {
+  const browser = await launchChromium();
+  try {
+    const puzzle = await PuzzleDriver.open(await browser.newContext(DESKTOP), join(FOLDER, 'puzzle.html'));
+    const twin = await puzzle.twin();
+    const [{ from: piece }] = dragsHome(twin);
+    const board = twin.viewport.middle;
+    const idle = median(await frameTimes(puzzle, 'rest', board));
+    const rows: Row[] = [];
+    for (const [work, gesture, at] of [
+      ['dragging a piece', 'drag', piece],
+      ['taking or dropping a piece', 'take and drop', piece],
+      ['panning', 'drag', board],
+      ['zooming', 'zoom', board],
+    ] as const) {
+      rows.push({
+        work: `Play, 900 pieces, ${work}: 9 of 10 frames`,
+        unit: 'ms',
+        ours: quantile(await frameTimes(puzzle, gesture, at), 0.9),
+        peer: { name: 'An idle frame', value: idle },
+        reach: within(2),
+      });
+    }
+    return rows;
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function run(): Promise<Row[]> {
+  writePhoto();
+  const memory = [
+    cutPhoto('puzzle.png', '--grid 12x9 --fun 12'),
+    cutPhoto('puzzle.png', '--grid 12x9 --fun 12 --size 3000'),
+    cutPhoto('puzzle.html', '--grid 30x30 --fun 50'),
+  ];
+  return [...memory, ...(await measureFrames())];
+}
