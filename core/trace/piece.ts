@@ -9,25 +9,23 @@ import { tuckedCorners } from '../puzzle/tucked';
 import { mapCorners } from '../template/corners';
 import { roundTo, toWholeNumbers } from '../template/number';
 import type { Piece } from '../template/write';
+import { pixelSizeOf, toDrawing } from './drawing';
 import { fitPolygon } from './outline/fit';
 import { Refusal } from '../refusal';
-import { DEFAULT_MAX_VERTICES } from './settings';
-import type { Silhouette } from './silhouette';
+import type { Silhouette } from './outline/silhouette';
 
 /** A simple, clockwise outline with four corners, none of them tucked. */
 export type PieceShape = Pick<Piece, 'points' | 'corners'>;
-/** @deprecated The old name of `PieceShape`. */
-export type Shape = PieceShape;
 
 /** How far rounding may move a coordinate, in pixels: less and less, until it does no harm. */
 const ROUNDINGS = [0.3, 0.03, 1e-6];
 
-export function pieceFromSilhouette(silhouette: Silhouette, maxVertices = DEFAULT_MAX_VERTICES): PieceShape {
-  const { contour, precision, toDrawing, pixelSize } = silhouette;
+export function pieceFromSilhouette(silhouette: Silhouette, maxVertices: number): PieceShape {
+  const { rendering, contour, precision } = silhouette;
   const shape = withinLimit(maxVertices, (limit) => {
-    const exact = toDrawing(fitPolygon(contour, limit, precision));
+    const exact = toDrawing(rendering, fitPolygon(contour, limit, precision));
     for (const pixels of ROUNDINGS) {
-      const slack = pixels * pixelSize;
+      const slack = pixels * pixelSizeOf(rendering);
       const rounded = exact.map((value) => shortestNear(value, slack));
       const cornered = isSimple(rounded) ? withCorners(rounded, slack) : undefined;
       if (cornered) return cornered;

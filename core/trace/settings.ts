@@ -23,6 +23,8 @@ export interface TraceSettings {
   readonly split?: boolean;
   /** Thinner parts are thickened to this, in percent of a cell. Left out or 0, none is. */
   readonly minWidth?: number;
+  /** In this point list, y grows upward. */
+  readonly yUp?: boolean;
 }
 
 export const DEFAULT_MAX_VERTICES = 200;

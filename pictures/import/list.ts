@@ -2,6 +2,7 @@ import { decode } from '../../core/template/encoding';
 import { readPointList, readRings } from '../../core/trace/list/point-list';
 import type { PointList } from '../../core/trace/list/point-list';
 import { pieceFromPointList } from '../../core/trace/piece';
+import { withMinWidth } from '../../core/trace/sturdy';
 import { plainNote } from './source';
 import type { Source } from './source';
 
@@ -10,12 +11,11 @@ export function open(bytes: Uint8Array): Source {
   let whole: PointList | undefined;
   let rings: PointList[] | undefined;
   return {
-    trace: ({ maxVertices, yUp, split }) => {
+    trace: ({ maxVertices, minWidth, yUp, split }) => {
       const lists = split ? (rings ??= readRings(text)) : [(whole ??= readPointList(text))];
-      return {
-        shapes: lists.map((list) => pieceFromPointList(yUp ? flipped(list) : list, maxVertices)),
-        notes: lists.flatMap(({ notes }) => notes.map(plainNote)),
-      };
+      const listed = lists.map((list) => pieceFromPointList(yUp ? flipped(list) : list, maxVertices));
+      const { shapes, notes } = withMinWidth(listed, { minWidth, maxVertices });
+      return { shapes, notes: [...lists.flatMap((list) => list.notes.map(plainNote)), ...notes] };
     },
   };
 }

@@ -27,6 +27,29 @@ export function cropPlane(plane: Plane, box: Box): Plane {
   return cropped;
 }
 
-export function growBox({ left, top, right, bottom }: Box, margin: number): Box {
-  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+export function copyPlane(plane: Plane): Plane {
+  return { ...plane, data: plane.data.slice() };
+}
+
+export function invertPlane(plane: Plane): Plane {
+  return { ...plane, data: plane.data.map((value) => FULL - value) };
+}
+
+export function countInk({ data }: Plane): number {
+  let count = 0;
+  for (let pixel = 0; pixel < data.length; pixel++) if (data[pixel] >= HALF) count++;
+  return count;
+}
+
+export function histogramOf({ data }: Plane): Int32Array {
+  const counts = new Int32Array(FULL + 1);
+  for (let pixel = 0; pixel < data.length; pixel++) counts[data[pixel]]++;
+  return counts;
+}
+
+/** The level at or below which this share of a histogram's weight lies. */
+export function quantileOf(weights: Int32Array | Float64Array, share: number): number {
+  let rest = 0;
+  for (const weight of weights) rest += share * weight;
+  return weights.findIndex((weight) => (rest -= weight) <= 0);
 }

@@ -1,6 +1,6 @@
 import type { Box } from '../../geometry/polygon';
 import { DisjointSets } from './disjoint-sets';
-import { FULL, HALF } from './plane';
+import { FULL, HALF, blankPlane } from './plane';
 import type { Plane } from './plane';
 
 /** Pixels that hang together. */
@@ -64,24 +64,43 @@ export function indexRegions(regions: readonly Region[], pixelCount: number): In
   return indices;
 }
 
-export function boxAround(regions: readonly Box[]): Box {
-  return regions.reduce((all, box) => ({
-    left: Math.min(all.left, box.left),
-    top: Math.min(all.top, box.top),
-    right: Math.max(all.right, box.right),
-    bottom: Math.max(all.bottom, box.bottom),
-  }));
-}
-
-export function largest(regions: readonly Region[]): Region {
+export function largest<Kind extends Pick<Region, 'area'>>(regions: readonly Kind[]): Kind {
   return regions.reduce((best, region) => (region.area > best.area ? region : best));
 }
 
-/** Inks every blank that does not reach the plane's edge. */
+export function areaOf(regions: readonly Pick<Region, 'area'>[]): number {
+  return regions.reduce((sum, { area }) => sum + area, 0);
+}
+
+export function forEachPixel({ runs }: Region, visit: (pixel: number) => void): void {
+  for (let i = 0; i < runs.length; i += 2)
+    for (let pixel = runs[i]; pixel < runs[i + 1]; pixel++) visit(pixel);
+}
+
+export function touchesEdge(region: Box, { width, height }: Pick<Plane, 'width' | 'height'>): boolean {
+  return region.left <= 0 || region.top <= 0 || region.right >= width || region.bottom >= height;
+}
+
+/** The blanks that do not reach the plane's edge. */
+export function findHoles(plane: Plane): Region[] {
+  return findRegions(plane, 'blank').filter((blank) => !touchesEdge(blank, plane));
+}
+
 export function fillHoles(plane: Plane): void {
-  for (const blank of findRegions(plane, 'blank')) {
-    const enclosed =
-      blank.left > 0 && blank.top > 0 && blank.right < plane.width && blank.bottom < plane.height;
-    if (enclosed) fillRegion(plane.data, blank, FULL);
-  }
+  for (const hole of findHoles(plane)) fillRegion(plane.data, hole, FULL);
+}
+
+/** A plane of this size on which only the regions are ink. */
+export function planeOf(
+  regions: readonly Region[],
+  { width, height }: Pick<Plane, 'width' | 'height'>,
+): Plane {
+  const plane = blankPlane(width, height);
+  for (const region of regions) fillRegion(plane.data, region, FULL);
+  return plane;
+}
+
+export function containsPixel({ runs }: Region, pixel: number): boolean {
+  for (let i = 0; i < runs.length && runs[i] <= pixel; i += 2) if (pixel < runs[i + 1]) return true;
+  return false;
 }

@@ -1,54 +1,85 @@
-import type { Pixels } from '../../geometry/pixels';
-import type { Box } from '../../geometry/polygon';
-import type { Rendering } from '../drawing';
-import { lightAlongRow } from './light';
-import { GLOW } from './paper';
-import type { Paper } from './paper';
-import { FULL, blankPlane } from '../bitmap/plane';
+import { rasterize } from '../../geometry/rasterize';
+import type { Background } from '../background/background';
+import { histogramOf, quantileOf } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
+import { areaOf, fillHoles, findRegions, largest, touchesEdge } from '../bitmap/regions';
+import type { Region } from '../bitmap/regions';
+import { toPixels } from '../drawing';
+import type { DrawnRegion } from '../drawn-region';
+import { coverageOf } from './coverage';
+import { finerContrast } from './hairlines';
 
-/** Grain above this standard deviation is smoothed away first. */
-const COARSE_GRAIN = 2;
-
-export function opacityOf({ width, height, data }: Pixels): Plane {
-  const opacity = blankPlane(width, height);
-  for (let pixel = 0; pixel < width * height; pixel++) opacity.data[pixel] = data[4 * pixel + 3];
-  return opacity;
+/** How each pixel of a page stands out from a background: all that a threshold does not change. */
+export interface Contrast {
+  readonly page: DrawnRegion;
+  readonly background: Background;
+  readonly strength: Plane;
+  /** The least strength that is ink, unless a threshold is given. */
+  readonly least: number;
 }
 
-/** How much each pixel's most different channel differs from the paper, as if all were in the best light. */
-export function contrastWith(paper: Paper, page: Box, rendering: Rendering): Plane {
-  const { width, height, box } = rendering;
-  const data = paper.noise > COARSE_GRAIN ? blur(rendering) : rendering.data;
-  const onPage = (share: number, low: 'left' | 'top', high: 'right' | 'bottom'): number =>
-    (2 * (box[low] - page[low] + share * (box[high] - box[low]))) / (page[high] - page[low]) - 1;
-  const across = Float64Array.from({ length: width }, (_, x) => onPage((x + 0.5) / width, 'left', 'right'));
-  const [red, green, blue] = paper.tint;
-  const contrast = blankPlane(width, height);
-  for (let y = 0, pixel = 0; y < height; y++) {
-    const [a, b, c, d] = lightAlongRow(paper.light, onPage((y + 0.5) / height, 'top', 'bottom'));
-    for (let x = 0; x < width; x++, pixel++) {
-      const brightness = Math.max(GLOW, a + across[x] * (b + across[x] * (c + across[x] * d)));
-      const difference = Math.max(
-        Math.abs(data[4 * pixel] + GLOW - red * brightness),
-        Math.abs(data[4 * pixel + 1] + GLOW - green * brightness),
-        Math.abs(data[4 * pixel + 2] + GLOW - blue * brightness),
-      );
-      const relit = (difference * paper.brightest * data[4 * pixel + 3]) / (brightness * FULL);
-      contrast.data[pixel] = Math.min(FULL, relit + 0.5);
-    }
+/** Ink has at least this contrast, and this share of the typical ink's. */
+const FAINTEST = { clear: 10, painted: 8, photographed: 16 };
+const FAINTEST_SHARE = { vector: 0, lossless: 0.06, lossy: 0.15 };
+/** The same in a photo, where anything fainter is taken for a shadow. */
+const FAINTEST_SHARE_IN_PHOTO = 0.35;
+/** Typical ink that is weaker may be a fine line, thinned by shrinking. */
+const THINNED_BELOW = 90;
+/** Strong ink that is less than this share of a faint shape is a mark on it, and the faint is no shadow. */
+const MARK_SHARE = 0.45;
+export const BLURRED_FROM = 0.55;
+
+export function measureContrast(page: DrawnRegion, background: Background): Contrast {
+  const { kind, noise } = background;
+  let strength = withinPanel(background.contrastIn(page.rendering), page, background);
+  if (kind !== 'clear' && typicalOf(strength) < THINNED_BELOW) {
+    const finer = finerContrast(page, background);
+    if (finer && typicalOf(withinPanel(finer, page, background)) > 1.4 * typicalOf(strength))
+      strength = finer;
   }
-  return contrast;
+  const faintest = Math.max(FAINTEST[kind], 2 * noise);
+  const share = kind === 'photographed' ? FAINTEST_SHARE_IN_PHOTO : FAINTEST_SHARE[page.drawing.fidelity];
+  const usual =
+    kind === 'clear'
+      ? histogramOf(strength).findLastIndex((count) => count > 0) / 2
+      : Math.max(faintest, share * typicalOf(strength));
+  return {
+    page,
+    background,
+    strength,
+    least: isMarkOnFaintShape(strength, usual, faintest) ? faintest : usual,
+  };
 }
 
-/** The mean of three by three pixels. The outermost are left as they are. */
-function blur({ width, height, data }: Pixels): Uint8ClampedArray {
-  const row = 4 * width;
-  const level = data.slice();
-  for (let start = 0; start < row * height; start += row) {
-    for (let i = start + 4; i < start + row - 4; i++) level[i] = (data[i - 4] + data[i] + data[i + 4]) / 3;
-  }
-  const both = level.slice();
-  for (let i = row; i < row * (height - 1); i++) both[i] = (level[i - row] + level[i] + level[i + row]) / 3;
-  return both;
+function withinPanel(strength: Plane, { rendering }: DrawnRegion, { panel }: Background): Plane {
+  if (!panel) return strength;
+  const { owners } = rasterize([toPixels(rendering, panel)], strength.width, strength.height);
+  for (let pixel = 0; pixel < owners.length; pixel++) if (!owners[pixel]) strength.data[pixel] = 0;
+  return strength;
+}
+
+/** Weighted by its square, a little strong ink outvotes a page full of grain. */
+function typicalOf(strength: Plane): number {
+  return quantileOf(
+    Float64Array.from(histogramOf(strength), (count, level) => count * level * level),
+    0.5,
+  );
+}
+
+function isMarkOnFaintShape(strength: Plane, usual: number, faintest: number): boolean {
+  const counts = histogramOf(strength);
+  const count = (from: number, to?: number): number =>
+    counts.subarray(Math.ceil(from), to && Math.ceil(to)).reduce((sum, pixels) => sum + pixels, 0);
+  if (count(faintest, usual) <= 0.3 * count(usual)) return false;
+  const shapesFrom = (least: number): { shapes: Region[]; softness: number } => {
+    const { coverage, softness } = coverageOf(strength, least);
+    fillHoles(coverage);
+    return { shapes: findRegions(coverage, 'ink'), softness };
+  };
+  const { shapes, softness } = shapesFrom(faintest);
+  if (shapes.length === 0 || softness > BLURRED_FROM) return false;
+  const faint = largest(shapes);
+  // What is faint and runs off the page is a wash or a hard shadow, unless the page is cropped to it.
+  if (touchesEdge(faint, strength) && faint.area > 0.95 * strength.data.length) return false;
+  return areaOf(shapesFrom(usual).shapes) < MARK_SHARE * faint.area;
 }

@@ -1,6 +1,7 @@
 import { pointInPolygon } from '../../geometry/point-in-polygon';
 import { boundingBox } from '../../geometry/polygon';
 import type { Point } from '../../geometry/polygon';
+import { convexHull } from '../bitmap/hull';
 import type { PartLink } from './links';
 import { FULL } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
@@ -16,10 +17,7 @@ export function buildBridge(
   radius: number,
 ): void {
   const shores = link.ends.flatMap((end) => pixelsAround(partAt, width, end, Math.floor(radius)));
-  shores.sort((a, b) => a.y - b.y || a.x - b.x);
-  const hull = Float64Array.from(
-    [...halfHull(shores), ...halfHull(shores.reverse())].flatMap(({ x, y }) => [x, y]),
-  );
+  const hull = convexHull(shores);
   const { left, top, right, bottom } = boundingBox(hull);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
@@ -43,18 +41,4 @@ function pixelsAround(partAt: Int32Array, width: number, centre: number, radius:
     }
   }
   return corners;
-}
-
-/** One side of Andrew's monotone chain, without its last point. */
-function halfHull(sorted: readonly Point[]): Point[] {
-  const chain: Point[] = [];
-  for (const point of sorted) {
-    while (chain.length >= 2) {
-      const [a, b] = chain.slice(-2);
-      if ((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x) > 0) break;
-      chain.pop();
-    }
-    chain.push(point);
-  }
-  return chain.slice(0, -1);
 }

@@ -1,20 +1,12 @@
+import { closedOff, discCentres } from '../bitmap/closing';
 import { buildBridge } from './bridge';
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { findLinks, widestNeededGap } from './links';
-import type { PartLink } from './links';
-import { nearestInk, squaredDistance } from '../bitmap/nearest';
+import { findLinks, isWithinReach } from './links';
+import { nearestInk } from '../bitmap/nearest';
 import { FULL, HALF, blankPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillRegion, findRegions, indexRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
-
-export interface LeftOut {
-  readonly parts: number;
-  /** Of the ink, from 0 to 1. */
-  readonly share: number;
-  /** The reach, in pixels, that would have taken in everything. */
-  readonly gap: number;
-}
 
 /** Shares of the reach. Level and upright gaps up to this are filled to their very ends. */
 const SEAM_SHARE = 5 / 6;
@@ -22,82 +14,51 @@ const SEAM_SHARE = 5 / 6;
 const BREAK_SHARE = 1 / 2;
 /** How much of each part a bridge rests on. */
 const BRIDGE_SHARE = 1 / 4;
+/** The same for a gap beyond the reach, as a share of the ink's longer side. */
+const LONG_BRIDGE = 0.03;
 
 /** The blank margin that `joinParts` needs around the ink. */
-export function marginFor(reach: number): number {
-  return Math.ceil(reach / 2) + 4;
+export function marginFor(reach: number, size: number): number {
+  return Math.ceil(Math.max(reach / 2, LONG_BRIDGE * size)) + 4;
 }
 
 /**
- * Makes one part of those that are within `reach` pixels of each other. Of several such groups the
- * largest stays, and the others are erased. Only what lies between two parts is filled, so each keeps its
- * own notches and corners.
+ * Makes one part of all the ink. Gaps of up to `reach` pixels are filled, and wider ones are bridged where they
+ * must be. Only what lies between two parts is filled, so each keeps its own notches and corners.
  */
-export function joinParts(plane: Plane, parts: readonly Region[], reach: number): LeftOut | undefined {
-  if (parts.length === 1) return undefined;
+export function joinParts(plane: Plane, reach: number, size: number): void {
+  const parts = findRegions(plane, 'ink');
+  if (parts.length === 1) return;
   const partAt = indexRegions(parts, plane.data.length);
   const nearest = nearestInk(plane);
   const links = findLinks(partAt, nearest, plane.width, Math.max(8, reach));
-  const gap = widestNeededGap(links, parts.length);
-  // A gap is measured to the pixel, so one of exactly the reach may come out a pixel wider.
-  const short = links.filter((link) => reach > 0 && link.gap <= reach + 1);
-  const kept = largestGroup(parts, short);
-  if (kept.size === parts.length) {
-    const filler = fillGaps(plane, partAt, nearest, reach);
-    bridgeGaps(filler, plane, parts, partAt, short, reach);
-    blendIn(plane, filler);
-    return undefined;
+  const filler = reach > 0 ? fillGaps(plane, partAt, nearest, reach) : blankPlane(plane.width, plane.height);
+  const joined = joinedBy(filler, plane, parts);
+  const bridged = new Set<string>();
+  // Between two tips a disc slips through, or leaves only a thread.
+  for (const link of links) {
+    const isShort = isWithinReach(link, reach);
+    const isFilled = filler.data[link.middle] > 0;
+    const widens = isShort && isFilled && !bridged.has(link.parts.join());
+    const mends = isShort && !isFilled && link.gap <= BREAK_SHARE * reach;
+    if (!joined.unite(...link.parts) && !widens && !mends) continue;
+    buildBridge(filler, partAt, link, Math.max(2, isShort ? BRIDGE_SHARE * reach : LONG_BRIDGE * size));
+    bridged.add(link.parts.join());
   }
-
-  const others = parts.filter((part) => !kept.has(part));
-  for (const part of others) fillRegion(plane.data, part, 0);
-  joinParts(plane, [...kept], reach);
-  return { parts: others.length, share: areaOf(others) / areaOf(parts), gap };
-}
-
-function areaOf(parts: readonly Region[]): number {
-  return parts.reduce((sum, { area }) => sum + area, 0);
-}
-
-function largestGroup(parts: readonly Region[], links: readonly PartLink[]): Set<Region> {
-  const sets = new DisjointSets(parts.length);
-  for (const link of links) sets.unite(...link.parts);
-  const areas = new Float64Array(parts.length);
-  parts.forEach(({ area }, index) => (areas[sets.find(index)] += area));
-  const group = areas.indexOf(areas.reduce((most, area) => Math.max(most, area)));
-  return new Set(parts.filter((_, index) => sets.find(index) === group));
+  blendIn(plane, filler);
 }
 
 function fillGaps(plane: Plane, partAt: Int32Array, nearest: Int32Array, reach: number): Plane {
   const { width, height } = plane;
   const filler = blankPlane(width, height);
-  for (const pocket of findRegions(closedOff(plane, nearest, reach / 2 + 0.5), 'ink')) {
+  const radius = reach / 2 + 1;
+  const closed = closedOff(plane, nearestInk(discCentres(plane, nearest, radius)), radius);
+  for (const pocket of findRegions(closed, 'ink')) {
     if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
   }
   for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, SEAM_SHARE * reach);
   for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, SEAM_SHARE * reach);
   return filler;
-}
-
-/** Between two tips a disc slips through, or leaves only a thread. */
-function bridgeGaps(
-  filler: Plane,
-  ink: Plane,
-  parts: readonly Region[],
-  partAt: Int32Array,
-  links: readonly PartLink[],
-  reach: number,
-): void {
-  const joined = joinedBy(filler, ink, parts);
-  const bridged = new Set<string>();
-  for (const link of links) {
-    const isFilled = filler.data[link.middle] > 0;
-    const widens = isFilled && !bridged.has(link.parts.join());
-    const mends = !isFilled && link.gap <= BREAK_SHARE * reach;
-    if (!joined.unite(...link.parts) && !widens && !mends) continue;
-    buildBridge(filler, partAt, link, Math.max(2, BRIDGE_SHARE * reach));
-    bridged.add(link.parts.join());
-  }
 }
 
 /** Which parts the filler connects. */
@@ -113,23 +74,6 @@ function joinedBy(filler: Plane, ink: Plane, parts: readonly Region[]): Disjoint
     sets.unite(first, part);
   });
   return sets;
-}
-
-/** The blanks that a disc of the radius cannot reach without touching ink: what closing adds. */
-function closedOff({ width, height, data }: Plane, nearest: Int32Array, radius: number): Plane {
-  const limit = (radius + 0.5) ** 2;
-  const centres = blankPlane(width, height);
-  for (let pixel = 0; pixel < data.length; pixel++) {
-    if (data[pixel] < HALF && squaredDistance(pixel, nearest[pixel], width) > limit)
-      centres.data[pixel] = FULL;
-  }
-  const nearestCentre = nearestInk(centres);
-  const closed = blankPlane(width, height);
-  for (let pixel = 0; pixel < data.length; pixel++) {
-    if (data[pixel] >= HALF || centres.data[pixel]) continue;
-    if (squaredDistance(pixel, nearestCentre[pixel], width) > limit) closed.data[pixel] = FULL;
-  }
-  return closed;
 }
 
 function liesBetweenParts({ runs }: Region, partAt: Int32Array, nearest: Int32Array): boolean {

@@ -41,3 +41,8 @@ export function widestNeededGap(links: readonly PartLink[], partCount: number): 
   const sets = new DisjointSets(partCount);
   return links.reduce((widest, { parts, gap }) => (sets.unite(...parts) ? gap : widest), 0);
 }
+
+/** A gap is measured to the pixel, so one of exactly the reach may come out a pixel wider. */
+export function isWithinReach({ gap }: PartLink, reach: number): boolean {
+  return reach > 0 && gap <= reach + 1;
+}

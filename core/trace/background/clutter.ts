@@ -1,0 +1,39 @@
+import { signedArea } from '../../geometry/polygon';
+import { hullOf } from '../bitmap/hull';
+import { countInk } from '../bitmap/plane';
+import { areaOf } from '../bitmap/regions';
+import { shareOfBorder } from '../ink/ink';
+import type { Ink } from '../ink/ink';
+import { isPaperColour } from './colours';
+
+/**
+ * Outside the ink, how much may have half its contrast: as a share of a solid subject, of a sheet of paper, and of
+ * anything else that has lines drawn on it.
+ */
+const MOST_UNSURE = { solid: 0.03, paper: 0.08, other: 0.02 };
+/** What lies on more of the border is scenery. */
+const MOST_BORDER = 0.2;
+/** A threshold this high, in levels, means ink so dark that what is fainter on the paper is its shadow. */
+const DARK_FROM = 50;
+/** Lines cover less than this share of their convex hull. */
+const LINE_ART = 0.25;
+
+/** Whether a photo's background has too much in it, or is too like the subject, for a threshold to part them. */
+export function isCluttered(ink: Ink): boolean {
+  const { strength, least, filled, background, parts } = ink;
+  if (background.kind !== 'photographed' || parts.length === 0) return false;
+  if (shareOfBorder(ink) > MOST_BORDER) return true;
+  let unsure = 0;
+  for (let pixel = 0; pixel < filled.data.length; pixel++) {
+    if (filled.data[pixel] === 0 && strength.data[pixel] > least / 2) unsure++;
+  }
+  if (unsure <= MOST_UNSURE.solid * areaOf(parts)) return false;
+  const isPaper = !!background.colour && isPaperColour(background.colour);
+  if (unsure > MOST_UNSURE[isPaper ? 'paper' : 'other'] * filled.data.length) return true;
+  return !(isPaper && least >= DARK_FROM) && !isLineArt(ink);
+}
+
+/** Lines on paper, as against solid shapes. */
+export function isLineArt({ coverage, parts }: Ink): boolean {
+  return parts.length > 0 && countInk(coverage) < LINE_ART * signedArea(hullOf(parts, coverage.width));
+}

@@ -1,0 +1,48 @@
+import type { Pixels } from '../../geometry/pixels';
+import type { Colour } from './background';
+
+export function colourAt({ data }: Pixels, pixel: number): Colour {
+  return [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
+}
+
+/** That of the most different channel. */
+export function differenceOf(a: Colour, b: Colour): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
+}
+
+export function brightnessOf([red, green, blue]: Colour): number {
+  return (red + green + blue) / 3;
+}
+
+export function isWhite(colour: Colour): boolean {
+  return Math.min(...colour) >= 240;
+}
+
+/** Light and nearly neutral, as paper is even under a dim, warm lamp. */
+export function isPaperColour(colour: Colour): boolean {
+  return brightnessOf(colour) >= 120 && Math.min(...colour) >= 0.6 * Math.max(...colour);
+}
+
+export function medianColour(colours: readonly Colour[]): Colour {
+  return [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
+}
+
+/** The outermost pixels, in turn. */
+export function borderOf({ width, height }: Pick<Pixels, 'width' | 'height'>): number[] {
+  const border: number[] = [];
+  for (let x = 0; x < width; x++) border.push(x);
+  for (let y = 1; y < height; y++) border.push(y * width + width - 1);
+  for (let x = width - 2; x >= 0; x--) border.push((height - 1) * width + x);
+  for (let y = height - 2; y > 0; y--) border.push(y * width);
+  return border;
+}
+
+/** For normal noise, the median step from one pixel to the next is about the standard deviation. */
+export function noiseAlong({ data }: Pixels, path: readonly number[]): number {
+  const green = (i: number): number => data[4 * path[i % path.length] + 1];
+  return median(path.map((_, i) => Math.abs(green(i + 1) - green(i))));
+}
+
+export function median(values: readonly number[]): number {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}

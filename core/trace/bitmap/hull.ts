@@ -1,0 +1,58 @@
+import { pickVertices } from '../../geometry/polygon';
+import type { Point, Points } from '../../geometry/polygon';
+import { simplify } from '../../geometry/simplify';
+import type { Region } from './regions';
+
+/** Clockwise, by Andrew's monotone chain. */
+export function convexHull(points: readonly Point[]): Points {
+  const sorted = [...points].sort((a, b) => a.y - b.y || a.x - b.x);
+  return Float64Array.from(
+    [...halfHull(sorted), ...halfHull(sorted.reverse())].flatMap(({ x, y }) => [x, y]),
+  );
+}
+
+/** One side, without its last point. */
+function halfHull(sorted: readonly Point[]): Point[] {
+  const chain: Point[] = [];
+  for (const point of sorted) {
+    while (chain.length >= 2) {
+      const [a, b] = chain.slice(-2);
+      if ((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x) > 0) break;
+      chain.pop();
+    }
+    chain.push(point);
+  }
+  return chain.slice(0, -1);
+}
+
+/** The convex hull of regions on a plane of this width, without the vertices that are only pixels' steps. */
+export function hullOf(regions: readonly Region[], width: number): Points {
+  const rows = new Map<number, [number, number]>();
+  for (const { runs } of regions) {
+    for (let i = 0; i < runs.length; i += 2) {
+      const y = Math.floor(runs[i] / width);
+      const [left, right] = rows.get(y) ?? [width, 0];
+      rows.set(y, [Math.min(left, runs[i] - y * width), Math.max(right, runs[i + 1] - y * width)]);
+    }
+  }
+  const hull = convexHull(
+    [...rows].flatMap(([y, ends]) =>
+      ends.flatMap((x) => [
+        { x, y },
+        { x, y: y + 1 },
+      ]),
+    ),
+  );
+  return pickVertices(hull, simplify(hull, { maxVertices: 48, tolerance: 1 }));
+}
+
+/** How far a point lies inside a hull. Negative outside. */
+export function depthIn(hull: Points, x: number, y: number): number {
+  let depth = Infinity;
+  for (let to = 0, from = hull.length - 2; to < hull.length; from = to, to += 2) {
+    const dx = hull[to] - hull[from];
+    const dy = hull[to + 1] - hull[from + 1];
+    depth = Math.min(depth, (dx * (y - hull[from + 1]) - dy * (x - hull[from])) / Math.hypot(dx, dy));
+  }
+  return depth;
+}
