@@ -13,12 +13,11 @@ const SIGNATURES = [
   ['PostScript', /^(%!PS|\xc5\xd0\xd3\xc6)/],
   ['DWG', /^AC10\d\d\0/],
   ['binary DXF', /^AutoCAD Binary DXF/],
-  ['DXF', /^(\xef\xbb\xbf)?\s*(999[ \t]*(\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]+[ \t]*)*0\s+SECTION\s/i],
   ['gzip', /^[^ -\xff]\x8b/],
   ['ZIP or spreadsheet', /^(PK[^\t\n\r -\xff]{2}|\xd0\xcf.\xe0)/s],
 ] as const;
 
-export type FileFormat = (typeof SIGNATURES)[number][0] | 'SVG' | 'HTML';
+export type FileFormat = (typeof SIGNATURES)[number][0] | 'DXF' | 'SVG' | 'HTML';
 
 /** The only formats that ImageMagick is allowed to read. */
 export const BITMAP_FORMATS = ['PNG', 'JPEG', 'GIF', 'BMP', 'WebP', 'TIFF', 'AVIF', 'HEIC'] as const;
@@ -35,8 +34,9 @@ export function fileFormat(bytes: Uint8Array): FileFormat | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, SNIFFED_BYTES));
   const known = SIGNATURES.find(([, signature]) => signature.test(start));
   if (known) return known[0];
-  // Dropping the zero bytes reads UTF-16 well enough to see a tag.
-  const text = start.replaceAll('\0', '');
-  if (!/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*<([?!]|[\w:]*svg[\s>/]|html)/i.test(text)) return undefined;
+  // Dropping the zero bytes reads UTF-16 well enough to see a tag or a section.
+  const text = start.replaceAll('\0', '').replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, '');
+  if (/^(999[ \t]*(\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]+[ \t]*)*0\s+SECTION\s/i.test(text)) return 'DXF';
+  if (!/^<([?!]|[\w:]*svg[\s>/]|html)/i.test(text)) return undefined;
   return /^[^<]*<(!doctype\s+)?html/i.test(text) ? 'HTML' : 'SVG';
 }

@@ -74,16 +74,3 @@ export interface JobResults {
 }
 
 export type Answer<Result> = { readonly result: Result } | { readonly refusal: string };
-
-export type ImportRequest = DrawingFile & ImportOptions;
-
-export interface Imported extends ImportedPiece {
-  readonly notes: readonly string[];
-  readonly picture?: TracedPicture;
-}
-
-export interface TracedPicture {
-  readonly kind: 'png' | 'jpeg' | 'svg';
-  readonly box: Box;
-  readonly threshold: number;
-}

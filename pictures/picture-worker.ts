@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Pixels } from '../core/geometry/pixels';
 import { messageOf, Refusal } from '../core/refusal';
-import { fileFormat } from './file-format';
 import type { Answer, ImportInput, ImportOptions, ImportResult, Job, JobResults, PagePicture } from './jobs';
-import type { ImportRequest, Imported } from './jobs';
 
 export interface PictureWorkerOptions {
   /** Where the built worker is. By default, beside the bundle that this is part of. */
@@ -55,17 +53,6 @@ export class PictureWorker {
 
   encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
     return this.enqueue({ kind: 'encodeJpeg', pixels });
-  }
-
-  async import({ bytes, fileName, ...options }: ImportRequest, signal?: AbortSignal): Promise<Imported> {
-    const { pieces, notes, box, threshold = 0 } = await this.open({ bytes, fileName }).trace(options, signal);
-    const format = fileFormat(bytes);
-    const kind = format === 'SVG' ? 'svg' : format === 'JPEG' ? 'jpeg' : 'png';
-    return {
-      ...pieces[0],
-      notes: notes.map(({ message }) => message),
-      picture: box && { kind, box, threshold },
-    };
   }
 
   /** Gives the thread's memory back. A later job starts another. An idle thread never keeps Node running. */

@@ -18,7 +18,7 @@ interface FileImporter {
 const MODULES: Record<Exclude<ImporterId, 'text'>, () => Promise<FileImporter>> = {
   svg: () => import('./svg'),
   bitmap: () => import('./bitmap'),
-  dxf: () => Promise.reject(new Refusal(`DXF files are not supported.`)),
+  dxf: () => import('./dxf'),
   list: () => import('./list'),
 };
 
@@ -33,7 +33,8 @@ export interface OpenedInput {
 
 /** Throws a `Refusal` if the input is at fault. */
 export async function openInput(input: ImportInput): Promise<OpenedInput> {
-  if ('text' in input) throw new Refusal('Text is not supported.');
+  if ('text' in input)
+    return { importer: importerOf('text'), source: (await import('./text')).open(input), name: '' };
   const importer = chooseImporter(input);
   const module = await MODULES[importer.id as keyof typeof MODULES]();
   return { importer, source: await module.open(input.bytes), name: titleFrom(input.fileName) };

@@ -1,10 +1,44 @@
+import { XMLSerializer } from '@xmldom/xmldom';
+import type { Element } from '@xmldom/xmldom';
+import { boundingBox } from '../../core/geometry/polygon';
+import type { Box } from '../../core/geometry/polygon';
 import { loadResvg } from '../codecs/resvg';
+import { IDENTITY, applyAffine, compose } from './affine';
 import { drawingSource } from './source';
 import type { Source } from './source';
-import { svgDrawing } from './svg/drawing';
+import { parseSvg } from './svg/document';
+import { readExportedPiece } from './svg/exported-piece';
+import { flatten, withVisibleStrokes } from './svg/flattened';
+import { prepareImages } from './svg/images';
+import { withPageNote } from './svg/page';
+import { prepare } from './svg/prepare';
+import { roundTripSource } from './svg/round-trip';
+import { transformed, vectorDrawing, vectorPicture } from './vector-drawing';
 
 export async function open(bytes: Uint8Array): Promise<Source> {
+  const root = parseSvg(bytes);
+  const omissions = new Set<string>();
+  const exported = readExportedPiece(root, omissions);
+  prepare(root, omissions);
+  const { isLossy } = await prepareImages(root, omissions);
   await loadResvg();
-  const drawing = svgDrawing(bytes);
-  return drawingSource(drawing, drawing.omissions, () => ({ kind: 'svg', bytes }));
+  const { page, content } = flatten(root);
+
+  // A piece that Jigwin exported goes back to its template's units.
+  const toDrawing = exported?.toTemplate ?? IDENTITY;
+  const box = boundingBox(applyAffine(toDrawing, [page.left, page.top, page.right, page.bottom]));
+  const drawing = vectorDrawing(box, (toPixels) => withVisibleStrokes(content, compose(toPixels, toDrawing)));
+  const traced = drawingSource(isLossy ? { ...drawing, fidelity: 'lossy' } : drawing, [...omissions], () =>
+    vectorPicture(box, (toPixels) => transformed(compose(toPixels, toDrawing), inItsOwnUnits(root, page))),
+  );
+  const source = withPageNote(traced, drawing);
+  return exported ? roundTripSource(exported, content, source, [...omissions]) : source;
+}
+
+/** The drawing as an element to nest in another. Unlike the flattened one, it still has its live text. */
+function inItsOwnUnits(root: Element, { left, top, right, bottom }: Box): string {
+  const viewport = { x: left, y: top, width: right - left, height: bottom - top };
+  for (const [name, value] of Object.entries(viewport)) root.setAttribute(name, String(value));
+  root.setAttribute('viewBox', Object.values(viewport).join(' '));
+  return new XMLSerializer().serializeToString(root);
 }

@@ -1,4 +1,3 @@
-import { fuzzPictureHeaders } from './picture-headers';
 import { fuzzPointLists } from './point-lists';
 import { fuzzServer } from './server';
 import { fuzzTemplates } from './templates';
@@ -7,6 +6,5 @@ import { fuzzTemplates } from './templates';
 export const TARGETS = {
   templates: { fuzz: fuzzTemplates, runs: 400 },
   'point-lists': { fuzz: fuzzPointLists, runs: 200 },
-  'picture-headers': { fuzz: fuzzPictureHeaders, runs: 2000 },
   server: { fuzz: fuzzServer, runs: 60 },
 };

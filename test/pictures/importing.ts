@@ -4,6 +4,7 @@ import { boundingBox, signedArea } from '../../core/geometry/polygon';
 import { PictureWorker } from '../../pictures/picture-worker';
 
 export const DIST = join(__dirname, '../../dist');
+export const INPUTS = join(__dirname, '../inputs');
 
 /** The built worker, shared by all tests. */
 export const worker = new PictureWorker({ folder: DIST });
@@ -13,9 +14,15 @@ export function pointsIn(template) {
   return Float64Array.from(rows.flatMap((row) => row.split(',').slice(1).map(Number)));
 }
 
-export async function importBytes(bytes, request = {}) {
-  const imported = await worker.import({ bytes, fileName: 'drawing', ...request });
-  return { ...imported, points: pointsIn(imported.text) };
+/** The result, with its first piece and its notes' messages at hand. */
+export async function importInput(input, options = {}) {
+  const result = await worker.open(input).trace(options);
+  const [{ text }] = result.pieces;
+  return { ...result, text, points: pointsIn(text), notes: result.notes.map(({ message }) => message) };
+}
+
+export function importBytes(bytes, { fileName = 'drawing', ...options } = {}) {
+  return importInput({ bytes, fileName }, options);
 }
 
 /** The area within 2%, the box within 1% of its width, and the vertices exactly. */

@@ -9,16 +9,16 @@ const endless = { bytes: ENDLESS_SVG, fileName: 'endless.svg' };
 describe('PictureWorker', () => {
   it('ends a drawing that takes too long', async () => {
     const worker = new PictureWorker({ folder: DIST, limitSeconds: 0.5 });
-    await assert.rejects(worker.import(endless), /took over 0.5 seconds/);
+    await assert.rejects(worker.open(endless).trace(), /took over 0.5 seconds/);
   });
 
   it('can be cancelled, and then does the next job', async () => {
     const worker = new PictureWorker({ folder: DIST });
-    await worker.import(quick);
+    await worker.open(quick).trace();
     const cancel = new AbortController();
-    const [first, second] = [worker.import(endless, cancel.signal), worker.import(quick)];
+    const [first, second] = [worker.open(endless).trace({}, cancel.signal), worker.open(quick).trace()];
     setImmediate(() => cancel.abort());
     await assert.rejects(first, { name: 'AbortError' });
-    assert.match((await second).text, /Title: Quick/);
+    assert.match((await second).pieces[0].text, /Title: Quick/);
   });
 });

@@ -1,0 +1,117 @@
+/** resvg's regular form of a drawing: groups with matrices, and paths with every style as an attribute. */
+import { XMLSerializer } from '@xmldom/xmldom';
+import type { Element } from '@xmldom/xmldom';
+import type { Box } from '../../../core/geometry/polygon';
+import { Refusal } from '../../../core/refusal';
+import { flattenSvg } from '../../codecs/resvg';
+import { IDENTITY, applyAffine, compose, invert, scaleOf, toAffine } from '../affine';
+import type { Affine } from '../affine';
+import type { PathStep } from '../bezier';
+import { THINNEST_STROKE, transformed } from '../vector-drawing';
+
+export interface FlattenedSvg {
+  readonly page: Box;
+  readonly content: string;
+}
+
+export interface PlacedPath {
+  readonly tag: string;
+  /** From its own units to the page's. */
+  readonly matrix: Affine;
+}
+
+/** Marks a non-scaling stroke. resvg forgets `vector-effect`, but keeps this, and it is as good as the usual 4. */
+export const NON_SCALING_MITER_LIMIT = '4.015625';
+
+/** In pixels. A drawing without a size fills a window. */
+const WINDOW_WIDTH = 1000;
+
+export function flatten(root: Element): FlattenedSvg {
+  const flat = flattenOrRefuse(new XMLSerializer().serializeToString(root));
+  const rootTag = flat.slice(0, flat.indexOf('>') + 1);
+  const [left, top, width, height] = numbersIn(rootTag, 'viewBox');
+  const [across, down] = ['width', 'height'].flatMap((side) => numbersIn(rootTag, side));
+  const hasSize = !root.hasAttribute('viewBox') || /\d(?![\d.]*%)/.test(root.getAttribute('width') ?? '');
+  const zoom = hasSize ? Math.min(across / width, down / height) : Math.max(1, WINDOW_WIDTH / width);
+  const content = flat.slice(rootTag.length).replace(/<\/svg>\s*$/, '');
+  return {
+    page: { left, top, right: left + width, bottom: top + height },
+    content: replacePaths(content, (path) => withUnscaledStroke(path, zoom)),
+  };
+}
+
+/** The content in pixels, with no stroke too thin to be seen. */
+export function withVisibleStrokes(content: string, toPixels: Affine): string {
+  const widened = replacePaths(content, ({ tag, matrix }) => {
+    const least = THINNEST_STROKE / scaleOf(compose(toPixels, matrix));
+    const [width = 1] = numbersIn(tag, 'stroke-width');
+    const isHairline = / stroke="(?!none)/.test(tag) && width < least && least < Infinity;
+    return isHairline ? withAttribute(tag, 'stroke-width', String(least)) : tag;
+  });
+  return transformed(toPixels, widened);
+}
+
+/** Those that are seen, and not part of a clip, a mask or a pattern. */
+export function visiblePaths(content: string): PlacedPath[] {
+  const paths: PlacedPath[] = [];
+  replacePaths(content, (path) => {
+    if (!/ visibility="| fill="none".* stroke="none"/.test(path.tag)) paths.push(path);
+    return '';
+  });
+  return paths;
+}
+
+export function stepsOf({ tag, matrix }: PlacedPath): PathStep[] {
+  const data = / d="([^"]*)/.exec(tag)?.[1] ?? '';
+  return [...data.matchAll(/([MLQCZ])([^MLQCZ]*)/g)].map(([, command, numbers]) => [
+    command as PathStep[0],
+    ...applyAffine(matrix, (numbers.match(/\S+/g) ?? []).map(Number)),
+  ]);
+}
+
+function flattenOrRefuse(source: string): string {
+  try {
+    return flattenSvg(source);
+  } catch (error) {
+    if (!(error instanceof Error) || error.name === 'RuntimeError') throw error;
+    if (error.message.includes('invalid size'))
+      throw new Refusal('The drawing is empty: its page has no size.');
+    // Its line numbers are those of the rewritten drawing.
+    const cause = error.message.replace(/^SVG data parsing failed cause | at \d+:\d+/g, '');
+    throw new Refusal(`The SVG is damaged: ${cause}.`);
+  }
+}
+
+/** A non-scaling stroke is drawn apart from its fill, in the pixels of a screen that shows the page at `zoom`. */
+function withUnscaledStroke({ tag, matrix }: PlacedPath, zoom: number): string {
+  if (!tag.includes(` stroke-miterlimit="${NON_SCALING_MITER_LIMIT}"`)) return tag;
+  const toScreen = compose([zoom, 0, 0, zoom, 0, 0], matrix);
+  const fromScreen = invert(toScreen);
+  if (!fromScreen) return tag;
+  const data = stepsOf({ tag, matrix: toScreen }).flat().join(' ');
+  const stroke = withAttribute(withAttribute(tag, 'fill', 'none'), 'd', data);
+  return withAttribute(tag, 'stroke', 'none') + transformed(fromScreen, stroke);
+}
+
+/** Leaves the definitions alone, as those are drawn at the scale of whatever uses them. */
+function replacePaths(content: string, replace: (path: PlacedPath) => string): string {
+  const start = Math.max(0, content.lastIndexOf('</defs>'));
+  const matrices = [IDENTITY];
+  const body = content.slice(start).replace(/<\/g>|<(?:g|path)\b[^>]*>/g, (tag) => {
+    const matrix = compose(matrices[matrices.length - 1], toAffine(numbersIn(tag, 'transform')) ?? IDENTITY);
+    if (tag.startsWith('<path')) return replace({ tag, matrix });
+    if (tag === '</g>') matrices.pop();
+    else if (!tag.endsWith('/>')) matrices.push(matrix);
+    return tag;
+  });
+  return content.slice(0, start) + body;
+}
+
+function withAttribute(tag: string, name: string, value: string): string {
+  return tag.replace(RegExp(` ${name}="[^"]*"`), '').replace(' ', ` ${name}="${value}" `);
+}
+
+function numbersIn(tag: string, attribute: string): number[] {
+  const value = RegExp(` ${attribute}="(?:matrix\\()?([^")]*)`).exec(tag);
+  return value ? value[1].split(' ').map(Number) : [];
+}

@@ -1,0 +1,164 @@
+/** Gives each element its final style, in forms that resvg reads. */
+import type { Element, Node } from '@xmldom/xmldom';
+import { cascade } from './cascade';
+import type { StyleDeclaration } from './cascade';
+import { elementsNamed, elementsOf, hrefOf, setHref } from './document';
+import { NON_SCALING_MITER_LIMIT } from './flattened';
+import { PAINT_PROPERTIES, aroundOrigin, plainValue, substitute } from './values';
+import type { CssVariables } from './values';
+
+type Styles = Map<Element, StyleDeclaration[]>;
+
+/** resvg takes these only as attributes. */
+const GEOMETRY = /^(transform|d|x|y|cx|cy|r|rx|ry|width|height)$/;
+/** The properties that can change an outline. The others are passed on as they are. */
+const SHAPING =
+  /^(fill|stroke|stop-|flood-|clip-|color$|opacity|display|visibility|filter|mask$|transform|vector-effect)/;
+/** resvg knows nothing of these. */
+const UNKNOWN = /^(translate|rotate|scale|mask-image|offset-path)$/;
+
+const MOST_COPIED_ELEMENTS = 50_000;
+const LONGEST_QUOTE = 40;
+
+export function resolveStyles(root: Element, omissions: Set<string>): void {
+  const styles = cascade(root, omissions);
+  copyUsedElements(root, styles);
+  const variablesOf = new Map<Node | null, CssVariables>();
+  const unread = new Set<string>();
+  for (const element of elementsOf(root)) {
+    const declarations = [...presentationOf(element), ...(styles.get(element) ?? [])];
+    const variables = withVariables(variablesOf.get(element.parentNode) ?? new Map(), declarations);
+    variablesOf.set(element, variables);
+    const style = computeStyle(declarations, variables, unread);
+    placeTransform(element, style, pageSizeOf(root), unread);
+    writeStyle(element, style, element === root);
+  }
+  if (unread.size > 0) omissions.add(describeUnread([...unread]));
+}
+
+/** A `transform` attribute is in SVG's own syntax, and stays as it is. */
+function presentationOf({ attributes }: Element): StyleDeclaration[] {
+  return [...attributes]
+    .filter(({ name, value }) => SHAPING.test(name) && !/^transform$|[A-Z]/.test(name) && value.trim())
+    .map(({ name, value }) => ({ property: name, value: value.trim(), important: false }));
+}
+
+/** What a `use` shows takes its variables from there, so such a `use` gets a copy of its own as a child. */
+function copyUsedElements(root: Element, styles: Styles): void {
+  const setsVariables = (node: Node | null): boolean =>
+    node !== null &&
+    node !== root &&
+    (styles.get(node as Element)?.some(isVariable) === true || setsVariables(node.parentNode));
+  const uses = elementsNamed(root, 'use').filter(setsVariables);
+  if (uses.length === 0) return;
+  const targets = new Map(elementsOf(root).map((element) => [`#${element.getAttribute('id')}`, element]));
+  let copied = 0;
+  for (const use of uses) {
+    const target = targets.get(hrefOf(use));
+    if (!target || copied > MOST_COPIED_ELEMENTS) continue;
+    const originals = elementsOf(target);
+    const copy = target.cloneNode(true) as Element;
+    for (const [index, element] of elementsOf(copy).entries()) {
+      styles.set(element, styles.get(originals[index]) ?? []);
+      element.removeAttribute('id');
+    }
+    copied += originals.length;
+    copy.setAttribute('id', `jigwin-copy-${copied}`);
+    setHref(use, `#jigwin-copy-${copied}`);
+    use.appendChild(copy);
+  }
+}
+
+function isVariable({ property }: StyleDeclaration): boolean {
+  return property.startsWith('--');
+}
+
+function withVariables(inherited: CssVariables, declarations: readonly StyleDeclaration[]): CssVariables {
+  const pending = new Map(declarations.filter(isVariable).map(({ property, value }) => [property, value]));
+  if (pending.size === 0) return inherited;
+  const variables = new Map(inherited);
+  const lookUp = (name: string): string | undefined => {
+    const declared = pending.get(name);
+    // Taking it off the list first ends a circle.
+    pending.delete(name);
+    const value = declared && substitute(declared, lookUp);
+    if (value) variables.set(name, value);
+    return variables.get(name);
+  };
+  for (const name of pending.keys()) lookUp(name);
+  return variables;
+}
+
+/** A value that cannot be read gives way to a weaker one. A colour with none is black, so that its shape is seen. */
+function computeStyle(
+  declarations: readonly StyleDeclaration[],
+  variables: CssVariables,
+  unread: Set<string>,
+): Map<string, string> {
+  const style = new Map<string, string>();
+  const failed = new Map<string, string>();
+  for (const { property, value } of declarations.filter((each) => !isVariable(each))) {
+    const substituted = substitute(value, (name) => variables.get(name));
+    const matters = SHAPING.test(property) || GEOMETRY.test(property);
+    const plain = substituted && matters ? plainValue(property, substituted) : substituted;
+    if (UNKNOWN.test(property) ? value !== 'none' : plain === undefined && matters)
+      failed.set(property, value);
+    else if (plain !== undefined) {
+      style.set(property, plain);
+      failed.delete(property);
+    }
+  }
+  for (const [property, value] of failed) {
+    unread.add(`${property}: ${value}`);
+    if (PAINT_PROPERTIES.has(property) && !style.has(property)) style.set(property, 'black');
+  }
+  return style;
+}
+
+function placeTransform(
+  element: Element,
+  style: Map<string, string>,
+  page: readonly number[],
+  unread: Set<string>,
+): void {
+  const transform = style.get('transform') ?? element.getAttribute('transform');
+  const origin = style.get('transform-origin');
+  style.delete('transform-origin');
+  element.removeAttribute('transform-origin');
+  if (!transform || !origin) return;
+  const isOnPage = (style.get('transform-box') ?? 'view-box') === 'view-box';
+  const placed = isOnPage ? aroundOrigin(transform, origin, page) : undefined;
+  if (placed) style.set('transform', placed);
+  else unread.add(`transform-origin: ${origin}`);
+}
+
+function pageSizeOf(root: Element): number[] {
+  const viewBox = root
+    .getAttribute('viewBox')
+    ?.trim()
+    .split(/[\s,]+/);
+  return (viewBox?.slice(2) ?? [root.getAttribute('width'), root.getAttribute('height')]).map((length) =>
+    Number(length?.replace('px', '') ?? NaN),
+  );
+}
+
+function writeStyle(element: Element, style: Map<string, string>, isRoot: boolean): void {
+  if (style.get('vector-effect') === 'non-scaling-stroke')
+    style.set('stroke-miterlimit', NON_SCALING_MITER_LIMIT);
+  const others: string[] = [];
+  for (const [property, value] of style) {
+    // The root's size and place in a web page say nothing of the drawing.
+    if (GEOMETRY.test(property) && isRoot) continue;
+    if (/^[a-z-]+$/.test(property) && (GEOMETRY.test(property) || SHAPING.test(property)))
+      element.setAttribute(property, value);
+    else others.push(`${property}:${value}`);
+  }
+  if (others.length > 0) element.setAttribute('style', others.join(';'));
+  else element.removeAttribute('style');
+}
+
+function describeUnread([first, ...others]: string[]): string {
+  const quote = first.length > LONGEST_QUOTE ? `${first.slice(0, LONGEST_QUOTE)}…` : first;
+  const subject = others.length > 0 ? `styles "${quote}" and ${others.length} more` : `style "${quote}"`;
+  return `The ${subject} cannot be drawn, so the outline may differ from the drawing.`;
+}

@@ -1,0 +1,83 @@
+import { boundingBox, longerSide, pickVertices, vertexCount } from '../../core/geometry/polygon';
+import type { Points } from '../../core/geometry/polygon';
+import { isSimplePolygon } from '../../core/geometry/simple-polygon';
+import { simplify } from '../../core/geometry/simplify';
+import { Refusal } from '../../core/refusal';
+import { pieceFromPointList } from '../../core/trace/piece';
+import { DEFAULT_MAX_VERTICES } from '../../core/trace/settings';
+import type { HoleMode } from '../../core/trace/settings';
+import type { Lettering } from '../jobs';
+import { plainNote } from './source';
+import type { Source } from './source';
+import { joined } from './text/bridges';
+import { EM, grown, isHole, toPoints } from './text/figures';
+import type { Figure } from './text/figures';
+import { lettersOf } from './text/font';
+import { layOut } from './text/layout';
+import { withSlits } from './text/slits';
+
+const MOST_LETTERS = 40;
+/** Unless a limit is given, a long text gets more vertices than a picture does. */
+const VERTICES_PER_LETTER = 32;
+/** In the template, the letters are this large. */
+const TEMPLATE_EM = 100;
+const CURVE_ERROR = 0.004 * EM;
+/** As a share of the gap between letters. */
+const SLIT_WIDTH = 0.85;
+/** In a text wider than this, a capital is less than an eighth of a cell high. */
+const READABLE_WIDTH = 6 * EM;
+
+const TOO_SMALL =
+  'The letters are small for a cell, and their parts thin. Fewer letters, or shorter words, come out larger.';
+const HOLES_LEFT = 'Some holes are too deep inside the letters to be opened, and were filled.';
+
+/** Throws a `Refusal` if the text or the font is at fault. */
+export function open({ text, font }: Lettering): Source {
+  const words =
+    text
+      .normalize('NFC')
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .match(/\S+/g) ?? [];
+  const count = words.join('').match(/\P{M}/gu)?.length ?? 0;
+  if (count === 0) throw new Refusal('The text has no letters.');
+  if (count > MOST_LETTERS)
+    throw new Refusal(`The text is too long: ${count} letters, and the limit is ${MOST_LETTERS}.`);
+  const letters = lettersOf(words, font);
+  if (letters.flat().every(({ figure }) => figure.length === 0))
+    throw new Refusal('The font draws nothing for this text.');
+  const layout = layOut(letters);
+  const whole = joined(layout);
+  const outlines = new Map<HoleMode, { outline: Points; hasHoles: boolean }>();
+  const outlineWith = (holes: HoleMode): { outline: Points; hasHoles: boolean } => {
+    const figure = holes === 'open' ? withSlits(whole, SLIT_WIDTH * layout.gap) : whole;
+    return { outline: outlineOf(figure), hasHoles: figure.some(isHole) };
+  };
+  return {
+    title: words.join(' '),
+    trace: ({
+      holes = 'open',
+      maxVertices = Math.max(DEFAULT_MAX_VERTICES, VERTICES_PER_LETTER * count),
+    }) => {
+      const made = outlines.get(holes) ?? outlineWith(holes);
+      outlines.set(holes, made);
+      const points = made.outline.map((value) => value / (EM / TEMPLATE_EM));
+      const notes = [
+        ...(longerSide(boundingBox(made.outline)) > READABLE_WIDTH ? [TOO_SMALL] : []),
+        ...(made.hasHoles && holes === 'open' ? [HOLES_LEFT] : []),
+      ];
+      const lines = new Int32Array(vertexCount(points));
+      return { shapes: [pieceFromPointList({ points, lines }, maxVertices)], notes: notes.map(plainNote) };
+    },
+  };
+}
+
+/** The outer ring. Growing it a little first mends the places where it touches itself. */
+function outlineOf(figure: Figure): Points {
+  const rings = grown(figure, 0.0005 * EM)
+    .filter((ring) => !isHole(ring))
+    .map(toPoints);
+  const [ring] = rings;
+  if (rings.length !== 1 || !isSimplePolygon(ring))
+    throw new Refusal('These letters cannot be joined into one piece. Try another font.');
+  return pickVertices(ring, simplify(ring, { maxVertices: vertexCount(ring), tolerance: CURVE_ERROR }));
+}

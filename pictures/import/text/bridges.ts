@@ -1,0 +1,85 @@
+/** Ties letters, accents and lines into one piece. */
+import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
+import { distance } from '../../../core/geometry/polygon';
+import type { Point } from '../../../core/geometry/polygon';
+import { EM, bar, grown, isHole, toPoints, unite } from './figures';
+import type { Figure } from './figures';
+import type { TextLayout } from './layout';
+
+/** Where a bridge can end, with all its width inside a part. */
+interface Landing {
+  readonly places: readonly (Point & { readonly rise: number })[];
+  readonly width: number;
+}
+
+interface Bridge {
+  readonly from: Point;
+  readonly to: Point;
+  readonly width: number;
+  readonly cost: number;
+}
+
+/** As a share of the stroke. A bridge that is narrower than the strokes is not taken for one of them. */
+const BRIDGE_WIDTH = 0.85;
+/** What a bridge's distance from a baseline costs, against its length. Low down, it makes no other letter of two. */
+const COST_OF_RISE = 0.3;
+const PLACE_SPACING = 0.025 * EM;
+
+/** With the fewest and shortest bridges, as a spanning tree. */
+export function joined({ figure, baselines, stroke }: TextLayout): Figure {
+  const [first, ...others] = partsOf(figure).map((part) => landingOf(part, BRIDGE_WIDTH * stroke, baselines));
+  const waiting = new Map(others.map((landing) => [landing, bridgeBetween(first, landing)]));
+  const bars: Figure[] = [];
+  while (waiting.size > 0) {
+    const [next, bridge] = [...waiting].reduce((best, other) =>
+      other[1].cost < best[1].cost ? other : best,
+    );
+    waiting.delete(next);
+    bars.push(bar(bridge.from, bridge.to, bridge.width));
+    for (const [landing, known] of waiting) {
+      const shorter = bridgeBetween(next, landing);
+      if (shorter.cost < known.cost) waiting.set(landing, shorter);
+    }
+  }
+  return unite([figure, ...bars]);
+}
+
+function partsOf(figure: Figure): Figure[] {
+  const holes = figure.filter(isHole);
+  return figure
+    .filter((ring) => !isHole(ring))
+    .map((ring) => [ring, ...holes.filter(([{ x, y }]) => pointInPolygon(toPoints(ring), x, y))]);
+}
+
+/** A small part, such as a dot, takes a narrower bridge. */
+function landingOf(part: Figure, width: number, baselines: readonly number[]): Landing {
+  const core = width > 1 ? grown(part, -width / 2) : part;
+  if (core.length === 0) return landingOf(part, 0.8 * width, baselines);
+  const riseOf = (y: number): number =>
+    Math.min(...baselines.map((line) => (line > y - EM / 4 ? Math.abs(line - width / 2 - y) : EM)));
+  return { width, places: core.flatMap(placesAlong).map((place) => ({ ...place, rise: riseOf(place.y) })) };
+}
+
+function placesAlong(ring: readonly Point[]): Point[] {
+  return ring.flatMap((from, i) => {
+    const to = ring[(i + 1) % ring.length];
+    const steps = Math.ceil(distance(from, to) / PLACE_SPACING);
+    return Array.from({ length: steps }, (_, step) => ({
+      x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+      y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+    }));
+  });
+}
+
+function bridgeBetween(a: Landing, b: Landing): Bridge {
+  const width = Math.min(a.width, b.width);
+  let best: Bridge = { from: a.places[0], to: b.places[0], width, cost: Infinity };
+  for (const from of a.places) {
+    for (const to of b.places) {
+      if (Math.abs(from.x - to.x) >= best.cost) continue;
+      const cost = distance(from, to) + (COST_OF_RISE * (from.rise + to.rise)) / 2;
+      if (cost < best.cost) best = { from, to, width, cost };
+    }
+  }
+  return best;
+}

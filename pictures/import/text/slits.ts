@@ -1,0 +1,79 @@
+/** Opens the letters' holes as a stencil does: upright, since an O with a slit in its side is a C. */
+import type { Point } from '../../../core/geometry/polygon';
+import { boxOf, crossingsOf, fromLines, grown, isHole, subtract } from './figures';
+import type { Figure } from './figures';
+
+interface Slit {
+  readonly x: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly cost: number;
+}
+
+/** Where a slit is tried, as shares of a hole's width, and what being off its middle costs against length. */
+const PLACES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74];
+const COST_OF_OFFSET = 0.5;
+/** Among equals, the slit goes at the bottom, where the eye looks least. */
+const COST_OF_TOP = 1.15;
+/** A hole narrower than this share of a slit is only a crack between parts. */
+const CRACK = 0.5;
+
+/** For a figure in one part. A hole that no slit can reach stays. */
+export function withSlits(figure: Figure, width: number): Figure {
+  const isCrack = (ring: Point[]): boolean =>
+    isHole(ring) && grown([ring.toReversed()], (-CRACK * width) / 2).length === 0;
+  let opened = figure.filter((ring) => !isCrack(ring));
+  for (let holes = opened.length - 1; holes > 0; holes--) {
+    const slits = opened.filter(isHole).flatMap((hole) => slitsFrom(hole, opened, width));
+    opened =
+      firstSound(
+        opened,
+        slits.sort((a, b) => a.cost - b.cost),
+        width,
+      ) ?? opened;
+  }
+  return opened;
+}
+
+/** The first cut that opens a hole and leaves the piece whole. */
+function firstSound(figure: Figure, slits: readonly Slit[], width: number): Figure | undefined {
+  for (const { x, top, bottom } of slits) {
+    const [left, right] = [x - width / 2, x + width / 2];
+    const cut = subtract(figure, fromLines([[left, top, right, top, right, bottom, left, bottom]]));
+    if (cut.length < figure.length && cut.filter((ring) => !isHole(ring)).length === 1) return cut;
+  }
+  return undefined;
+}
+
+/** Upward and downward, through one stroke to the outside. */
+function slitsFrom(hole: Point[], figure: Figure, width: number): Slit[] {
+  const { left, right } = boxOf([hole]);
+  return PLACES.flatMap((share) => {
+    const x = left + share * (right - left);
+    return strokesAt(figure, x).flatMap(([upper, lower]) => {
+      const other = upper.ring === hole ? lower.ring : upper.ring;
+      if ((upper.ring !== hole && lower.ring !== hole) || isHole(other)) return [];
+      // The stroke may slope or curve, and the slit must pass through it with all its width.
+      const sides = [x - width / 2, x + width / 2]
+        .flatMap((side) => strokesAt(figure, side))
+        .filter(([start, end]) => start.place < lower.place && end.place > upper.place);
+      const top = Math.max(
+        upper.place - width,
+        Math.min(upper.place, ...sides.map(([start]) => start.place)),
+      );
+      const bottom = Math.min(
+        lower.place + width,
+        Math.max(lower.place, ...sides.map(([, end]) => end.place)),
+      );
+      const length = (bottom - top) * (lower.ring === hole ? COST_OF_TOP : 1);
+      const cost = length + COST_OF_OFFSET * Math.abs(share - 0.5) * (right - left);
+      return { x, top: top - width / 10, bottom: bottom + width / 10, cost };
+    });
+  });
+}
+
+/** Where an upright line enters the figure, and where it leaves it again. */
+function strokesAt(figure: Figure, x: number): ReturnType<typeof crossingsOf>[] {
+  const crossings = crossingsOf(figure, 'x', x);
+  return crossings.flatMap((_, i) => (i % 2 ? [] : [crossings.slice(i, i + 2)]));
+}
