@@ -5,9 +5,23 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { Refusal, messageOf } from '../../core/refusal';
 import { encode, safestEncoding } from '../../core/template/encoding';
-import { baseName, displayPath, folderOf } from '../file-names';
+import { baseName, displayPath, folderOf, isAscFile } from '../file-names';
 import { notify } from '../notify';
 import { freeNames } from './free-names';
+
+const removed: vscode.Uri[] = [];
+
+/**
+ * The editor keeps the deleting or renaming of a file in the undo history of its name. A draft of that
+ * name would inherit the history, and undoing too far would bring the old file back over it.
+ */
+export function trackRemovedFiles(): vscode.Disposable {
+  const note = (uris: readonly vscode.Uri[]): void => void removed.push(...uris.filter(isAscFile));
+  return vscode.Disposable.from(
+    vscode.workspace.onDidDeleteFiles(({ files }) => note(files)),
+    vscode.workspace.onDidRenameFiles(({ files }) => note(files.map(({ oldUri }) => oldUri))),
+  );
+}
 
 /**
  * Writes each text under a free name, in the first folder that takes them: the one given, the open
@@ -65,10 +79,10 @@ async function writeInto(folder: vscode.Uri, stem: string, texts: readonly strin
 /** An open document keeps its name even if its file has been deleted. */
 async function takenNames(folder: vscode.Uri): Promise<string[]> {
   const stored = await vscode.workspace.fs.readDirectory(folder);
-  const open = vscode.workspace.textDocuments
-    .map(({ uri }) => uri)
-    .filter((uri) => folderOf(uri).toString().toLowerCase() === folder.toString().toLowerCase());
-  return [...stored.map(([name]) => name), ...open.map(baseName)];
+  const known = [...vscode.workspace.textDocuments.map(({ uri }) => uri), ...removed].filter(
+    (uri) => folderOf(uri).toString().toLowerCase() === folder.toString().toLowerCase(),
+  );
+  return [...stored.map(([name]) => name), ...known.map(baseName)];
 }
 
 function announce(drafts: readonly vscode.Uri[], refused: vscode.Uri | undefined): void {

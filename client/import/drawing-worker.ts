@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { TraceNote } from '../../core/trace/notes';
 import type { ImportOptions, ImportResult, PagePicture } from '../../pictures/jobs';
 import { PictureWorker } from '../../pictures/picture-worker';
 import type { OpenDrawing } from '../../pictures/picture-worker';
@@ -7,6 +6,7 @@ import { baseName } from '../file-names';
 import { notify } from '../notify';
 import { readPictureBytes } from '../picture-bytes';
 import { withProgressIfSlow } from '../progress';
+import { withAdvice } from './advice';
 import type { ImportOrigin } from './trace-store';
 
 const SPLIT = 'One Piece for Each Drawing';
@@ -66,13 +66,13 @@ export class DrawingWorker implements vscode.Disposable {
   }
 
   /** Tells each note once. */
-  showNotes(notes: readonly TraceNote[]): void {
+  showNotes({ notes, offered }: ImportResult): void {
     const fresh = notes.filter(({ message }) => !this.shownNotes.has(message));
     if (fresh.length === 0) return;
     for (const { message } of fresh) this.shownNotes.add(message);
     const buttons = fresh.some(({ remedies }) => remedies.includes('split')) ? [SPLIT] : [];
     void notify
-      .warning(`${this.name}: ${fresh.map(({ message }) => message).join(' ')}`, ...buttons)
+      .warning(`${this.name}: ${fresh.map((note) => withAdvice(note, offered)).join(' ')}`, ...buttons)
       .then((pressed) => pressed && vscode.commands.executeCommand('jigwin.splitDrawing', this.file));
   }
 

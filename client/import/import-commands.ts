@@ -39,7 +39,7 @@ export function registerImportCommands(retracers: Retracers, store: TraceStore):
       });
       await retracers.showImported(drafts[0], drawing);
       if (settings.split) void announceSplit(name, drafts);
-      drawing.showNotes(result.notes);
+      drawing.showNotes(result);
     } catch (error) {
       drawing.dispose();
       void notify.error(`Cannot import ${name}. ${messageOf(error)}`);

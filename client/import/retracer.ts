@@ -9,6 +9,7 @@ import type { ImportResult } from '../../pictures/jobs';
 import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
 import type { Preview } from '../preview/preview';
+import { withAdvice } from './advice';
 import type { DrawingWorker } from './drawing-worker';
 import { addStep, currentStep, fingerprint, followOutline, isEditedOutline } from './trace-history';
 import type { TraceHistory, TraceStep } from './trace-history';
@@ -24,13 +25,13 @@ export interface RetracerServices {
 const REPLACE = 'Trace Again';
 
 export function stepOf(
-  { pieces, threshold, doubt }: ImportResult,
+  { pieces, threshold, doubt, offered }: ImportResult,
   settings: TraceSettings,
   index = 0,
 ): TraceStep {
   const { outline, template } = checkText(pieces[index].text);
   const read = { points: outline?.points ?? null, corners: template.corners };
-  return { outline: fingerprint(read), settings, threshold, doubt: doubt?.message };
+  return { outline: fingerprint(read), settings, threshold, doubt: doubt && withAdvice(doubt, offered) };
 }
 
 /** Shows an imported template's drawing and controls in its previews, and traces again when those move. */
@@ -189,7 +190,7 @@ export class Retracer implements vscode.Disposable {
     }
     this.remember(addStep(history, replaced, step));
     this.isEdited = false;
-    drawing.showNotes(result.notes);
+    drawing.showNotes(result);
     // The page is to have the new outline before it drops the one that it showed meanwhile.
     await Promise.all([...this.previews.keys()].map((preview) => preview.refreshIfBehind()));
   }

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { plural } from '../../core/check/words';
 import { TOO_LARGE, installedName, unfitReason } from '../../core/install/installing';
-import { decode, encode, safestEncoding } from '../../core/template/encoding';
+import { decode, encode, isUtf16, safestEncoding } from '../../core/template/encoding';
 import { encodingOf, reopenInEncoding } from '../document-encoding';
 import { baseName, isAscFile, openDocumentAt } from '../file-names';
 import { replaceFile } from '../replace-file';
@@ -44,7 +44,7 @@ export async function preparePiece(source: vscode.Uri): Promise<ReadyPiece | Ref
   if (unfit) return refuse(`${unfit}.`);
   const errors = report.problems.filter(({ severity }) => severity === 'error');
   // The Problems panel cannot show this one, since the server sees only text.
-  if (errors.some(({ code }) => code === 'encoding') && decode(bytes).encoding.charset.startsWith('utf-16')) {
+  if (errors.some(({ code }) => code === 'encoding') && isUtf16(decode(bytes).encoding)) {
     return refuse(UTF16, 'Convert and Install');
   }
   if (errors.length > 0) {
@@ -76,8 +76,9 @@ async function bytesOnScreen(uri: vscode.Uri): Promise<Uint8Array | undefined> {
 
 function encodeAsSaved(document: vscode.TextDocument): Uint8Array {
   const text = document.getText();
-  const bytes = encode(text, encodingOf(document));
-  return decode(bytes).text === text ? bytes : encode(text, safestEncoding(text));
+  const encoding = encodingOf(document);
+  // Saving would turn the letters that Windows-1252 lacks into question marks.
+  return encode(text, encoding.charset === 'windows-1252' ? safestEncoding(text) : encoding);
 }
 
 /** Saves the template in the encoding that the game is likeliest to read. */

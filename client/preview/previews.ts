@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import { replaceByDraft } from '../drafts/untitled';
+import { trackRemovedFiles } from '../drafts/write-drafts';
 import type { FileMoves } from '../file-moves';
 import { baseName } from '../file-names';
 import type { LanguageServer } from '../language-server';
@@ -39,6 +40,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
         webviewOptions: { retainContextWhenHidden: true },
       }),
       moves.onDidMove(followMove),
+      trackRemovedFiles(),
       vscode.commands.registerCommand('jigwin.showPreviewToSide', async (uri?: unknown) => {
         const document =
           uri instanceof vscode.Uri

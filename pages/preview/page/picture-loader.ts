@@ -3,6 +3,7 @@ import type { Picture } from '../../canvas/layer';
 import { fitInside } from '../../canvas/viewport';
 import type { HostMessage, PictureFile, PictureUse, TracedDrawing } from '../messages';
 import type { Session } from '../model/session';
+import { withGridForPicture } from '../tools/arrange/arrangement';
 import type { Pictures } from './pictures';
 
 /** Pictures are kept by their URIs, and read again after a reload. */
@@ -14,6 +15,7 @@ export interface SavedPictures {
 
 /** Opens the pictures that the host sends, and puts each in its place. */
 export class PictureLoader {
+  private restoredPuzzlePicture: SavedPictures['puzzlePicture'];
   private restoredBackdrop: SavedPictures['backdrop'];
 
   /** `startTracing` is called when a picture is put behind a file that has no outline. */
@@ -28,7 +30,10 @@ export class PictureLoader {
     if (message.type === 'drawing') await this.showDrawing(message.drawing);
     if (message.type !== 'picture') return;
     const picture = await this.open(message.use, message.file, message.name, message.uri);
-    if (picture && message.use === 'backdrop') this.placeBackdrop(picture, message.uri);
+    if (!picture) return;
+    if (message.use === 'backdrop') this.placeBackdrop(picture, message.uri);
+    else if (message.uri === this.restoredPuzzlePicture) this.restoredPuzzlePicture = undefined;
+    else this.session.show(withGridForPicture(this.session.settings, picture));
   }
 
   save(): SavedPictures {
@@ -44,6 +49,7 @@ export class PictureLoader {
   restore({ puzzlePicture, backdrop, backdropOpacity }: SavedPictures): void {
     if (puzzlePicture) this.session.post({ type: 'reloadPicture', use: 'puzzle', uri: puzzlePicture });
     if (backdrop) this.session.post({ type: 'reloadPicture', use: 'backdrop', uri: backdrop.uri });
+    this.restoredPuzzlePicture = puzzlePicture;
     this.restoredBackdrop = backdrop;
     this.pictures.backdropOpacity = backdropOpacity;
   }

@@ -1,5 +1,5 @@
 import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../../core/trace/settings';
-import type { ImportSettings as TraceSettings } from '../../../pictures/importers';
+import type { TraceSettings } from '../../../core/trace/settings';
 import { CLOSE_ICON, element, group, iconButton, setHidden, setText } from '../../dom';
 import type { HostMessage, TraceState } from '../messages';
 import type { Session } from '../model/session';
@@ -38,7 +38,8 @@ const SLIDERS: readonly TraceSlider[] = [
     title: 'The most vertices to use',
     min: 4,
     max: 1000,
-    initial: (trace, vertexCount) => (isPointList(trace) ? vertexCount : DEFAULT_MAX_VERTICES),
+    initial: (trace, vertexCount) =>
+      isPointList(trace) ? vertexCount : Math.max(vertexCount, DEFAULT_MAX_VERTICES),
     reading: String,
   },
   {
@@ -143,6 +144,7 @@ export class TraceControls implements Part {
     const input = element('input', { type: 'range', min: String(min), ariaLabel: label });
     const shown = element('span', { className: 'reading', ariaHidden: 'true' });
     const made = element('label', { title }, element('span', {}, label), input, shown);
+    let restingValue: number | undefined;
     input.addEventListener('input', () => {
       this.held = input;
       this.send('previewTrace', { [key]: input.valueAsNumber });
@@ -150,7 +152,8 @@ export class TraceControls implements Part {
     onRelease(input, () => {
       if (this.held !== input) return;
       this.held = undefined;
-      this.send('retrace', { [key]: input.valueAsNumber });
+      this.send('retrace', input.valueAsNumber === restingValue ? {} : { [key]: input.valueAsNumber });
+      restingValue = input.valueAsNumber;
     });
     const render = (): void => {
       const { trace, session } = this;
@@ -159,9 +162,9 @@ export class TraceControls implements Part {
       setHidden(made, usual === undefined);
       if (usual === undefined) return;
       if (this.held !== input) {
-        const value = trace?.settings[key] ?? usual;
-        input.max = String(Math.max(max, value, Number(input.max)));
-        input.valueAsNumber = value;
+        restingValue = trace?.settings[key] ?? usual;
+        input.max = String(Math.max(max, restingValue, Number(input.max)));
+        input.valueAsNumber = restingValue;
       }
       input.disabled = session.readOnly;
       input.ariaValueText = reading(input.valueAsNumber);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Editor } from './editor';
 import { PreviewDriver } from './preview';
+import { write } from './workbench';
 
 /** Imports the folder's drawings, and works the controls of the preview that opens. */
 export class ImportDriver extends PreviewDriver {
@@ -21,7 +22,9 @@ export class ImportDriver extends PreviewDriver {
     );
   }
 
-  async import(name: string) {
+  /** Writes the drawing first, if content is given. */
+  async import(name: string, content?: string | Uint8Array) {
+    if (content !== undefined) write(join(this.host.folder, name), content);
     await this.start(name);
     await this.slider('Detail').waitFor();
   }
