@@ -6,6 +6,11 @@ import tseslint from 'typescript-eslint';
 /** Each layer of core may import only those before it. */
 const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'actions', 'check', 'trace', 'install'];
 
+/** So may each folder of the preview's page, and the folders that the pages share. */
+const PREVIEW_LAYERS = ['model', 'paint', 'tools', 'page'];
+const SHARED_PAGE_LAYERS = ['canvas', 'game'];
+const PAGES = ['preview', 'gallery', 'standalone'];
+
 const outside = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
   message: 'Imports point inward: see docs/architecture.md.',
@@ -18,6 +23,13 @@ const forbid = (files, ...patterns) => ({
 
 const SHELLS = ['cli', 'client', 'server', 'pages', 'pictures', 'examples'];
 const DECODERS = packages('^@(resvg|imagemagick)/');
+const inPages = (folder, ...above) =>
+  forbid(
+    `pages/${folder}**`,
+    outside('cli', 'client', 'server', 'pictures', ...above),
+    packages('^(node:|vscode)'),
+    DECODERS,
+  );
 
 export default defineConfig(
   globalIgnores(['dist', 'out', '.vscode-test']),
@@ -58,7 +70,13 @@ export default defineConfig(
     ),
   ),
   forbid('pictures/**', outside('cli', 'client', 'server', 'pages'), packages('^vscode')),
-  forbid('pages/**', outside('cli', 'client', 'server', 'pictures'), packages('^(node:|vscode)'), DECODERS),
+  inPages('', ...PAGES),
+  SHARED_PAGE_LAYERS.map((layer, index) =>
+    inPages(`${layer}/`, ...PAGES, ...SHARED_PAGE_LAYERS.slice(index + 1)),
+  ),
+  PREVIEW_LAYERS.map((layer, index) =>
+    inPages(`preview/${layer}/`, ...PAGES, ...PREVIEW_LAYERS.slice(index + 1)),
+  ),
   forbid('client/**', outside('cli', 'server/(?!protocol$).*', 'pages/(?!.*messages$).*'), DECODERS),
   forbid('server/**', outside('cli', 'client', 'pages', 'pictures'), packages('^vscode$'), DECODERS),
   forbid('cli/**', outside('client', 'pages'), packages('^vscode$'), DECODERS),

@@ -18,9 +18,9 @@ const SURROUNDINGS = 0.2;
 const LEAST_SIDE = 4;
 
 /** A segmentation, and those that one more click has led to. */
-interface Step {
+interface ClickStep {
   readonly segmentation: Segmentation;
-  readonly next: Map<string, Step>;
+  readonly next: Map<string, ClickStep>;
 }
 
 interface BoxedWork {
@@ -28,7 +28,7 @@ interface BoxedWork {
   /** The box with its surroundings: the part of the photo that is looked at. */
   readonly window: Box;
   readonly photo: BoxedPhoto;
-  readonly first: Step;
+  readonly first: ClickStep;
 }
 
 /** Cuts a subject out of a photo. It remembers its work, so that one more click costs one more step. */
@@ -85,7 +85,7 @@ export class Cutout {
 /** The two lists do not say how their clicks alternated. People mend the worse fault first, and so does this. */
 function applyClicks(
   photo: BoxedPhoto,
-  first: Step,
+  first: ClickStep,
   keeps: readonly Click[],
   drops: readonly Click[],
 ): Segmentation {

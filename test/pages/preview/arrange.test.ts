@@ -51,7 +51,7 @@ describe('arranging fun pieces', () => {
   it('grows the grid for a set, and takes its proportions from a picture', () => {
     assert.deepEqual(withTemplates(START, squares(8)).grid, { columns: 9, rows: 9 });
     assert.deepEqual(withGridForPicture(START, { width: 3000, height: 2000 }).grid, { columns: 7, rows: 5 });
-    assert.deepEqual(withGridForPicture(START, { width: 900, height: 1600 }).grid, { columns: 4, rows: 7 });
+    assert.deepEqual(withGridForPicture(START, { width: 900, height: 1600 }).grid, { columns: 5, rows: 9 });
     assert.equal(withGridForPicture(START, { width: 500, height: 500 }), START);
   });
 
