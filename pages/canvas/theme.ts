@@ -13,6 +13,7 @@ const COLOURS = [
   'selection',
   'guide',
   'warning',
+  'thin',
   'paper',
 ] as const;
 

@@ -11,6 +11,11 @@ export class UndoHistory<Value> {
     return this.past.length > 0;
   }
 
+  /** What an undo would bring back. */
+  get previous(): Value | undefined {
+    return this.past.at(-1);
+  }
+
   get canRedo(): boolean {
     return this.future.length > 0;
   }

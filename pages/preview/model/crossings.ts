@@ -1,37 +1,20 @@
-/** Where an outline that the server has not seen yet meets itself. */
-import { findContacts } from '../../../core/geometry/crossings';
-import { vertexCount } from '../../../core/geometry/polygon';
+/** Where an outline that the server has not seen yet meets itself, by the checker's own test. */
+import { toPoints } from '../../../core/geometry/polygon';
 import type { Points } from '../../../core/geometry/polygon';
-import { coincide, edgesMeet, meetingPoint } from '../../../core/geometry/segments';
-import { ringOf } from './outline';
-import type { CheckedOutline, Selection } from './outline';
+import { findRingFaults } from '../../../core/geometry/simple-polygon';
+import type { RingFaults } from '../../../core/geometry/simple-polygon';
 
 const MOST_MARKS = 50;
-/** Up to this many moved vertices, trying their edges against all others is quicker than a sweep. */
-const FEW = 6;
 
 export function crossingsOf(points: Points): Points {
-  return ringOf(findContacts(points, MOST_MARKS));
+  return crossingFinder()(points);
 }
 
-/** `points` is the outline with the `moved` vertices in new places. */
-export function crossingsAfterMove(before: CheckedOutline, points: Points, moved: Selection): Points {
-  if (moved.size > FEW || before.crossings.length > 0 || hasRepeats(points)) return crossingsOf(points);
-  const count = vertexCount(points);
-  const edges = new Set([...moved].flatMap((vertex) => [(vertex + count - 1) % count, vertex]));
-  const pairs: [number, number][] = [];
-  for (const edge of edges) {
-    for (let other = 0; other < count; other++) {
-      if (other === edge || !edgesMeet(points, edge, other)) continue;
-      if (other > edge || !edges.has(other)) pairs.push([edge, other]);
-    }
-  }
-  const stride = Math.ceil(pairs.length / MOST_MARKS);
-  return ringOf(pairs.filter((_, index) => index % stride === 0).map(([a, b]) => meetingPoint(points, a, b)));
-}
-
-function hasRepeats(points: Points): boolean {
-  const count = vertexCount(points);
-  for (let vertex = 1; vertex < count; vertex++) if (coincide(points, vertex - 1, vertex)) return true;
-  return coincide(points, 0, count - 1);
+/** For the frames of one gesture. It is quick where a frame differs from the last in a few vertices. */
+export function crossingFinder(): (points: Points) => Points {
+  let faults: RingFaults | undefined;
+  return (points) => {
+    faults = findRingFaults(points, MOST_MARKS, faults);
+    return toPoints(faults.contacts);
+  };
 }

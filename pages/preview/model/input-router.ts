@@ -4,6 +4,7 @@ import { historyStep } from '../../canvas/input';
 import type { KeyPress, PaneInput, Pointer } from '../../canvas/input';
 import type { Size } from '../../canvas/viewport';
 import type { PageSnapshot } from '../messages';
+import { actionKeys } from './action-keys';
 import { isBoundTo } from './keys';
 import type { KeyBinding } from './keys';
 import type { Session } from './session';
@@ -29,6 +30,7 @@ export class InputRouter implements PaneInput {
   private heldKey: KeyBinding | undefined;
   /** Input that came while an edit was on its way. It is meant for the text after that edit. */
   private readonly queue: (() => void)[] = [];
+  private readonly actionKeys: readonly KeyBinding[];
   private readonly commonKeys: readonly KeyBinding[];
 
   constructor(private readonly session: Session) {
@@ -37,6 +39,7 @@ export class InputRouter implements PaneInput {
       const { key } = tool.button;
       return { does: tool.label, how: key.toUpperCase(), keys: [key], run: () => session.pick(tool) };
     });
+    this.actionKeys = [...actionKeys(session), { does: 'More commands', how: 'Right-click, or Shift+F10' }];
     this.commonKeys = [
       { does: 'Cancel', how: 'Esc', keys: ['Escape'], run: () => session.leave() },
       ...VIEW_ACTIONS.map((action) => ({ ...action, run: (key: KeyPress) => action.run(session, key) })),
@@ -44,9 +47,18 @@ export class InputRouter implements PaneInput {
     ];
   }
 
-  /** The active tool's, then those that work with any tool. */
-  get keys(): KeyBinding[] {
-    return [...(this.session.tool?.keys ?? []), ...this.commonKeys];
+  /** The keys that work now, under their headings in the key help. An earlier one hides a later. */
+  get keyGroups(): { readonly heading: string; readonly keys: readonly KeyBinding[] }[] {
+    const { tool, showsSelection } = this.session;
+    return [
+      ...(tool ? [{ heading: tool.label, keys: tool.keys }] : []),
+      ...(showsSelection ? [{ heading: 'Commands', keys: this.actionKeys }] : []),
+      { heading: 'Any tool', keys: this.commonKeys },
+    ];
+  }
+
+  private get keys(): KeyBinding[] {
+    return this.keyGroups.flatMap(({ keys }) => keys);
   }
 
   get drag(): 'pan' | 'tool' | undefined {

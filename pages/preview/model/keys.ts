@@ -15,5 +15,6 @@ export interface KeyBinding {
 export const ARROW_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 export function isBoundTo({ keys }: Pick<KeyBinding, 'keys'>, { name, command }: KeyPress): boolean {
-  return keys?.includes(command ? `Ctrl+${name}` : name) ?? false;
+  const pressed = (command ? `Ctrl+${name}` : name).toLowerCase();
+  return keys?.some((key) => key.toLowerCase() === pressed) ?? false;
 }

@@ -1,4 +1,4 @@
-import type { Point, Points } from '../../../core/geometry/polygon';
+import type { Points } from '../../../core/geometry/polygon';
 import type { Outline } from '../../../core/puzzle/scene';
 
 /** A template's shape, in the file's units. */
@@ -8,10 +8,6 @@ export interface CheckedOutline extends Outline {
 }
 
 export type Selection = ReadonlySet<number>;
-
-export function ringOf(points: readonly Point[]): Points {
-  return Float64Array.from(points.flatMap(({ x, y }) => [x, y]));
-}
 
 /**
  * The same vertices after an edit made elsewhere, which may have renumbered them (an undone insert,

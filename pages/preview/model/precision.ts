@@ -1,7 +1,13 @@
 /** Numbers that are fit to be written: no finer than the eye can place them, and free of binary noise. */
-import type { Point } from '../../../core/geometry/polygon';
+import { MeasuredLine } from '../../../core/geometry/measured-line';
+import { vertexCount } from '../../../core/geometry/polygon';
+import type { Point, Points } from '../../../core/geometry/polygon';
 import { decimalsOf, EXACT_DIGITS, roundTo } from '../../../core/template/number';
+import { clamp } from '../../canvas/viewport';
 import type { Projection } from './projection';
+
+/** In pixels: a curve whose vertices are rounded to this still looks smooth. */
+export const CURVE_PRECISION = 0.5;
 
 /** The fewest decimals that tell neighbouring pixels apart. */
 export function decimalsFor(pixelsPerUnit: number): number {
@@ -27,8 +33,38 @@ export function nudgeOffset(steps: Point, projection: Projection): Point {
 /** The sum as it would be worked out on paper: 0.1 + 0.2 is 0.3. */
 export function addDecimals(a: number, b: number): number {
   if (b === 0) return a;
+  // Most numbers have few decimals, and are added as whole ones, which is far quicker.
+  for (let scale = 1; scale <= 1e6; scale *= 10) {
+    const [wholeA, wholeB] = [Math.round(a * scale), Math.round(b * scale)];
+    const isExact = wholeA / scale === a && wholeB / scale === b;
+    if (isExact && Math.abs(wholeA) + Math.abs(wholeB) < 10 ** EXACT_DIGITS) return (wholeA + wholeB) / scale;
+  }
   const decimals = Math.max(decimalsOf(withoutNoise(a)), decimalsOf(b));
   return withoutNoise(roundTo(a + b, decimals));
+}
+
+export function addOffset(point: Point, offset: Point): Point {
+  return { x: addDecimals(point.x, offset.x), y: addDecimals(point.y, offset.y) };
+}
+
+/** With as many decimals as the zoom tells apart, or as tell apart so small a share of a pixel. */
+export function roundToPixel({ x, y }: Point, { pixelsPerUnit }: Projection, share = 1): Point {
+  const decimals = decimalsFor(pixelsPerUnit / share);
+  return { x: roundTo(x, decimals), y: roundTo(y, decimals) };
+}
+
+/**
+ * Moves points of the outline by so many pixels. The offset is rounded finely enough that a curve stays
+ * smooth, however dense it is.
+ */
+export function displacerOf(outline: Points, projection: Projection): (point: Point, pixels: Point) => Point {
+  const meanEdge = new MeasuredLine(projection.project(outline), 'closed').length / vertexCount(outline);
+  const share = clamp(meanEdge / 20, 1e-4, CURVE_PRECISION);
+  const scale = 10 ** decimalsFor(projection.pixelsPerUnit / share);
+  return (point, pixels) => {
+    const { x, y } = projection.offsetInFile(pixels);
+    return addOffset(point, { x: Math.round(x * scale) / scale, y: Math.round(y * scale) / scale });
+  };
 }
 
 export function nearestMultiple(value: number, step: number): number {

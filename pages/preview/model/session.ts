@@ -1,5 +1,6 @@
 import type { Intent } from '../../../core/edit/intent';
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
+import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/scene';
 import type { Outline, Scene } from '../../../core/puzzle/scene';
 import { coarsen } from '../../canvas/detail';
@@ -8,6 +9,8 @@ import { FITTED, Viewport } from '../../canvas/viewport';
 import type { Camera, Size } from '../../canvas/viewport';
 import type { PageMessage, PageSnapshot, ViewSettings } from '../messages';
 import type { EditorState } from './editor-state';
+import { mirrorOf } from './mirror';
+import type { Mirror } from './mirror';
 import { OutlineEditor } from './outline-editor';
 import { Projection } from './projection';
 import { viewStage } from './stage';
@@ -24,6 +27,8 @@ export class Session implements ToolHost {
   readonly tools: ToolStack;
   settings: ViewSettings = { view: DEFAULT_VIEW, grid: DEFAULT_GRID };
   snapping = true;
+  mirrored: MirrorAxis | undefined;
+  showsTrueSize = false;
   camera = FITTED;
   size: Size = { width: 0, height: 0 };
   readOnly = false;
@@ -32,6 +37,7 @@ export class Session implements ToolHost {
   provisional: Points | undefined;
 
   private readonly viewStageOf = rememberLast(viewStage);
+  private readonly mirrorOf = rememberLast(mirrorOf);
   private readonly viewportOf = rememberLast(
     (size: Size, camera: Camera, ...[left, top, right, bottom]: number[]) =>
       new Viewport({ left, top, right, bottom }, size, camera),
@@ -58,6 +64,11 @@ export class Session implements ToolHost {
 
   get state(): EditorState | undefined {
     return this.editor.stateIn(this.projection);
+  }
+
+  get mirror(): Mirror | undefined {
+    const { outline } = this.editor;
+    return outline && this.mirrored && this.mirrorOf(outline.points, this.mirrored);
   }
 
   get canDraw(): boolean {

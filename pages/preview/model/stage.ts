@@ -1,4 +1,4 @@
-import { boundingBox } from '../../../core/geometry/polygon';
+import { boundingBox, toPoints } from '../../../core/geometry/polygon';
 import type { Box, Points } from '../../../core/geometry/polygon';
 import { transformPoints } from '../../../core/geometry/transform';
 import { MAX_REACH, normalizingTransform } from '../../../core/puzzle/normalize';
@@ -6,7 +6,6 @@ import type { Normalization } from '../../../core/puzzle/normalize';
 import { buildScene } from '../../../core/puzzle/scene';
 import type { Outline, Scene, View } from '../../../core/puzzle/scene';
 import type { ViewSettings } from '../messages';
-import { ringOf } from './outline';
 
 /** What the board holds, and how the file's units lie on it. It stays the same throughout a gesture. */
 export interface Stage {
@@ -33,7 +32,7 @@ export function viewStage(outline: Outline | undefined, settings: ViewSettings):
   const { transform, width, height } = scene;
   const frame =
     scene.view === 'piece'
-      ? around(ringOf([transform.to]), MAX_REACH)
+      ? around(toPoints([transform.to]), MAX_REACH)
       : { left: 0, top: 0, right: width, bottom: height };
   return { view: settings.view, outline, extent: boundingBox(outline.points), scene, transform, frame };
 }

@@ -1,6 +1,7 @@
 /** What a tool is, and all that it sees of the preview. Tools are listed in `../tools/tools.ts`. */
 import type { Intent } from '../../../core/edit/intent';
 import type { Box, Point } from '../../../core/geometry/polygon';
+import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import type { Pointer } from '../../canvas/input';
 import type { Layer, Picture } from '../../canvas/layer';
 import type { Theme } from '../../canvas/theme';
@@ -10,6 +11,7 @@ import type { Control } from './control';
 import type { EditorState } from './editor-state';
 import type { Handle, Label } from './handles';
 import type { KeyBinding } from './keys';
+import type { Mirror } from './mirror';
 import type { Projection } from './projection';
 import type { Stage } from './stage';
 
@@ -99,6 +101,10 @@ export interface ToolHost {
   readonly viewport: Viewport;
   readonly projection: Projection;
   readonly size: Size;
+  /** Set while Mirror is on. */
+  readonly mirrored: MirrorAxis | undefined;
+  /** The text's outline, paired up, while Mirror is on. */
+  readonly mirror: Mirror | undefined;
   camera: Camera;
   /** Where the picture behind the piece lies, in the file's units. */
   backdrop: Box | undefined;

@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/geometry/polygon';
+import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import { arrowSteps } from '../../canvas/input';
 import type { KeyPress } from '../../canvas/input';
 import { FITTED, ZOOM_PER_STEP } from '../../canvas/viewport';
@@ -16,6 +17,21 @@ export interface ViewAction extends Pick<KeyBinding, 'does' | 'how' | 'keys'> {
 
 /** The toolbar's buttons, the keys and their help follow from this list. */
 export const VIEW_ACTIONS: readonly ViewAction[] = [
+  {
+    does: 'Mirror left and right',
+    how: 'M',
+    keys: ['m'],
+    button: { place: 'toolbox', icon: 'M8 1.5v1.5M8 5v2M8 9v2M8 13v1.5M5.5 4v8h-4zM10.5 4v8h4z' },
+    isOn: ({ mirrored }) => mirrored === 'x',
+    run: (session, key) => toggleMirror(session, key?.shift ? 'y' : 'x'),
+  },
+  {
+    does: 'Mirror top and bottom',
+    how: 'Shift+M',
+    button: { place: 'toolbox', icon: 'M1.5 8H3M5 8h2M9 8h2M13 8h1.5M4 5.5h8v-4zM4 10.5h8v4z' },
+    isOn: ({ mirrored }) => mirrored === 'y',
+    run: (session) => toggleMirror(session, 'y'),
+  },
   {
     does: 'Snap to the grid and to vertices',
     how: 'G',
@@ -62,6 +78,10 @@ export const VIEW_ACTIONS: readonly ViewAction[] = [
 /** The picture holds still under a gesture. */
 export function zoom(session: Session, factor: number, anchor?: Point): void {
   if (!session.editor.proposal) session.camera = session.viewport.zoomed(factor, anchor);
+}
+
+function toggleMirror(session: Session, coordinate: MirrorAxis): void {
+  session.mirrored = session.mirrored === coordinate ? undefined : coordinate;
 }
 
 /** Where the keyboard is at work, which is what its zoom should close in on. */

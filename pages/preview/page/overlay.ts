@@ -12,7 +12,7 @@ import type { CheckedOutline } from '../model/outline';
 import type { Session } from '../model/session';
 import type { Painter } from '../model/tool';
 import { vertexReading } from '../model/wording';
-import { paintCrossings, paintTuckedCorners } from '../paint/marks';
+import { paintAxis, paintCrossings, paintThinParts, paintTuckedCorners } from '../paint/marks';
 import type { Pictures } from './pictures';
 
 /** In pixels. The tooltip's font is monospaced, so its width is known without a layout. */
@@ -58,10 +58,13 @@ export class Overlay {
       requestFrame: (delay = 0) => delays.push(delay),
     };
     layer.begin(session.size, devicePixelRatio);
+    if (session.showsSelection && session.mirror) paintAxis(painter, session.mirror.axis);
     // The work of a tool that sets the stage stays in sight under a tool picked on top of it.
     for (const tool of new Set([session.tools.stager, session.tool])) tool?.paint(painter);
     const outline = session.showsSelection ? session.state?.outline : undefined;
     if (outline) {
+      if (outline === session.editor.outline)
+        paintThinParts(painter, session.editor.snapshot?.thinParts ?? []);
       paintCrossings(painter, outline.crossings);
       paintTuckedCorners(painter, this.tuckedPlaces(outline));
     }

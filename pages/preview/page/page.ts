@@ -5,6 +5,7 @@ import { keyOf } from '../../canvas/listen';
 import { rememberLast } from '../../canvas/remember-last';
 import { element } from '../../dom';
 import type { HostMessage, PageMessage, ViewSettings } from '../messages';
+import { runActionById } from '../model/action-keys';
 import { InputRouter } from '../model/input-router';
 import { Session } from '../model/session';
 import { omittedFromExport } from '../model/wording';
@@ -49,7 +50,11 @@ export class Page {
       this.session.apply({ kind: 'setOutline', points: [...SQUARE.points], corners: SQUARE.corners }),
     draw: () => this.startDrawing(),
   });
-  private readonly footer = new Footer(this.session, (problem) => this.goTo(problem));
+  private readonly footer = new Footer(
+    this.session,
+    (problem) => this.goTo(problem),
+    (id) => this.perform(() => runActionById(this.session, id)),
+  );
   private readonly postView = rememberLast(
     (settings: ViewSettings, picture: string | null, ...omitted: string[]) =>
       this.api.postMessage({ type: 'view', settings, picture, omitted }),

@@ -12,6 +12,7 @@ import { Board } from '../paint/board';
 import type { BoardStyle } from '../paint/board';
 import { Overlay } from './overlay';
 import type { Pictures } from './pictures';
+import { TrueSize } from './true-size';
 
 const NAME = 'Piece editor. N and P select a vertex, and the arrow keys move it.';
 
@@ -21,6 +22,7 @@ export class Pane {
   private readonly board = new Board();
   private readonly backdrop = new BackdropLayer();
   private readonly overlay: Overlay;
+  private readonly trueSize: TrueSize;
   private theme = readTheme();
   private readonly styleOf = rememberLast(
     (theme: Theme, ratio: number, picture: Picture | undefined, seeThrough: boolean): BoardStyle => ({
@@ -38,11 +40,12 @@ export class Pane {
     changed: () => void,
   ) {
     this.overlay = new Overlay(session, input, pictures, changed);
+    this.trueSize = new TrueSize(session);
     const [board, backdrop] = [this.board, this.backdrop].map(({ layer }) => layer.canvas);
     Object.assign(board, { id: 'picture', role: 'img' });
     backdrop.ariaHidden = 'true';
     this.element.setAttribute('aria-describedby', board.id);
-    this.element.append(board, backdrop, ...this.overlay.elements);
+    this.element.append(board, backdrop, ...this.overlay.elements, this.trueSize.element);
 
     listen(this.element, () => input, changed);
     onThemeChange(() => {
@@ -72,6 +75,7 @@ export class Pane {
     this.board.layer.canvas.ariaLabel = describePicture(session);
     this.element.classList.toggle('dimmed', (!editor.isLive && !session.provisional) || !stage.view);
     this.overlay.render(this.theme);
+    this.trueSize.render(this.theme);
     this.element.style.cursor = this.cursor();
   }
 

@@ -1,3 +1,4 @@
+import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import type { Camera } from '../../canvas/viewport';
 import type { ViewSettings } from '../messages';
 import type { Session } from '../model/session';
@@ -8,6 +9,8 @@ export interface PreviewState extends SavedPictures {
   readonly version: 1;
   readonly settings: Pick<ViewSettings, 'view' | 'grid'>;
   readonly snapping: boolean;
+  readonly mirrored?: MirrorAxis;
+  readonly showsTrueSize?: boolean;
   readonly camera: Camera;
   /** The ids of the tools that are picked, the active one last. */
   readonly picked: readonly string[];
@@ -23,7 +26,7 @@ interface UnversionedState extends Omit<PreviewState, 'version' | 'picked' | 'to
 export type StoredState = PreviewState | UnversionedState;
 
 export function stateOf(
-  { settings, snapping, camera, tools }: Session,
+  { settings, snapping, mirrored, showsTrueSize, camera, tools }: Session,
   pictures: SavedPictures,
 ): PreviewState {
   const work = Object.fromEntries(tools.all.map((tool) => [tool.id, tool.save?.()]));
@@ -41,8 +44,16 @@ export function stateOf(
 
 /** All but the pictures, which the host must send. */
 export function restore(stored: StoredState, session: Session): void {
-  const { settings, snapping, camera, picked, tools } = 'version' in stored ? stored : upgraded(stored);
-  Object.assign(session, { settings, snapping, camera });
+  const {
+    settings,
+    snapping,
+    mirrored,
+    showsTrueSize = false,
+    camera,
+    picked,
+    tools,
+  } = 'version' in stored ? stored : upgraded(stored);
+  Object.assign(session, { settings, snapping, mirrored, showsTrueSize, camera });
   for (const tool of session.tools.all) if (tools[tool.id] !== undefined) tool.restore?.(tools[tool.id]);
   session.tools.ids = picked;
 }

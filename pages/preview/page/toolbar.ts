@@ -9,6 +9,7 @@ import { VIEW_ACTIONS } from '../model/view-actions';
 import { controlGroup, controlPart } from './controls';
 import type { Part, Perform } from './controls';
 import { keyHelp } from './key-help';
+import { shapeMenu } from './shape-menu';
 
 const VIEW_NAMES: Readonly<Record<View, string>> = {
   piece: 'Piece',
@@ -38,7 +39,10 @@ export class Toolbar {
     const zoom = controlGroup('Zoom', 'icons', [...this.actionButtons('zoom'), keyHelp(input)]);
     const viewChoice = this.control({ kind: 'choice', label: 'View', options: views });
     this.add(this.header, controlGroup('Preview', 'bar', [viewChoice, zoom]));
-    this.add(this.toolbox, controlGroup('Tools', 'icons', this.toolButtons('toolbox')));
+    this.add(
+      this.toolbox,
+      controlGroup('Tools', 'icons', [...this.toolButtons('toolbox'), shapeMenu(session, perform)]),
+    );
     this.add(this.toolbox, controlGroup('Aids', 'icons', this.actionButtons('toolbox')));
     this.toolRows = session.tools.all.flatMap((tool) => {
       const parts = tool.controls?.map((control) => this.control(control));

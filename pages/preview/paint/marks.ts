@@ -1,9 +1,11 @@
 /** Marks that any tool may paint: the grid, guides and warnings. */
-import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
+import { interpolate } from '../../../core/geometry/distances';
+import { toPoints, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
+import type { ThinPart } from '../../../core/puzzle/thin-parts';
 import { isInside } from '../../canvas/viewport';
 import { nearestHandle } from '../model/handles';
-import { ringOf } from '../model/outline';
+import type { MirrorLine } from '../model/mirror';
 import { gridStep } from '../model/snapping';
 import type { Painter } from '../model/tool';
 
@@ -36,8 +38,34 @@ export function paintGuides(
   from: Point,
   guides: readonly Point[],
 ): void {
-  for (const guide of guides) layer.trace(projection.project(ringOf([from, guide])));
+  for (const guide of guides) layer.trace(projection.project(toPoints([from, guide])));
   layer.finish({ stroke: theme.guide });
+}
+
+/** Across the whole pane. */
+export function paintAxis({ layer, theme, projection }: Painter, axis: MirrorLine): void {
+  const { width, height } = projection.size;
+  const ends = [
+    { x: 0, y: 0 },
+    { x: width, y: height },
+  ].map((corner) => axis.project(projection.toFile(corner)));
+  layer.strokeEach([projection.project(toPoints(ends))], { stroke: theme.guide, dash: [8, 5] });
+}
+
+/** An open ring round the place, which stays in sight, with a line across the gap. */
+export function paintThinParts({ layer, theme, projection }: Painter, parts: readonly ThinPart[]): void {
+  for (const part of parts) {
+    const [from, to] = [part.from, part.to].map((end) => projection.toScreen(end));
+    const radius = MARK_RADIUS + 3 + Math.hypot(to.x - from.x, to.y - from.y) / 2;
+    for (const paint of [
+      { stroke: theme.paper, width: 4.5, alpha: 0.8 },
+      { stroke: theme.thin, width: 2 },
+    ]) {
+      layer.circles([interpolate(from, to, 0.5)], radius);
+      layer.finish(paint);
+    }
+    layer.strokeEach([toPoints([from, to])], { stroke: theme.thin, width: 2 });
+  }
 }
 
 /** A ring with a cross in it. */

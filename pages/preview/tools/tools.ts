@@ -1,7 +1,19 @@
+import { ArrangeTool } from './arrange/arrange-tool';
 import { PenTool } from './pen/pen-tool';
 import { PlacePictureTool } from './place-picture/place-picture-tool';
 import { PlayTool } from './play/play-tool';
+import { RedrawTool } from './redraw/redraw-tool';
 import { SelectTool } from './select/select-tool';
+import { SoftDragTool } from './soft-drag/soft-drag-tool';
+import { TransformTool } from './transform/transform-tool';
 
 /** Every tool, in the order of their buttons. The first is active when no other is. */
-export const TOOLS = [SelectTool, PenTool, PlacePictureTool, PlayTool];
+export const TOOLS = [
+  SelectTool,
+  SoftDragTool,
+  TransformTool,
+  PenTool,
+  RedrawTool,
+  PlacePictureTool,
+  PlayTool,
+];

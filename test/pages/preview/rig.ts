@@ -20,7 +20,10 @@ export function snapshotOf(points: ArrayLike<number>, corners: Corners | null, v
     points: Float64Array.from(points),
     corners,
     crossings: new Float64Array(),
+    thinParts: [],
+    measures: null,
     problems: [],
+    guess: null,
     obstacle: null,
   };
 }

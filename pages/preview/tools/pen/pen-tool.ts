@@ -1,36 +1,44 @@
-import { isFlat } from '../../../../core/geometry/crossings';
-import { distance } from '../../../../core/geometry/polygon';
+import { plural } from '../../../../core/check/words';
+import type { Anchor } from '../../../../core/geometry/curve';
+import { loopOf } from '../../../../core/geometry/freehand';
+import { distance, toPoints } from '../../../../core/geometry/polygon';
 import type { Box, Point, Points } from '../../../../core/geometry/polygon';
-import { arrowSteps } from '../../../canvas/input';
-import type { KeyPress, Pointer } from '../../../canvas/input';
+import { isSimplePolygon } from '../../../../core/geometry/simple-polygon';
+import type { Pointer } from '../../../canvas/input';
 import { rememberLast } from '../../../canvas/remember-last';
+import { centreOf } from '../../../canvas/viewport';
 import type { Control } from '../../model/control';
 import { crossingsOf } from '../../model/crossings';
-import { nearestHandle } from '../../model/handles';
-import { UndoHistory } from '../../../canvas/undo-history';
-import { ARROW_KEYS } from '../../model/keys';
+import { curveVertices } from '../../model/curves';
 import type { KeyBinding } from '../../model/keys';
-import { ringOf } from '../../model/outline';
-import { addDecimals, nudgeOffset } from '../../model/precision';
-import { snap } from '../../model/snapping';
-import type { Snapped } from '../../model/snapping';
+import { MirrorLine } from '../../model/mirror';
+import { nearestMultiple, roundStep } from '../../model/precision';
 import { BLANK_SHEET, sheetStage } from '../../model/stage';
 import type { Stage } from '../../model/stage';
 import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
-import { plural } from '../../../../core/check/words';
 import { HANDLE_RADIUS } from '../../paint/handles';
-import { paintCrossings, paintGrid, paintGuides } from '../../paint/marks';
+import { paintAxis, paintCrossings, paintGrid } from '../../paint/marks';
+import { JOIN_REACH, Sketch } from '../sketch';
+import type { SketchMode, SketchOwner } from '../sketch';
+import { bothHalves, longestOnOneSide, ontoHalf, sideOfMost } from './mirrored-pen';
 
-/** In pixels: how far apart the two clicks of a double click may be. */
-const DOUBLE_CLICK_SLACK = 2.5;
+/** In pixels: a click this near the mirror's axis is on it. */
+const AXIS_REACH = 7;
+
+const FIRST_STEPS: Readonly<Record<SketchMode, string>> = {
+  straight: 'Click to place points.',
+  smooth: 'Click, or double-click for a sharp point.',
+  freehand: 'Draw all the way round the shape.',
+};
 
 interface SavedPen {
-  readonly points: readonly Point[];
+  readonly points: readonly Anchor[];
   readonly sheet: Box;
+  readonly mode?: SketchMode;
 }
 
 /** Draws a new outline. The text is untouched until the outline is closed. */
-export class PenTool implements Tool {
+export class PenTool implements Tool, SketchOwner {
   readonly id = 'pen';
   readonly label = 'Draw a new outline';
   readonly button = {
@@ -38,57 +46,58 @@ export class PenTool implements Tool {
     key: 'b',
     icon: 'M2.5 13.5l1-3.5L11 2.5 13.5 5 6 12.5zM9.5 4L12 6.5',
   } as const;
-  readonly clickSlack = 8;
   readonly omittedFromExport = 'the outline being drawn';
-  /** In the file's units. */
-  history = new UndoHistory<readonly Point[]>([]);
+  readonly keys: readonly KeyBinding[];
+  readonly controls: readonly Control[];
   /** Why the last try at closing failed, in the file's units. */
   crossings: Points = new Float64Array();
+  private readonly sketch: Sketch;
   private sheet = BLANK_SHEET;
-  /** Where the next point would go. */
-  private tip: Snapped | undefined;
   private readonly stageOf = rememberLast(sheetStage);
 
-  readonly keys: readonly KeyBinding[] = [
-    { does: 'Place a point', how: 'Click, or Space', keys: [' '], run: () => this.add(this.keyboardTip) },
-    { does: 'Aim', how: 'Arrow keys', keys: ARROW_KEYS, run: (key) => this.moveTip(key) },
-    { does: 'Snap a point', how: 'Hold Shift' },
-    { does: 'Correct a point', how: 'Drag it' },
-    {
-      does: 'Remove the last point',
-      how: 'Backspace',
-      keys: ['Backspace', 'Delete'],
-      run: () => this.history.push(this.points.slice(0, -1)),
-    },
-    { does: 'Undo and redo', how: 'Ctrl+Z and Ctrl+Y' },
-    {
-      does: 'Close the outline',
-      how: 'Click the first point, or Enter',
-      keys: ['Enter'],
-      run: () => this.close(),
-    },
-  ];
+  constructor(private readonly host: ToolHost) {
+    this.sketch = new Sketch(host, this, 'straight');
+    const isStarted = (): boolean => this.points.length > 0;
+    this.keys = [
+      ...this.sketch.keys,
+      {
+        does: 'Close the outline',
+        how: 'Click the first point, or Enter',
+        keys: ['Enter'],
+        run: () => this.close(),
+      },
+      {
+        does: 'Put the drawing aside',
+        how: 'Esc',
+        keys: ['Escape'],
+        when: isStarted,
+        run: () => this.putAside(),
+      },
+    ];
+    this.controls = [
+      this.sketch.modeChoice,
+      {
+        kind: 'button',
+        label: 'Close',
+        title: 'Close the outline, and write it (Enter)',
+        primary: true,
+        run: () => this.close(),
+        isEnabled: () => this.canClose,
+      },
+      { kind: 'button', label: 'Clear', run: () => this.history.push([]), isEnabled: isStarted },
+    ];
+  }
 
-  readonly controls: readonly Control[] = [
-    {
-      kind: 'button',
-      label: 'Close outline',
-      primary: true,
-      run: () => this.close(),
-      isEnabled: () => this.points.length >= 3,
-    },
-    {
-      kind: 'button',
-      label: 'Clear',
-      run: () => this.history.push([]),
-      isEnabled: () => this.points.length > 0,
-    },
-  ];
+  get points(): readonly Anchor[] {
+    return this.sketch.anchors;
+  }
 
-  constructor(private readonly host: ToolHost) {}
+  get history(): Sketch['history'] {
+    return this.sketch.history;
+  }
 
-  get points(): readonly Point[] {
-    return this.history.value;
+  get clickSlack(): number {
+    return this.sketch.clickSlack;
   }
 
   get isAvailable(): boolean {
@@ -100,7 +109,12 @@ export class PenTool implements Tool {
   }
 
   get hint(): string {
-    return this.points.length < 3 ? 'Click to place points.' : 'Click the first point to close.';
+    const { axis, points, sketch } = this;
+    if (axis && points.length === 0) return 'Draw one half, starting on the line.';
+    if (this.canClose && axis?.sideOf(points[points.length - 1]) === 0) return 'Press Enter to close.';
+    return points.length < 3 || axis || sketch.mode === 'freehand'
+      ? FIRST_STEPS[sketch.mode]
+      : 'Click the first point to close.';
   }
 
   get description(): Tool['description'] {
@@ -119,130 +133,140 @@ export class PenTool implements Tool {
   }
 
   hover(pointer: Pointer | undefined): void {
-    if (pointer && this.closesAt(pointer)) this.tip = { point: this.points[0], guides: [] };
-    else this.tip = pointer && this.snapped(pointer, this.points);
+    this.sketch.hover(pointer && this.closesAt(pointer) ? undefined : pointer);
   }
 
   press(pointer: Pointer): DragHandler | undefined {
-    const index = this.pointAt(pointer);
-    if (index === undefined) return undefined;
-    const { history, points: before } = this;
-    const cancel = (): void => {
-      history.value = before;
-    };
-    return {
-      cancel,
-      move: (moved) => {
-        this.tip = undefined;
-        history.value = before.with(index, this.snapped(moved, before.toSpliced(index, 1)).point);
-      },
-      drop: () => {
-        const after = history.value;
-        cancel();
-        history.push(after);
-      },
-      click: () => this.click(pointer),
-    };
+    return this.sketch.press(pointer, () => this.click(pointer));
   }
 
   click(pointer: Pointer): void {
-    const last = this.points.at(-1);
-    const isRepeat = last && distance(this.host.projection.toScreen(last), pointer) <= DOUBLE_CLICK_SLACK;
-    if (this.closesAt(pointer) || (isRepeat && this.points.length >= 3)) this.close();
-    else if (!isRepeat) this.add(this.snapped(pointer, this.points).point);
+    const isDoubleClick = this.sketch.mode === 'straight' && this.sketch.isOnLast(pointer);
+    if (this.closesAt(pointer) || (isDoubleClick && this.points.length >= 3)) this.close();
+    else this.sketch.click(pointer);
   }
 
   cursor(pointer: Pointer): string {
     return this.closesAt(pointer) ? 'pointer' : 'crosshair';
   }
 
-  paint(painter: Painter): void {
-    const { layer, theme, projection } = painter;
-    const { points, tip } = this;
-    const places = points.map((point) => projection.toScreen(point));
-    const next = tip && projection.toScreen(tip.point);
-    paintGrid(painter);
-    if (tip) paintGuides(painter, tip.point, tip.guides);
-    if (places.length > 0) {
-      layer.trace(ringOf(next ? [...places, next] : places));
-      layer.finish({ fill: theme.piece, alpha: 0.3 });
-      layer.strokeEach([ringOf(places)], { stroke: theme.selection, width: 2 });
-      if (next) layer.trace(ringOf([...places.slice(-1), next]));
-      layer.finish({ stroke: theme.selection, width: 1.5, dash: [4, 4] });
+  attract(point: Point): Point {
+    return this.ontoHalf(point, AXIS_REACH);
+  }
+
+  place(point: Point): void {
+    if (this.points.length >= 3 && distance(point, this.points[0]) === 0) this.close();
+    else this.sketch.add(this.ontoHalf(point, 0));
+  }
+
+  draw(stroke: readonly Point[]): void {
+    const { sketch, axis } = this;
+    const { projection } = this.host;
+    const loop = !axis && this.points.length === 0 ? loopOf(stroke, JOIN_REACH) : undefined;
+    if (loop) {
+      this.history.push(sketch.fit(loop, 'closed'));
+      this.close();
+      return;
     }
-    layer.circles(
-      places.slice(0, 1),
-      tip?.point === points[0] ? HANDLE_RADIUS.halo : HANDLE_RADIUS.selected + 1,
+    const fitted = sketch.fit(axis ? longestOnOneSide(stroke, axis, projection) : stroke, 'open');
+    const isEnd = (index: number): boolean => index === 0 || index === fitted.length - 1;
+    const anchors = sketch.continued(
+      fitted.map((anchor, index) => this.ontoHalf(anchor, isEnd(index) ? JOIN_REACH : 0)),
     );
-    layer.circles(places.slice(1), HANDLE_RADIUS.plain + 0.5);
-    layer.finish({ fill: theme.handle, stroke: theme.selection, width: 1.5 });
-    if (next) layer.circles([next], HANDLE_RADIUS.plain);
-    layer.finish({ fill: theme.selection });
-    if (this.crossings.length > 0) this.crossings = crossingsOf(ringOf(points));
+    const [first, last] = [anchors[0], anchors[anchors.length - 1]];
+    const isBack = anchors.length > 3 && distance(first, last) * projection.pixelsPerUnit < JOIN_REACH;
+    this.history.push(isBack ? anchors.slice(0, -1) : anchors);
+    if (isBack || (axis?.sideOf(first) === 0 && axis.sideOf(last) === 0)) this.close();
+  }
+
+  paint(painter: Painter): void {
+    const { layer, theme, projection, pointer } = painter;
+    const { sketch, axis, points } = this;
+    paintGrid(painter);
+    if (axis) paintAxis(painter, axis);
+    const spans = this.spansOf(sketch.anchorsWithTip);
+    if (points.length > 0) {
+      const ring = projection.project(toPoints([...spans.flat(), points[0]]));
+      for (const paint of [
+        { fill: theme.piece, alpha: 0.3 },
+        { stroke: theme.selection, dash: [4, 4] },
+      ]) {
+        layer.trace(ring);
+        layer.finish(paint);
+      }
+      const drawn = toPoints([...spans.slice(0, points.length - 1).flat(), ...points.slice(-1)]);
+      layer.strokeEach([projection.project(drawn)], { stroke: theme.selection, width: 2 });
+    }
+    if (pointer && this.closesAt(pointer))
+      layer.circles([projection.toScreen(points[0])], HANDLE_RADIUS.halo);
+    layer.finish({ stroke: theme.selection, width: 2 });
+    sketch.paint(painter);
+    if (this.crossings.length > 0) this.crossings = crossingsOf(this.ring);
     paintCrossings(painter, this.crossings);
   }
 
   save(): SavedPen {
-    return { points: this.points, sheet: this.sheet };
+    return { points: this.points, sheet: this.sheet, mode: this.sketch.mode };
   }
 
-  restore({ points, sheet }: SavedPen): void {
+  restore({ points, sheet, mode }: SavedPen): void {
     this.sheet = sheet;
-    points.forEach((_, index) => this.history.push(points.slice(0, index + 1)));
+    this.sketch.restore(points, mode);
   }
 
-  /** The index of the point under the pointer. */
-  private pointAt(pointer: Point): number | undefined {
-    const { projection } = this.host;
-    const handles = this.points.map((point, index) => ({ index, ...projection.toScreen(point) }));
-    return nearestHandle(handles, pointer)?.index;
+  /** Through the middle of the sheet, at a round number. */
+  private get axis(): MirrorLine | undefined {
+    const { mirrored } = this.host;
+    const step = roundStep((this.sheet.right - this.sheet.left) / 1000, 1);
+    return mirrored && new MirrorLine(mirrored, nearestMultiple(centreOf(this.sheet)[mirrored], step));
+  }
+
+  private get ring(): Points {
+    return toPoints(this.spansOf(this.points).flat());
+  }
+
+  private get canClose(): boolean {
+    return this.wholeOf(this.points).length >= 3;
+  }
+
+  private wholeOf(anchors: readonly Anchor[]): readonly Anchor[] {
+    const { axis } = this;
+    return axis ? bothHalves(anchors, axis) : anchors;
+  }
+
+  private spansOf(anchors: readonly Anchor[]): Point[][] {
+    return curveVertices(this.wholeOf(anchors), 'closed');
+  }
+
+  private ontoHalf<Place extends Point>(point: Place, pixels: number): Place {
+    const { axis, host } = this;
+    return axis
+      ? ontoHalf(point, axis, sideOfMost(this.points, axis), pixels / host.projection.pixelsPerUnit)
+      : point;
   }
 
   private closesAt(pointer: Point): boolean {
-    return this.points.length >= 3 && this.pointAt(pointer) === 0;
+    return this.points.length >= 3 && this.sketch.indexAt(pointer) === 0;
   }
 
-  private get keyboardTip(): Point {
-    const { width, height } = this.host.size;
-    const middle = { x: width / 2, y: height / 2, shift: true };
-    return this.tip?.point ?? this.points.at(-1) ?? this.snapped(middle, []).point;
-  }
-
-  private moveTip(key: KeyPress): void {
-    const { x, y } = this.keyboardTip;
-    const offset = nudgeOffset(arrowSteps(key) ?? { x: 0, y: 0 }, this.host.projection);
-    this.tip = { point: { x: addDecimals(x, offset.x), y: addDecimals(y, offset.y) }, guides: [] };
-  }
-
-  /** Snapping would dent a curve, so it is only on request. */
-  private snapped(pointer: Pointer, others: readonly Point[]): Snapped {
-    return snap({ ...pointer, free: !pointer.shift }, this.host.projection, {
-      neighbours: [...others.slice(0, 1), ...others.slice(-1)],
-      others,
-    });
-  }
-
-  private add(point: Point): void {
-    const index = this.points.findIndex(({ x, y }) => x === point.x && y === point.y);
-    if (index === -1) this.history.push([...this.points, point]);
-    else if (index === 0 && this.points.length >= 3) this.close();
+  private putAside(): void {
+    this.host.leave();
+    this.host.warn('Your drawing is kept. Pick the pen (B) to carry on with it.');
   }
 
   private close(): void {
-    const { host } = this;
-    const ring = ringOf(this.points);
-    if (this.points.length < 3 || isFlat(ring)) {
-      host.warn('An outline needs at least three points that are not on one line.');
-      return;
-    }
+    const { host, ring } = this;
     this.crossings = crossingsOf(ring);
     if (this.crossings.length > 0) {
-      host.warn('The outline would cross itself. Drag its points clear, or take some back with Backspace.');
-      return;
+      host.warn('The outline would cross itself. Drag its points clear, or undo with Ctrl+Z.');
+    } else if (!this.canClose || !isSimplePolygon(ring)) {
+      host.warn('An outline needs at least three points that are not on one line.');
+    } else {
+      host.apply({ kind: 'setOutline', points: [...ring] }, () => {
+        // An undo step, so that the drawing can be taken up again.
+        this.history.push([]);
+        host.leave();
+      });
     }
-    host.apply({ kind: 'setOutline', points: [...ring] }, () => {
-      this.history = new UndoHistory<readonly Point[]>([]);
-      host.leave();
-    });
   }
 }

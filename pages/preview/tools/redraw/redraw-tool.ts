@@ -1,0 +1,201 @@
+import type { Anchor } from '../../../../core/geometry/curve';
+import { toPoints, vertexAt } from '../../../../core/geometry/polygon';
+import type { Point, Points } from '../../../../core/geometry/polygon';
+import type { Pointer } from '../../../canvas/input';
+import { UndoHistory } from '../../../canvas/undo-history';
+import type { Control } from '../../model/control';
+import { crossingsOf } from '../../model/crossings';
+import type { KeyBinding } from '../../model/keys';
+import { replacement } from '../../model/reshaping';
+import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
+import { HANDLE_RADIUS, paintHandles } from '../../paint/handles';
+import { paintCrossings } from '../../paint/marks';
+import { OutlineTool } from '../outline-tool';
+import { JOIN_REACH, Sketch } from '../sketch';
+import type { SketchMode, SketchOwner } from '../sketch';
+import { fromOutline, lineThrough, ontoOutline, redrawn } from './redraw';
+
+/** In pixels: a click this near the outline is on it. */
+const CLICK_REACH = 7;
+const START_ON_OUTLINE = 'Start on the outline, and end on it.';
+
+interface SavedRedraw {
+  readonly points: readonly Anchor[];
+  readonly mode: SketchMode;
+}
+
+/** A line that starts and ends on the outline takes the place of that stretch. */
+export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
+  readonly id = 'redraw';
+  readonly label = 'Redraw a stretch';
+  readonly button = {
+    place: 'toolbox',
+    key: 'r',
+    icon: 'M1.5 12.5H4C1.5 1 14.5 1 12 12.5h2.5M6.5 12.5h.5M9 12.5h.5',
+  } as const;
+  readonly keys: readonly KeyBinding[];
+  readonly controls: readonly Control[];
+  private readonly sketch: Sketch;
+  /** The last line that was refused, and where it would have made the outline cross itself. */
+  private refused: { readonly anchors: readonly Anchor[]; readonly crossings: Points } | undefined;
+
+  constructor(host: ToolHost) {
+    super(host);
+    const sketch = (this.sketch = new Sketch(host, this, 'freehand'));
+    const isStarted = (): boolean => sketch.anchors.length > 0;
+    const clear = (): void => sketch.history.push([]);
+    this.keys = [
+      ...sketch.keys,
+      {
+        does: 'Aim at a vertex',
+        how: 'N and P',
+        keys: ['n', 'p'],
+        run: (key) => {
+          this.walk(key);
+          sketch.tip = { point: vertexAt(this.outline, this.lastSelected), guides: [] };
+        },
+      },
+      {
+        does: 'Try a corrected line',
+        how: 'Enter',
+        keys: ['Enter'],
+        when: isStarted,
+        run: () => this.finish(),
+      },
+      { does: 'Start again', how: 'Esc', keys: ['Escape'], when: isStarted, run: clear },
+    ];
+    this.controls = [sketch.modeChoice, { kind: 'button', label: 'Clear', run: clear, isEnabled: isStarted }];
+  }
+
+  /** With no line begun, Ctrl+Z is the text's. */
+  get history(): Tool['history'] {
+    const { history } = this.sketch;
+    return history.canUndo || history.canRedo ? history : undefined;
+  }
+
+  get clickSlack(): number {
+    return this.sketch.clickSlack;
+  }
+
+  get refusal(): string | undefined {
+    return this.host.readOnly ? 'This file is read-only.' : undefined;
+  }
+
+  get hint(): string {
+    if (this.sketch.anchors.length > 0 && !this.isRefused) return 'End on the outline.';
+    return `${this.sketch.mode === 'freehand' ? 'Draw' : 'Click'} from the outline back to it.`;
+  }
+
+  hover(pointer: Pointer | undefined): void {
+    this.sketch.hover(this.isRefused ? undefined : pointer);
+  }
+
+  press(pointer: Pointer): DragHandler | undefined {
+    return this.sketch.press(pointer, () => this.click(pointer));
+  }
+
+  override click(pointer: Pointer): void {
+    this.sketch.click(pointer);
+  }
+
+  cursor(): string {
+    return 'crosshair';
+  }
+
+  attract(point: Point): Point {
+    return this.onto(point, CLICK_REACH) ?? point;
+  }
+
+  place(point: Point): void {
+    if (this.isRefused) this.sketch.history.push([]);
+    const isFirst = this.sketch.anchors.length === 0;
+    const onOutline = this.onto(point, isFirst ? JOIN_REACH : CLICK_REACH);
+    if (isFirst && !onOutline) this.host.warn(START_ON_OUTLINE);
+    else this.sketch.add(onOutline ?? point);
+    if (!isFirst && onOutline) this.finish();
+  }
+
+  draw(stroke: readonly Point[]): void {
+    const { sketch, host } = this;
+    if (this.isRefused) sketch.history.push([]);
+    const screen = host.projection.project(this.outline);
+    const begun = sketch.anchors.length > 0 ? stroke : fromOutline(stroke, screen);
+    if (!begun) {
+      host.warn(START_ON_OUTLINE);
+      return;
+    }
+    const ended = fromOutline(begun.toReversed(), screen)?.reverse();
+    sketch.history.push(sketch.continued(sketch.fit(ended ?? begun, 'open')));
+    if (ended) this.finish();
+  }
+
+  paint(painter: Painter): void {
+    const { layer, theme, projection, pointer, isDragging } = painter;
+    const { sketch } = this;
+    const axis = this.host.mirror?.axis;
+    paintHandles(painter, this.state, false);
+    const line = sketch.anchors.length > 0 ? lineThrough(sketch.anchorsWithTip, this.outline) : [];
+    const lines = axis ? [line, line.map((point) => axis.reflect(point))] : [line];
+    layer.strokeEach(
+      lines.filter(({ length }) => length > 1).map((points) => projection.project(toPoints(points))),
+      { stroke: theme.selection, width: 2 },
+    );
+    sketch.paint(painter);
+    const reach = sketch.mode === 'freehand' || line.length === 0 ? JOIN_REACH : CLICK_REACH;
+    const end = pointer && !isDragging ? this.onto(projection.toFile(pointer), reach) : undefined;
+    if (end) layer.circles([projection.toScreen(end)], HANDLE_RADIUS.selected + 1);
+    layer.finish({ stroke: theme.selection, width: 2 });
+    if (this.refused && this.isRefused) paintCrossings(painter, this.refused.crossings);
+  }
+
+  save(): SavedRedraw {
+    return { points: this.sketch.anchors, mode: this.sketch.mode };
+  }
+
+  restore({ points, mode }: SavedRedraw): void {
+    this.sketch.restore(points, mode);
+  }
+
+  private get outline(): Points {
+    return this.state.outline.points;
+  }
+
+  /** A refused line stays to be corrected, but a new one does not carry on from it. */
+  private get isRefused(): boolean {
+    return this.refused?.anchors === this.sketch.anchors;
+  }
+
+  private onto(point: Point, reach: number): Point | undefined {
+    return ontoOutline(this.outline, point, this.host.projection, reach);
+  }
+
+  private finish(): void {
+    const { host, sketch, state } = this;
+    const { anchors } = sketch;
+    const refuse = (reason: string, crossings: Points = new Float64Array()): void => {
+      this.refused = { anchors, crossings };
+      sketch.tip = undefined;
+      host.warn(reason);
+    };
+    const points = redrawn(
+      this.outline,
+      lineThrough(anchors, this.outline),
+      host.projection,
+      host.mirror?.axis,
+    );
+    if (typeof points === 'string') {
+      refuse(points);
+      return;
+    }
+    const crossings = crossingsOf(points);
+    if (crossings.length > 0 && state.outline.crossings.length === 0) {
+      refuse('That would make the outline cross itself. Draw the line again.', crossings);
+      return;
+    }
+    host.apply(replacement(state.outline, { points, corners: null }), () => {
+      sketch.history = new UndoHistory<readonly Anchor[]>([]);
+      sketch.tip = undefined;
+      host.select([]);
+    });
+  }
+}

@@ -1,0 +1,261 @@
+import type { Anchor } from '../../../core/geometry/curve';
+import { fitStroke } from '../../../core/geometry/freehand';
+import { distance, toPoints } from '../../../core/geometry/polygon';
+import type { Point } from '../../../core/geometry/polygon';
+import { arrowSteps } from '../../canvas/input';
+import type { KeyPress, Pointer } from '../../canvas/input';
+import { UndoHistory } from '../../canvas/undo-history';
+import type { Control } from '../model/control';
+import { nearestHandle } from '../model/handles';
+import { ARROW_KEYS } from '../model/keys';
+import type { KeyBinding } from '../model/keys';
+import { addOffset, CURVE_PRECISION, nudgeOffset, roundToPixel } from '../model/precision';
+import { snap } from '../model/snapping';
+import type { Snapped } from '../model/snapping';
+import type { DragHandler, Painter, ToolHost } from '../model/tool';
+import { HANDLE_RADIUS } from '../paint/handles';
+import { paintGuides } from '../paint/marks';
+
+const MODES = { straight: 'Straight', smooth: 'Smooth', freehand: 'Freehand' } as const;
+export type SketchMode = keyof typeof MODES;
+const MODE_LIST = Object.keys(MODES) as SketchMode[];
+
+/** In pixels: a click this near a point is on it. */
+const SAME_POINT = 3;
+/** In pixels: a stroke that starts this near the last point carries on from it. */
+export const JOIN_REACH = 16;
+
+/** What a tool makes of its sketch. Points are in the file's units. */
+export interface SketchOwner {
+  /** Where a point goes that is aimed here. */
+  attract(point: Point): Point;
+  /** The user has placed a point. */
+  place(point: Point): void;
+  /** The user has drawn a stroke, given on the screen. */
+  draw(stroke: readonly Point[]): void;
+}
+
+/** A line that is being drawn, by clicks, strokes or keys, and is not in the text yet. */
+export class Sketch {
+  history = new UndoHistory<readonly Anchor[]>([]);
+  /** Where the next point would go. */
+  tip: Snapped | undefined;
+  /** On the screen. */
+  private stroke: Point[] | undefined;
+
+  readonly keys: readonly KeyBinding[] = [
+    {
+      does: 'Straight, smooth, freehand',
+      how: '1, 2, 3',
+      keys: ['1', '2', '3'],
+      run: ({ name }) => (this.mode = MODE_LIST[Number(name) - 1]),
+    },
+    {
+      does: 'Place a point',
+      how: 'Click, or Space',
+      keys: [' '],
+      run: () => this.owner.place(this.keyboardTip),
+    },
+    { does: 'Aim', how: 'Arrow keys', keys: ARROW_KEYS, run: (key) => this.moveTip(key) },
+    { does: 'Snap a point', how: 'Hold Shift' },
+    { does: 'Correct a point', how: 'Drag it' },
+    {
+      does: 'Make a point sharp or smooth',
+      how: 'Click it again, or C',
+      keys: ['c'],
+      run: () => this.toggle(this.anchors.length - 1),
+    },
+    {
+      does: 'Remove the last point',
+      how: 'Backspace',
+      keys: ['Backspace', 'Delete'],
+      when: () => this.anchors.length > 0,
+      run: () => this.removeLast(),
+    },
+    { does: 'Undo and redo', how: 'Ctrl+Z and Ctrl+Y' },
+  ];
+
+  readonly modeChoice: Control = {
+    kind: 'choice',
+    label: 'Line',
+    options: MODE_LIST.map((mode, index) => ({
+      kind: 'button',
+      label: MODES[mode],
+      title: `${MODES[mode]} (${index + 1})`,
+      run: () => (this.mode = mode),
+      isPressed: () => this.mode === mode,
+    })),
+  };
+
+  constructor(
+    private readonly host: ToolHost,
+    private readonly owner: SketchOwner,
+    public mode: SketchMode,
+  ) {}
+
+  /** In the file's units. */
+  get anchors(): readonly Anchor[] {
+    return this.history.value;
+  }
+
+  /** With the point that a click would add. */
+  get anchorsWithTip(): readonly Anchor[] {
+    const { anchors, tip } = this;
+    return tip && this.indexAt(this.host.projection.toScreen(tip.point), SAME_POINT) === undefined
+      ? [...anchors, this.anchorAt(tip.point)]
+      : anchors;
+  }
+
+  /** In pixels: a hand that slips in a click still places its point. */
+  get clickSlack(): number {
+    return this.mode === 'freehand' ? 4 : 8;
+  }
+
+  /** The index of the anchor under the pointer. */
+  indexAt(pointer: Point, reach?: number): number | undefined {
+    const handles = this.anchors.map((anchor, index) => ({
+      index,
+      ...this.host.projection.toScreen(anchor),
+    }));
+    return nearestHandle(handles, pointer, reach)?.index;
+  }
+
+  hover(pointer: Pointer | undefined): void {
+    this.tip = pointer && this.mode !== 'freehand' ? this.aim(pointer, this.anchors) : undefined;
+  }
+
+  press(start: Pointer, click: () => void): DragHandler | undefined {
+    if (this.mode === 'freehand') return { ...this.stroking(start), click };
+    const index = this.indexAt(start);
+    return index === undefined ? undefined : { ...this.correcting(index), click };
+  }
+
+  /** On a point that is there already, it makes that point sharp or smooth. */
+  click(pointer: Pointer): void {
+    const index = this.indexAt(pointer, SAME_POINT);
+    if (index === undefined) this.owner.place(this.aim(pointer, this.anchors).point);
+    else this.toggle(index);
+  }
+
+  isOnLast(pointer: Point): boolean {
+    return this.indexAt(pointer, SAME_POINT) === this.anchors.length - 1;
+  }
+
+  add(point: Point): void {
+    if (this.anchors.some(({ x, y }) => x === point.x && y === point.y)) return;
+    this.history.push([...this.anchors, this.anchorAt(point)]);
+  }
+
+  /** A stroke on the screen, as anchors in the file's units. */
+  fit(stroke: readonly Point[], kind: 'open' | 'closed'): Anchor[] {
+    const { projection } = this.host;
+    return fitStroke(stroke, kind).map((anchor) => ({
+      ...anchor,
+      ...roundToPixel(projection.toFile(anchor), projection, CURVE_PRECISION),
+    }));
+  }
+
+  /** The anchors so far, and then those of an open stroke. */
+  continued(more: readonly Anchor[]): Anchor[] {
+    const last = this.anchors.at(-1);
+    const isJoined = last && distance(last, more[0]) * this.host.projection.pixelsPerUnit < JOIN_REACH;
+    return [...this.anchors, ...more.slice(isJoined ? 1 : 0)];
+  }
+
+  /** The anchors, round where smooth and square where sharp, the tip, and the stroke under way. */
+  paint(painter: Painter): void {
+    const { layer, theme, projection } = painter;
+    const { tip, stroke } = this;
+    if (tip) paintGuides(painter, tip.point, tip.guides);
+    if (stroke) layer.strokeEach([toPoints(stroke)], { stroke: theme.selection, width: 2 });
+    this.anchors.forEach((anchor, index) => {
+      const { x, y } = projection.toScreen(anchor);
+      const radius = index === 0 ? HANDLE_RADIUS.selected : HANDLE_RADIUS.plain + 0.5;
+      if (anchor.smooth) layer.circles([{ x, y }], radius);
+      else layer.context.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+      layer.finish({ fill: theme.handle, stroke: theme.selection, width: 1.5 });
+    });
+    if (tip) layer.circles([projection.toScreen(tip.point)], HANDLE_RADIUS.plain);
+    layer.finish({ fill: theme.selection });
+  }
+
+  /** Each anchor becomes an undo step again. */
+  restore(anchors: readonly Anchor[], mode = this.mode): void {
+    this.mode = mode;
+    anchors.forEach((_, index) => this.history.push(anchors.slice(0, index + 1)));
+  }
+
+  private anchorAt({ x, y }: Point): Anchor {
+    return this.mode === 'smooth' ? { x, y, smooth: true } : { x, y };
+  }
+
+  /** If placing it was the last step, that step is undone, so that Ctrl+Z goes on back. */
+  private removeLast(): void {
+    const { history, anchors } = this;
+    if (history.previous?.length === anchors.length - 1) history.undo();
+    else history.push(anchors.slice(0, -1));
+  }
+
+  private toggle(index: number): void {
+    const anchor = this.anchors.at(index);
+    if (anchor && this.mode !== 'straight') {
+      this.history.push(this.anchors.with(index, { ...anchor, smooth: !anchor.smooth }));
+    }
+  }
+
+  private stroking(start: Point): DragHandler {
+    const stroke = [start];
+    return {
+      move: (pointer) => {
+        stroke.push(pointer);
+        [this.stroke, this.tip] = [stroke, undefined];
+      },
+      drop: () => {
+        this.stroke = undefined;
+        this.owner.draw(stroke);
+      },
+      cancel: () => (this.stroke = undefined),
+    };
+  }
+
+  private correcting(index: number): DragHandler {
+    const { history, anchors: before } = this;
+    const cancel = (): void => {
+      history.value = before;
+    };
+    return {
+      cancel,
+      move: (pointer) => {
+        this.tip = undefined;
+        const { point } = this.aim(pointer, before.toSpliced(index, 1));
+        history.value = before.with(index, { ...before[index], ...point });
+      },
+      drop: () => {
+        const after = history.value;
+        cancel();
+        history.push(after);
+      },
+    };
+  }
+
+  private get keyboardTip(): Point {
+    const { width, height } = this.host.size;
+    const middle = { x: width / 2, y: height / 2, shift: true };
+    return this.tip?.point ?? this.anchors.at(-1) ?? this.aim(middle, []).point;
+  }
+
+  private moveTip(key: KeyPress): void {
+    const offset = nudgeOffset(arrowSteps(key) ?? { x: 0, y: 0 }, this.host.projection);
+    this.tip = { point: addOffset(this.keyboardTip, offset), guides: [] };
+  }
+
+  /** Snapping would dent a curve, so it is only on request. */
+  private aim(pointer: Pointer, others: readonly Point[]): Snapped {
+    const neighbours = [...others.slice(0, 1), ...others.slice(-1)];
+    const { point, guides } = snap({ ...pointer, free: !pointer.shift }, this.host.projection, {
+      neighbours,
+      others,
+    });
+    return { point: this.owner.attract(point), guides };
+  }
+}
