@@ -74,13 +74,13 @@ export function spreadFunPieces(grid: Grid, { count, templates, seed }: SpreadOp
   return shuffled(cells, random).map((cell, index) => ({ template: index % templates, ...cell }));
 }
 
-interface Stretch {
+interface Share {
   readonly start: number;
   readonly length: number;
 }
 
 /** Whole parts whose lengths differ by one at most. Chance decides which are the longer. */
-function divide(total: number, parts: number, random: () => number): Stretch[] {
+function divide(total: number, parts: number, random: () => number): Share[] {
   const phase = Math.floor(random() * parts);
   const startOf = (part: number): number => Math.floor((part * total + phase) / parts);
   return Array.from({ length: parts }, (_, part) => ({
@@ -89,7 +89,7 @@ function divide(total: number, parts: number, random: () => number): Stretch[] {
   }));
 }
 
-/** The middle of a block that lies within the stretch, in the middle half of the room that it has. */
-function nearMiddle({ start, length }: Stretch, random: () => number): number {
+/** The middle of a block that lies within the share, in the middle half of the room that it has. */
+function nearMiddle({ start, length }: Share, random: () => number): number {
   return start + 1 + Math.round((length - BLOCK) * (0.25 + random() / 2));
 }

@@ -2,10 +2,10 @@ import { UndoHistory } from '../canvas/undo-history';
 import type { Size } from '../canvas/viewport';
 import { Clock } from './clock';
 import type { Game } from './game';
-import type { Position } from './saved-game';
+import type { GamePosition } from './saved-game';
 
 interface GameStep {
-  readonly position: Position;
+  readonly position: GamePosition;
   /** Shared by the steps of one game, so that undoing a move does not turn it back. */
   readonly clock: Clock;
 }

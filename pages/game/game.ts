@@ -10,7 +10,7 @@ import type { Size } from '../canvas/viewport';
 import { HOME, isAtHome, makeGroup, pieceBox, pointOnBoard, poseWith, turnBox } from './group';
 import type { Group } from './group';
 import { fingerprintOf } from './saved-game';
-import type { Position } from './saved-game';
+import type { GamePosition } from './saved-game';
 import { scatter } from './scatter';
 
 /** In cells: how close to its true place a piece must be dropped. */
@@ -60,7 +60,7 @@ export class Game {
     return this.borderFirst ? this.withoutInnerPieces(this.groups) : this.groups;
   }
 
-  get position(): Position {
+  get position(): GamePosition {
     const { seed, startsTurned, table, scene } = this;
     const groups = this.groups.map(({ pieces, turns, offset, order }) => ({
       pieces: pieces.map(({ row, column }) => row * scene.width + column),
@@ -71,7 +71,7 @@ export class Game {
     return { seed, startsTurned, table, groups };
   }
 
-  set position({ seed, startsTurned, table, groups }: Position) {
+  set position({ seed, startsTurned, table, groups }: GamePosition) {
     Object.assign(this, { seed, startsTurned, table });
     this.groups = groups.map((group) => {
       const pieces = group.pieces.map((index) => this.scene.pieces[index]);

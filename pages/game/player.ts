@@ -5,6 +5,7 @@ import type { KeyPress, PaneInput } from '../canvas/input';
 import { rememberLast } from '../canvas/remember-last';
 import { centreOf, FITTED, Viewport, ZOOM_PER_STEP } from '../canvas/viewport';
 import type { Camera, Size } from '../canvas/viewport';
+import { edgeScroll } from './edge-scroll';
 import { SNAP } from './game';
 import type { Game } from './game';
 import { GameHistory } from './game-history';
@@ -43,6 +44,7 @@ export class Player implements PaneInput {
   /** Where the held group turns, if it is let go before it has been dragged. */
   private pivot: Point | undefined;
   private pointer: Point | undefined;
+  private pressedAt: Point | undefined;
   private scatteredFor: Size;
   private readonly viewportOf = rememberLast(
     (frame: Box, size: Size, camera: Camera) => new Viewport(frame, size, camera),
@@ -117,6 +119,17 @@ export class Player implements PaneInput {
     return isRunning;
   }
 
+  /** One frame's worth, while a piece is dragged against the pane's edge. True if the table moved. */
+  scrollAtEdge(): boolean {
+    const { held, drag, pressedAt, pointer, viewport } = this;
+    if (!held || !drag || !pressedAt || !pointer) return false;
+    const { x, y } = edgeScroll(viewport, pressedAt, pointer);
+    if (x === 0 && y === 0) return false;
+    this.view.camera = viewport.panned(x, y);
+    drag(pointer);
+    return true;
+  }
+
   /** A piece in the air only goes back. */
   undo(): void {
     if (this.held) return this.interrupt();
@@ -141,6 +154,7 @@ export class Player implements PaneInput {
   press(start: Point, pansOnly = false): void {
     this.release();
     this.selected = undefined;
+    this.pointer = this.pressedAt = start;
     const group = pansOnly ? undefined : this.movableAt(start);
     const { viewport } = this;
     if (!group) {

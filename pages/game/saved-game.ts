@@ -10,7 +10,7 @@ export interface SavedGroup extends Readonly<Pose> {
 }
 
 /** Where everything lies between two moves. */
-export interface Position {
+export interface GamePosition {
   readonly seed: number;
   readonly startsTurned: boolean;
   readonly table: Box;
@@ -21,7 +21,7 @@ export interface SavedGame {
   readonly version: 1;
   /** The fingerprint of the board that it is a game of. */
   readonly cut: string;
-  readonly position: Position;
+  readonly position: GamePosition;
   /** Null until the first move. */
   readonly seconds: number | null;
   readonly showsPicture: boolean;

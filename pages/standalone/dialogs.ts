@@ -6,7 +6,7 @@ const HOW_TO_PLAY = [
   ['Turn it', 'Tap it, if pieces start turned', 'R'],
   ['Zoom', 'Pinch, or the wheel', '+, − and 0'],
   ['Look around', 'Drag the table', 'Arrows, with no piece chosen'],
-  ['Undo, redo', 'Undo', 'Ctrl+Z, Ctrl+Y'],
+  ['Take back', 'The Undo button', 'Ctrl+Z; Ctrl+Y to redo'],
 ];
 
 /** Each title and name is isolated, so that one in a right-to-left script cannot reorder the rest. */
@@ -16,7 +16,7 @@ export function creditNodes({ author, titles }: Credit): (Node | string)[] {
   return [...(named.length > 0 ? named : ['A piece']), ...by];
 }
 
-export function helpDialog(picture: HTMLImageElement, credits: readonly Credit[]): HTMLDialogElement {
+export function helpDialog(picture: string, credits: readonly Credit[]): HTMLDialogElement {
   const rows = HOW_TO_PLAY.map(([what, pointer, keys]) =>
     element('tr', {}, element('th', {}, what), element('td', {}, pointer), element('td', {}, keys)),
   );
@@ -25,8 +25,8 @@ export function helpDialog(picture: HTMLImageElement, credits: readonly Credit[]
     'How to play',
     [
       element('p', {}, 'Pieces that belong together snap together. This browser keeps your progress.'),
+      element('img', { src: picture, alt: 'The finished picture' }),
       element('table', {}, ...rows),
-      element('img', { src: picture.src, alt: picture.alt }),
       ...(authors.length > 0 ? [element('h3', {}, 'Fun pieces'), element('ul', {}, ...authors)] : []),
       element('p', { className: 'made-with' }, 'Made with Jigwin.'),
     ],

@@ -17,7 +17,7 @@ import { GameBar } from './game-bar';
 import { listenForPinch } from './pinch';
 import { ProgressStore } from './progress-store';
 
-const THEME: GameTheme = { 'neighbour-odd': '#16262c', cut: '#9db4b8', selection: '#ffc861' };
+const THEME: GameTheme = { 'neighbour-odd': '#1b3037', cut: '#9db4b8', selection: '#ffc861' };
 const KEYS = 'N and P choose a piece, the arrow keys move it (farther with Shift), and Enter puts it down.';
 
 /** Joins a game to the window: its pointer, keys and storage. It draws at most once a frame. */
@@ -47,7 +47,7 @@ export class GamePage implements TableView {
     this.player = new Player(new Game(unpackBoard(file), randomSeed(), this.size), this);
     this.store = new ProgressStore(file.id);
     this.dialogs = {
-      help: helpDialog(picture, file.credits),
+      help: helpDialog(file.picture, file.credits),
       newGame: newGameDialog((turned) => this.player.restart(randomSeed(), turned)),
     };
     this.bar = new GameBar(this.player, {
@@ -59,7 +59,10 @@ export class GamePage implements TableView {
 
   start(root: HTMLElement): void {
     const { table, bar, painter } = this;
-    const credits = this.file.credits.flatMap((credit, i) => [i > 0 ? '; ' : '', ...creditNodes(credit)]);
+    const credits = this.file.credits.flatMap((credit, i) => [
+      i > 0 ? '; ' : 'Fun pieces: ',
+      ...creditNodes(credit),
+    ]);
     table.append(painter.resting.canvas, painter.inHand.canvas);
     root.append(
       bar.score,
@@ -129,6 +132,7 @@ export class GamePage implements TableView {
     player.fitTable();
     clearTimeout(this.nextTick);
     if (player.tick(performance.now())) this.nextTick = window.setTimeout(() => this.requestRender(), TICK);
+    if (player.scrollAtEdge()) this.requestRender();
     this.save();
     this.bar.render();
     setText(this.hint, this.hintText());

@@ -188,7 +188,7 @@ describe('a puzzle to give away', () => {
 
   it('credits the authors, whose text stays text', async () => {
     const { page } = await open(await deviceOf(DESKTOP));
-    assert.equal(await page.locator('.credits').textContent(), `Cat by Ann; Star by ${MARKUP}`);
+    assert.equal(await page.locator('.credits').textContent(), `Fun pieces: Cat by Ann; Star by ${MARKUP}`);
     assert.doesNotMatch(await page.content(), /\.asc|photo\.png/);
   });
 });

@@ -40,16 +40,11 @@ describe('Play', () => {
     return { table, box, twin: new Player(new Game(scene, SEED, box), { size: box, camera: FITTED }) };
   }
 
-  it('is solved with the pointer, says so, and never edits the file', async () => {
-    const { box, twin } = await startGame();
+  /** The twin makes the same moves. */
+  async function dragPieces(box, twin, count = Infinity) {
     const { mouse } = editor.page;
-    const middleOfBoard = () =>
-      preview.frame.locator('canvas.resting').evaluate((canvas: HTMLCanvasElement) => {
-        return canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
-      });
-    assert.ok((await middleOfBoard()) < 255);
-
     for (const { from, to } of dragsHome(twin)) {
+      if (count-- === 0) break;
       await mouse.move(box.x + from.x, box.y + from.y);
       await mouse.down();
       await mouse.move(box.x + to.x, box.y + to.y, { steps: 3 });
@@ -57,8 +52,19 @@ describe('Play', () => {
       twin.press(from);
       twin.move(to);
       twin.release();
-      await becomes(progress, twin.game.isSolved ? 'Finished!' : `${twin.game.joinsMade} of 8 joins`);
+      await becomes(progress, twin.progress);
     }
+  }
+
+  it('is solved with the pointer, says so, and never edits the file', async () => {
+    const { box, twin } = await startGame();
+    const middleOfBoard = () =>
+      preview.frame.locator('canvas.resting').evaluate((canvas: HTMLCanvasElement) => {
+        return canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+      });
+    assert.ok((await middleOfBoard()) < 255);
+
+    await dragPieces(box, twin);
     await preview.frame.getByText('Finished! Every piece is in its place.').waitFor();
     assert.equal(await middleOfBoard(), 255);
     assert.equal(await editor.text('cat.asc'), CAT);
@@ -82,6 +88,38 @@ describe('Play', () => {
 
     await preview.button('Stop').click();
     await preview.frame.getByRole('application', { name: 'Piece editor' }).waitFor();
+  });
+
+  it('undoes a move and not the text, and goes on after another view and a reload', async () => {
+    const { box, twin } = await startGame();
+    await editor.evaluate(async ({ workspace, WorkspaceEdit, Position }) => {
+      const edit = new WorkspaceEdit();
+      const { uri } = workspace.textDocuments.find(({ fileName }) => fileName.endsWith('cat.asc'))!;
+      edit.insert(uri, new Position(1, 'Title: '.length), 'Tom');
+      await workspace.applyEdit(edit);
+    });
+    await dragPieces(box, twin, 4);
+    await editor.page.keyboard.press('Control+z');
+    await becomes(progress, '2 of 8 joins');
+    await preview.button('Border first').click();
+    await editor.page.keyboard.press('Control+z');
+    await becomes(progress, '1 of 8 joins');
+    await editor.page.keyboard.press('Control+y');
+    await becomes(progress, '2 of 8 joins');
+    await preview.frame.getByRole('timer').getByText('0:00').waitFor({ state: 'hidden' });
+    await editor.screenshot('out/play.png');
+
+    await preview.button('Piece').click();
+    await preview.frame.getByRole('application', { name: 'Piece editor' }).waitFor();
+    await preview.button('Puzzle').click();
+    await becomes(progress, '2 of 8 joins');
+    assert.equal(await editor.text('cat.asc'), CAT.replace('Title: ', 'Title: Tom'));
+
+    await editor.execute('workbench.action.files.saveAll');
+    await editor.reload();
+    await becomes(progress, '2 of 8 joins');
+    assert.notEqual(await preview.frame.getByRole('timer').textContent(), '0:00');
+    assert.equal(await preview.button('Border first').getAttribute('aria-pressed'), 'true');
   });
 
   it('repeats its first scattering for the same seed, and follows the grid', async () => {

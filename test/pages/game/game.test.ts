@@ -177,6 +177,25 @@ describe('Player', () => {
     assert.deepEqual(group.offset, offset);
   });
 
+  it('brings the rest of a zoomed table along when a piece is dragged to the edge', () => {
+    const player = newPlayer();
+    const [{ from }] = dragsHome(player);
+    const framesAtEdge = () => {
+      player.press(from);
+      player.move({ x: from.x < 300 ? 595 : 5, y: 350 });
+      let frames = 0;
+      while (player.scrollAtEdge()) frames++;
+      return frames;
+    };
+    assert.equal(framesAtEdge(), 0);
+    player.interrupt();
+    player.zoom(4, from);
+    assert.ok(framesAtEdge() > 50);
+    const { left, right } = boxOnTable(player.held.group.box, player.held.group);
+    const { table } = player.game;
+    assert.ok(Math.min(left - table.left, table.right - right) < 0.01);
+  });
+
   it('pans when the bare table is dragged, and leaves shortcuts to the editor', () => {
     const player = newPlayer();
     const { x } = player.viewport;

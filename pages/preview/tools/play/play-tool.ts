@@ -96,6 +96,7 @@ export class PlayTool implements Tool {
     if (!player) return;
     this.gamePainter ??= new GamePainter();
     painter.showLayers(this.gamePainter.resting, this.gamePainter.inHand);
+    if (player.scrollAtEdge()) painter.requestFrame();
     if (!this.gamePainter.paint(player, painter.puzzlePicture(), painter.theme)) painter.requestFrame();
     if (player.tick(performance.now())) painter.requestFrame(TICK);
   }
