@@ -15,5 +15,6 @@ export const TOOLS = [
   PenTool,
   RedrawTool,
   PlacePictureTool,
+  ArrangeTool,
   PlayTool,
 ];
