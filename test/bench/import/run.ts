@@ -51,7 +51,9 @@ async function medianSeconds(folder, names) {
   };
   for (const fileName of names) {
     const worker = new PictureWorker({ folder: dirname(JIGWIN) });
-    await time(times.worker, () => worker.import({ bytes: readFileSync(join(folder, fileName)), fileName }));
+    await time(times.worker, () =>
+      worker.open({ bytes: readFileSync(join(folder, fileName)), fileName }).trace(),
+    );
     worker.dispose();
     await time(times.command, () => jigwin(['import', '-o', output, '--', fileName], { cwd: folder }));
   }
