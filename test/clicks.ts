@@ -20,11 +20,14 @@ export interface Attempt {
 }
 
 /** The box, then each click, until the outline is good enough or the clicks are used up. */
-export function pointAt(truth: Truth, cut: (pointing: Pointing) => Uint8Array): Attempt[] {
+export async function pointAt(
+  truth: Truth,
+  cut: (pointing: Pointing) => Uint8Array | Promise<Uint8Array>,
+): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   let pointing: Pointing = { box: looseBox(truth), keep: [], drop: [] };
   for (;;) {
-    const mask = cut(pointing);
+    const mask = await cut(pointing);
     attempts.push({ pointing, mask, score: scoreOf(truth, mask) });
     if (attempts.length > MOST_CLICKS || attempts.at(-1).score >= GOOD_ENOUGH) return attempts;
     const [missed, surplus] = [1, 0].map((side) =>

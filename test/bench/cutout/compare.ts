@@ -19,7 +19,7 @@ export async function compare(samples: readonly Sample[]): Promise<Comparison[]>
   const [ours, peer] = [jigwin(), await grabCut()];
   const comparisons: Comparison[] = [];
   for (const sample of [generated(0), ...samples])
-    comparisons.push({ sample, ours: await ours(sample), peer: peer(sample) });
+    comparisons.push({ sample, ours: await ours(sample), peer: await peer(sample) });
   return comparisons.slice(1);
 }
 

@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
 import type { Pointing } from '../../../core/trace/cutout/cutout';
+import { PictureWorker } from '../../../pictures/picture-worker';
 import { onePiece, pointAt } from '../../clicks';
 import type { Attempt } from '../../clicks';
 import type { Photo } from '../../photos';
-import { bundled } from '../measure';
 
 export interface Sample extends Photo {
   readonly name: string;
@@ -18,29 +19,30 @@ export interface Result {
   readonly times: number[];
 }
 
-function measure<Answer>(
+async function measure<Answer>(
   sample: Sample,
-  cut: (pointing: Pointing) => Answer,
+  cut: (pointing: Pointing) => Answer | Promise<Answer>,
   toMask: (answer: Answer) => Uint8Array,
-): Result {
+): Promise<Result> {
   const times: number[] = [];
-  const attempts = pointAt(sample, (pointing) => {
+  const attempts = await pointAt(sample, async (pointing) => {
     const start = performance.now();
-    const answer = cut(pointing);
+    const answer = await cut(pointing);
     times.push(performance.now() - start);
     return toMask(answer);
   });
   return { attempts, times };
 }
 
-/** The whole import, from the pointing to a piece with its corners. */
+/** The whole import in the built worker, from the pointing to a piece with its corners. */
 export function jigwin(): (sample: Sample) => Promise<Result> {
-  const { openInput } = bundled<typeof import('../../../pictures/import/open')>('pictures/import/open.ts');
+  const worker = new PictureWorker({ folder: join(__dirname, '../../../dist') });
   return async (sample) => {
-    const { source } = await openInput({ bytes: sample.bytes, fileName: sample.name });
+    const drawing = worker.open({ bytes: sample.bytes, fileName: sample.name });
+    await drawing.picture();
     return measure(
       sample,
-      ({ box, keep, drop }) => source.trace({ crop: box, keep, drop }).shapes[0].points,
+      async ({ box, keep, drop }) => (await drawing.trace({ crop: box, keep, drop })).pieces[0].shape.points,
       (points) =>
         sample.truth.map((_, i) =>
           Number(pointInPolygon(points, (i % sample.width) + 0.5, Math.floor(i / sample.width) + 0.5)),
@@ -54,10 +56,10 @@ const CLICK_ROUNDS = 2;
 const CLICK_RADIUS = 5;
 
 /** Up to the mask. Each click goes on from the mask and the colour models before it. */
-export async function grabCut(): Promise<(sample: Sample) => Result> {
+export async function grabCut(): Promise<(sample: Sample) => Promise<Result>> {
   const cv = createRequire(__filename)('@techstark/opencv-js');
   await new Promise<void>((resolve) => (cv.onRuntimeInitialized = resolve));
-  return (sample) => {
+  return async (sample) => {
     const mats = [cv.matFromImageData(sample), new cv.Mat(), new cv.Mat(), new cv.Mat()];
     const [image, mask, background, subject] = mats;
     cv.cvtColor(image, image, cv.COLOR_RGBA2RGB);
@@ -73,7 +75,7 @@ export async function grabCut(): Promise<(sample: Sample) => Result> {
         keep.length + drop.length > 0 ? [CLICK_ROUNDS, cv.GC_EVAL] : [BOX_ROUNDS, cv.GC_INIT_WITH_RECT];
       cv.grabCut(image, mask, rect, background, subject, rounds, mode);
     };
-    const result = measure(sample, cut, () =>
+    const result = await measure(sample, cut, () =>
       onePiece(
         mask.data.map((label) => label & 1),
         sample.width,

@@ -43,12 +43,14 @@ describe("a photo's cut-out", () => {
   const pieceOf = (pointing, cutout = new Cutout(photo)) => onePiece(cutout.mask(pointing), photo.width);
   const at = (mask, { x, y }) => mask[Math.floor(y) * photo.width + Math.floor(x)];
 
-  it('finds a subject in clutter from a box and at most five clicks', () => {
-    const scores = [1, 2, 3, 4].map((seed) => {
+  it('finds a subject in clutter from a box and at most five clicks', async () => {
+    const scores = [];
+    for (const seed of [1, 2, 3, 4]) {
       const photo = clutteredPhoto(seed, 240, 180);
       const cutout = new Cutout(photo);
-      return pointAt(photo, (pointing) => onePiece(cutout.mask(pointing), photo.width)).at(-1).score;
-    });
+      const attempts = await pointAt(photo, (pointing) => pieceOf(pointing, cutout));
+      scores.push(attempts.at(-1).score);
+    }
     assert.ok(scores.reduce((sum, score) => sum + score) / 4 >= 0.94, scores.join());
   });
 
@@ -75,10 +77,12 @@ describe("a photo's cut-out", () => {
     assert.deepEqual(used.mask(pointing), new Cutout(photo).mask(pointing));
   });
 
-  it('takes a box round the whole of a photo with a plain background', () => {
+  it('takes a box round the whole of a photo with a plain background', async () => {
     const whole = { left: -50, top: -50, right: 999, bottom: 999 };
     const plain = clutteredPhoto(1, 240, 180, 0);
-    const [{ score }] = pointAt(plain, (pointing) => pieceOf({ ...pointing, box: whole }, new Cutout(plain)));
+    const [{ score }] = await pointAt(plain, (pointing) =>
+      pieceOf({ ...pointing, box: whole }, new Cutout(plain)),
+    );
     assert.ok(score > 0.95, String(score));
   });
 
