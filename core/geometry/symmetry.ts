@@ -10,6 +10,8 @@ const SCANS = 61;
 const AGREEING = 21;
 /** How closely, as a share of the ring's breadth. */
 const AGREEMENT = 0.02;
+/** Of two axes that fit as well, this picks the more central. */
+const PULL_TO_MIDDLE = 0.001;
 
 /**
  * Where the ring is most nearly symmetric: the middle on which a third of its breadths agree, or else
@@ -25,9 +27,10 @@ export function symmetryAxis(ring: Points, axis: MirrorAxis): number {
   ).sort((a, b) => a - b);
 
   const spread = (first: number): number => middles[first + AGREEING - 1] - middles[first];
+  const cost = (first: number): number =>
+    spread(first) + PULL_TO_MIDDLE * Math.abs(middles[first + (AGREEING >> 1)] - boxMiddle);
   let closest = 0;
-  for (let first = 1; first + AGREEING <= SCANS; first++)
-    if (spread(first) < spread(closest)) closest = first;
+  for (let first = 1; first + AGREEING <= SCANS; first++) if (cost(first) < cost(closest)) closest = first;
   const middle = middles[closest + (AGREEING >> 1)];
   const isClear = spread(closest) <= AGREEMENT * breadth;
   // The box's middle has no noise from interpolating.

@@ -38,32 +38,32 @@ export function laySpokes(
 ): LaidSpoke[] {
   const ends = spokes.flatMap(({ from, to }) => [from, to]);
   const cuts = obstacles.map((polyline) => ({ polyline, sections: measured(polyline, ends) }));
-  const choices = spokes.map(({ from, to, side }) => [
-    new Choice('standard', layEdge(pattern, from, to, side), cuts),
-    new Choice('flipped', layEdge(pattern, from, to, side === 1 ? -1 : 1), cuts),
-    new Choice('straight', layEdge(pattern, from, to, 0), cuts),
+  const options = spokes.map(({ from, to, side }) => [
+    new SpokeOption('standard', layEdge(pattern, from, to, side), cuts),
+    new SpokeOption('flipped', layEdge(pattern, from, to, side === 1 ? -1 : 1), cuts),
+    new SpokeOption('straight', layEdge(pattern, from, to, 0), cuts),
   ]);
   // What each spoke must cost whatever the others do is left out, or it would defeat the pruning.
-  const floors = choices.map((forms) =>
+  const floors = options.map((forms) =>
     forms.reduce(
-      (least, choice) => (COSTS[choice.form] < least ? Math.min(least, choice.cost()) : least),
+      (least, option) => (COSTS[option.form] < least ? Math.min(least, option.cost()) : least),
       Infinity,
     ),
   );
-  let best: Choice[] = [];
+  let best: SpokeOption[] = [];
   let bestCost = Infinity;
-  const extend = (chosen: Choice[], cost: number): void => {
+  const extend = (chosen: SpokeOption[], cost: number): void => {
     if (chosen.length === spokes.length) {
       [best, bestCost] = [chosen, cost];
       return;
     }
     const base = cost - floors[chosen.length];
-    for (const choice of choices[chosen.length]) {
-      // Asked first, since it spares most choices the walk along the outline.
-      if (base + COSTS[choice.form] >= bestCost) break;
-      let total = base + choice.cost();
-      for (let i = 0; i < chosen.length && total < bestCost; i++) total += choice.costBeside(chosen[i]);
-      if (total < bestCost) extend([...chosen, choice], total);
+    for (const option of options[chosen.length]) {
+      // Asked first, since it spares most options the walk along the outline.
+      if (base + COSTS[option.form] >= bestCost) break;
+      let total = base + option.cost();
+      for (let i = 0; i < chosen.length && total < bestCost; i++) total += option.costBeside(chosen[i]);
+      if (total < bestCost) extend([...chosen, option], total);
     }
   };
   extend([], 0);
@@ -84,8 +84,8 @@ function measured({ points, kind }: Polyline, ends: readonly Point[]): Sectioned
 }
 
 /** One way to lay one spoke. It looks for what is in its way only when asked, and only once. */
-class Choice implements LaidSpoke {
-  private readonly costsBeside = new Map<Choice, number>();
+class SpokeOption implements LaidSpoke {
+  private readonly costsBeside = new Map<SpokeOption, number>();
   private ownCost: number | undefined;
   private ownCut: Cut | undefined;
 
@@ -99,7 +99,7 @@ class Choice implements LaidSpoke {
     return (this.ownCost ??= this.costAmongObstacles());
   }
 
-  costBeside(other: Choice): number {
+  costBeside(other: SpokeOption): number {
     const cost = this.costsBeside.get(other) ?? this.measureCostBeside(other);
     this.costsBeside.set(other, cost);
     return cost;
@@ -119,7 +119,7 @@ class Choice implements LaidSpoke {
     return COSTS[this.form] + (this.obstacles.some((cut) => this.pinches(cut)) ? COSTS.pinch : 0);
   }
 
-  private measureCostBeside({ form, cut }: Choice): number {
+  private measureCostBeside({ form, cut }: SpokeOption): number {
     if (cut.polyline.meet(this.line)) return this.form === 'straight' && form === 'straight' ? 0 : Infinity;
     return this.pinches(cut) ? COSTS.pinch : 0;
   }

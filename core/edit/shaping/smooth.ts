@@ -14,8 +14,8 @@ import { orderedLike, tidyRing } from './tidy';
 
 /** Tried in turn, until one does no harm. */
 const STRENGTHS = [1, 0.5, 0.25, 0.1];
-/** A corner's turn is measured between the places this far to each side, so that a wiggle is not sharp. */
-const TURN_SPAN = 0.08;
+/** A sharp corner turns sharply both close up and from afar, unlike a bend or one tooth of a zigzag. In cells. */
+const TURN_SPANS = [0.06, 0.2];
 
 /**
  * Rounds the vertices of a simple outline, or all if none is given. The corners keep their places, and
@@ -46,10 +46,10 @@ export function smoothOutline(outline: Outline, vertices: readonly number[]): Po
 }
 
 function isSharp(ring: MeasuredLine, vertex: number): boolean {
-  const [before, point, after] = [-TURN_SPAN, 0, TURN_SPAN].map((away) =>
-    ring.pointAt(ring.places[vertex] + away),
-  );
-  return Math.abs(turnAt(before, point, after)) >= SHARP_TURN;
+  return TURN_SPANS.every((span) => {
+    const [before, point, after] = [-span, 0, span].map((away) => ring.pointAt(ring.places[vertex] + away));
+    return Math.abs(turnAt(before, point, after)) >= SHARP_TURN;
+  });
 }
 
 /** Each run of free vertices is smoothed between the fixed ones on either side of it. */
