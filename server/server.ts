@@ -3,8 +3,10 @@ import {
   DocumentDiagnosticReportKind,
   ErrorCodes,
   LSPErrorCodes,
+  MessageType,
   PositionEncodingKind,
   ResponseError,
+  ShowMessageNotification,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
 import type {
@@ -138,7 +140,18 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
   });
   connection.onCodeActionResolve(async (action, token) => {
     const reference = action.data as ActionReference | undefined;
-    return reference ? { ...action, edit: await runOnVersion('resolveEdit', reference, token) } : action;
+    if (!reference) return action;
+    try {
+      return { ...action, edit: await runOnVersion('resolveEdit', reference, token) };
+    } catch (error) {
+      // VS Code would say only that a request has failed.
+      if (!hasCode(error, LSPErrorCodes.RequestFailed)) throw error;
+      await connection.sendNotification(ShowMessageNotification.type, {
+        type: MessageType.Warning,
+        message: error.message,
+      });
+      return action;
+    }
   });
   connection.onExecuteCommand(async (params, token) => {
     const reference = params.arguments?.[0] as ActionReference | undefined;
@@ -181,7 +194,10 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
 }
 
 function staleIfOutdated(error: unknown): EditResult {
-  if (error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified)
-    return { kind: 'stale' };
+  if (hasCode(error, LSPErrorCodes.ContentModified)) return { kind: 'stale' };
   throw error;
+}
+
+function hasCode(error: unknown, code: number): error is ResponseError<unknown> {
+  return error instanceof ResponseError && error.code === code;
 }

@@ -6,7 +6,7 @@ import { deleteRows, reverseRows } from '../edit/rows';
 import { orientCoordinates, renamedCorners } from '../edit/shape';
 import type { TextEdit } from '../edit/text-edit';
 import type { Contact } from '../geometry/crossings';
-import type { Point } from '../geometry/polygon';
+import type { Point, Points } from '../geometry/polygon';
 import { findRingFaults } from '../geometry/simple-polygon';
 import type { RingFaults } from '../geometry/simple-polygon';
 import { invertSymmetry } from '../geometry/transform';
@@ -97,7 +97,7 @@ function* repeatedVertices(template: Template): Generator<Finding> {
     points[2 * a] === points[2 * b] && points[2 * a + 1] === points[2 * b + 1];
   const repeats = (vertex: number): boolean =>
     coincide(vertex, vertex - 1) || (vertex === count - 1 && coincide(vertex, 0));
-  for (const run of runsOf(1, count, repeats)) {
+  for (const run of runsOf(firstRepeat(points), count, repeats)) {
     const { first, last } = run;
     const describe: Finding['describe'] = () => ({
       span: spanning(rowSpan(template, first), rowSpan(template, last)),
@@ -113,6 +113,14 @@ function* repeatedVertices(template: Template): Generator<Finding> {
       fixes: () => [choice(title(), () => removeRepeats(template, [...membersOf(run)]))],
     };
   }
+}
+
+/** The first vertex that repeats the one before, or else the last. A plain loop, since it runs at every key. */
+function firstRepeat(points: Points): number {
+  let at = 2;
+  while (at < points.length - 2 && (points[at] !== points[at - 2] || points[at + 1] !== points[at - 1]))
+    at += 2;
+  return at / 2;
 }
 
 /** A row that was copied id and all puts the ids in doubt, but taking it out again needs no renumbering. */

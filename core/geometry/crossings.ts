@@ -12,9 +12,6 @@ export interface Contact extends Point {
 /** How many edge tests may go into finding contacts beyond those that the sweep meets by itself. */
 const SEARCH_BUDGET = 500_000;
 
-/** Each changed edge is tested against all, so for more than this the sweep is quicker. */
-const MOST_CHANGED_EDGES = 8;
-
 /** In coordinates. */
 const BEND_SAMPLE = 64;
 
@@ -24,11 +21,10 @@ const SAFE_MAGNITUDE = 2 ** 200;
 /**
  * Places where the ring meets itself, in the order of their edges, in O(n log n). There is at least
  * one if the ring is not simple, and all up to `limit` where that is cheap. A vertex that repeats its
- * neighbour is no contact. Given a `simpleRing` that differs in a few vertices, it takes linear time.
+ * neighbour is no contact.
  */
-export function findContacts(points: Points, limit: number, simpleRing?: Points): Contact[] {
+export function findContacts(points: Points, limit: number): Contact[] {
   const scale = safeScale(points);
-  if (simpleRing && scale === 1 && staysSimple(points, simpleRing)) return [];
   const { ring, edgeNumbers } = withoutRepeats(scaled(points, scale));
   const count = vertexCount(ring);
   if (count < 2 || limit < 1) return [];
@@ -56,29 +52,6 @@ export function findContacts(points: Points, limit: number, simpleRing?: Points)
   return [...contacts.values()].sort((a, b) => a.edges[0] - b.edges[0] || a.edges[1] - b.edges[1]);
 }
 
-/** True only if the ring is simple. Edges that it shares with a simple ring cannot meet each other. */
-function staysSimple(ring: Points, simpleRing: Points): boolean {
-  const count = vertexCount(ring);
-  const shortest = Math.min(ring.length, simpleRing.length);
-  let head = 0;
-  while (head < shortest && ring[head] === simpleRing[head]) head++;
-  head -= head % 2;
-  let tail = 0;
-  while (head + tail < shortest && ring[ring.length - 1 - tail] === simpleRing[simpleRing.length - 1 - tail])
-    tail++;
-  const [first, past] = [head / 2 - 1, count - (tail >> 1)];
-  if (past - first > Math.min(MOST_CHANGED_EDGES, count - 1)) return false;
-
-  for (let index = first; index < past; index++) {
-    const changed = (index + count) % count;
-    if (coincide(ring, changed, (changed + 1) % count)) return false;
-    for (let edge = 0; edge < count; edge++) {
-      if (edge !== changed && edgesMeet(ring, changed, edge)) return false;
-    }
-  }
-  return true;
-}
-
 /** Whether all vertices lie on one line, exactly. */
 export function isFlat(points: Points): boolean {
   // Nearly every outline shows a bend at once, which spares the pass that finds its scale.
@@ -99,7 +72,7 @@ export function atSafeScale(points: Points): Points {
 }
 
 /** A power of two, since multiplying by one rounds nothing. */
-function safeScale(points: Points): number {
+export function safeScale(points: Points): number {
   let largest = 0;
   for (let i = 0; i < points.length; i++) {
     const magnitude = Math.abs(points[i]);

@@ -1,29 +1,50 @@
 /** The one answer to "does this ring cross itself". It judges the decimals as they would be written. */
-import { findContacts, isFlat } from './crossings';
+import { findContacts, isFlat, safeScale } from './crossings';
 import type { Contact } from './crossings';
 import type { Points } from './polygon';
-import { toWholeNumbers } from './whole-numbers';
+import { staysSimple } from './ring-change';
+import { toWholeNumbers, wholeScale } from './whole-numbers';
 
 export interface RingFaults {
   /** All vertices lie on one line. Contacts are then not looked for. */
   readonly flat: boolean;
   /** In the ring's own units. At least one if it meets itself. */
   readonly contacts: readonly Contact[];
-  /** In whole numbers, the latest version of the ring that was simple. */
-  readonly simpleRing: Points | undefined;
+  /** The latest version of the ring that was simple. */
+  readonly lastSimple: JudgedRing | undefined;
 }
 
-/** With what was found of an earlier version, only the edges that have changed since need testing. */
+interface JudgedRing {
+  readonly ring: Points;
+  /** It was judged by its decimals. With too many digits for that, it is judged as doubles. */
+  readonly isDecimal: boolean;
+}
+
+/**
+ * With what was found of an earlier version, only the edges that have changed since need testing.
+ * The result refers to `ring`, which must then stay as it is.
+ */
 export function findRingFaults(ring: Points, mostContacts: number, previous?: RingFaults): RingFaults {
-  const simpleRing = previous?.simpleRing;
+  const judged = { ring, isDecimal: wholeScale(ring) !== undefined };
+  const lastSimple = previous?.lastSimple;
+  if (lastSimple && isStillSimple(judged, lastSimple))
+    return { flat: false, contacts: [], lastSimple: judged };
   const { points, scale } = toWholeNumbers(ring);
-  if (isFlat(points)) return { flat: true, contacts: [], simpleRing };
-  const contacts = findContacts(points, mostContacts, simpleRing);
+  if (isFlat(points)) return { flat: true, contacts: [], lastSimple };
+  const contacts = findContacts(points, mostContacts);
   return {
     flat: false,
     contacts: contacts.map(({ edges, x, y }) => ({ edges, x: x / scale, y: y / scale })),
-    simpleRing: contacts.length === 0 && mostContacts > 0 ? points : simpleRing,
+    lastSimple: contacts.length === 0 && mostContacts > 0 ? judged : lastSimple,
   };
+}
+
+function isStillSimple({ ring, isDecimal }: JudgedRing, old: JudgedRing): boolean {
+  if (isDecimal !== old.isDecimal) return false;
+  if (isDecimal) return staysSimple(ring, old.ring, (excerpt) => toWholeNumbers(excerpt).points);
+  return (
+    safeScale(ring) === 1 && safeScale(old.ring) === 1 && staysSimple(ring, old.ring, (excerpt) => excerpt)
+  );
 }
 
 /** Whether the ring has an area and never meets itself. */

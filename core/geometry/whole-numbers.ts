@@ -14,19 +14,30 @@ export interface WholePoints {
  * doubles, (0.1, 0.3) is off the line from (0, 0) to (0.3, 0.9). Points with too many digits stay as they are.
  */
 export function toWholeNumbers(points: Points): WholePoints {
+  const scale = wholeScale(points) ?? 1;
+  if (scale === 1) return { points, scale };
+  const whole = new Float64Array(points.length);
+  for (let i = 0; i < points.length; i++) whole[i] = nearestWhole(points[i] * scale);
+  return { points: whole, scale };
+}
+
+/** The least power of ten that makes every coordinate whole. Undefined if they have too many digits. */
+export function wholeScale(points: Points): number | undefined {
   let scale = 1;
   let largest = 0;
   for (let i = 0; i < points.length; i++) {
     const value = points[i];
-    largest = Math.max(largest, Math.abs(value));
-    while (Math.round(value * scale) / scale !== value) {
+    if (Math.abs(value) > largest) largest = Math.abs(value);
+    while (nearestWhole(value * scale) / scale !== value) {
       scale *= 10;
       // Greater powers of ten are not exact as doubles.
-      if (scale > 1e22 || largest * scale >= LIMIT) return { points, scale: 1 };
+      if (scale > 1e22 || largest * scale >= LIMIT) return undefined;
     }
   }
-  if (scale === 1 || largest * scale >= LIMIT) return { points, scale: 1 };
-  const whole = new Float64Array(points.length);
-  for (let i = 0; i < points.length; i++) whole[i] = Math.round(points[i] * scale);
-  return { points: whole, scale };
+  return largest * scale < LIMIT ? scale : undefined;
+}
+
+/** `Math.round` has a branch that no processor can predict. */
+function nearestWhole(value: number): number {
+  return Math.floor(value + 0.5);
 }

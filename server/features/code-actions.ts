@@ -40,9 +40,10 @@ export function codeActions(
   if (report.foreign) return isWanted(CodeActionKind.QuickFix) ? changeLanguage(document, support) : [];
 
   const span = document.spanOf(range);
-  const defersEdits = report.template.entries.count > MOST_ROWS_AT_ONCE && mayDeferEdits(context, support);
+  const isLarge = report.template.entries.count > MOST_ROWS_AT_ONCE;
+  const mayDefer = mayDeferEdits(context, support);
   return offersAt(document, span, isWanted).flatMap((offer, _, offers): (CodeAction | Command)[] => {
-    const { title, kind } = offer;
+    const { title, kind, cost } = offer;
     const reference: ActionReference = {
       uri,
       version,
@@ -51,7 +52,7 @@ export function codeActions(
       index: offers.filter((other) => other.kind === kind).indexOf(offer),
     };
     const action = toAction(document, offer, support);
-    if (defersEdits && !offer.cheap) return [{ ...action, data: reference }];
+    if (mayDefer && (cost ? cost === 'high' : isLarge)) return [{ ...action, data: reference }];
 
     const outcome = offer.attempt();
     if (outcome.kind === 'refused')
@@ -72,7 +73,7 @@ function isAskedFor(kind: string, { only = [] }: CodeActionContext): boolean {
   return only.some((wanted) => !wanted || `${kind}.`.startsWith(`${wanted}.`));
 }
 
-/** The edit of an offer made earlier. An editor shows the error's message if there is none to be had. */
+/** The edit of an offer made earlier. If it is refused, the error's message is the reason. */
 export function resolveEdit(
   document: Document,
   reference: ActionReference,

@@ -1,11 +1,12 @@
 /** What can be done at a place in the text, before it is put in the protocol's terms. */
 import { CodeActionKind } from 'vscode-languageserver';
 import { readyAnswers, unmetNeed } from '../../core/actions/action';
-import type { SelectedRows } from '../../core/actions/action';
+import type { ActionGroup, SelectedRows } from '../../core/actions/action';
 import { ACTIONS } from '../../core/actions/actions';
 import { fixAll } from '../../core/check/fix';
 import type { Fix } from '../../core/check/finding';
 import type { Problem } from '../../core/check/problems';
+import type { RuleCode } from '../../core/check/rules';
 import { editsFor } from '../../core/edit/edit';
 import { attempt } from '../../core/edit/attempt';
 import type { Attempt } from '../../core/edit/attempt';
@@ -22,10 +23,13 @@ export interface Offer {
   readonly kind: string;
   readonly problems?: readonly Problem[];
   readonly preferred?: boolean;
-  /** Its edits cost little even in the largest file. */
-  readonly cheap?: boolean;
+  /** Of making its edits: little even in the largest file, or much even in a small one. Else it goes by the rows. */
+  readonly cost?: 'low' | 'high';
   readonly attempt: () => Attempt;
 }
+
+const GROUP_COSTS: Partial<Record<ActionGroup, Offer['cost']>> = { corners: 'low', draw: 'high' };
+const RULE_COSTS: Partial<Record<RuleCode, Offer['cost']>> = { 'thin-part': 'high' };
 
 export function offersAt(document: Document, span: Span, isWanted: (kind: string) => boolean): Offer[] {
   const { template, problems } = document.report;
@@ -63,6 +67,7 @@ function quickFixes(problems: readonly Problem[]): Offer[] {
         kind: CodeActionKind.QuickFix,
         problems: [...(offers.get(key)?.problems ?? []), problem],
         preferred: fix.safe,
+        cost: RULE_COSTS[problem.code],
         attempt: () => attempt(fix.edits),
       });
     }
@@ -90,7 +95,7 @@ function refactorings({ template }: Document, { start, end }: Span): Offer[] {
       return {
         title,
         kind: CodeActionKind.RefactorRewrite,
-        cheap: action.group === 'corners',
+        cost: GROUP_COSTS[action.group],
         attempt: () => editsFor(template, action.intent(selection(), answer)),
       };
     }),

@@ -11,22 +11,22 @@ import type { Document } from '../document';
 
 const LONGEST_DETAIL = 80;
 
-interface Section {
+interface RowGroup {
   readonly name: string;
   readonly span: Span;
   readonly rowCount: number;
 }
 
 /** The sides; or all the rows as one, while the corners cannot tell them apart. */
-function sectionsOf({ entries, rows, corners }: Template): Section[] {
-  const section = (name: string, first: number, last: number): Section => ({
+function rowGroupsOf({ entries, rows, corners }: Template): RowGroup[] {
+  const group = (name: string, first: number, last: number): RowGroup => ({
     name,
     span: entries.spanOf(rows.entries[first], rows.entries[last]),
     rowCount: last - first + 1,
   });
-  if (!corners) return rows.count ? [section('Vertices', 0, rows.count - 1)] : [];
+  if (!corners) return rows.count ? [group('Vertices', 0, rows.count - 1)] : [];
   return stretchesOf(corners, rows.count).map(({ side, first, last, wrapped }) =>
-    section(`${side[0].toUpperCase()}${side.slice(1)} side${wrapped ? ', continued' : ''}`, first, last),
+    group(`${side[0].toUpperCase()}${side.slice(1)} side${wrapped ? ', continued' : ''}`, first, last),
   );
 }
 
@@ -55,7 +55,7 @@ export function symbols(
       line ? [symbol(line.key, SymbolKind.String, line, line.text)] : [],
     ),
     ...(keys.Corners ? [symbol('Corners', SymbolKind.Array, keys.Corners, keys.Corners.text, corners)] : []),
-    ...sectionsOf(template).map(({ name, span, rowCount }) =>
+    ...rowGroupsOf(template).map(({ name, span, rowCount }) =>
       symbol(name, SymbolKind.Namespace, span, plural(rowCount, 'row')),
     ),
   ];
@@ -64,7 +64,7 @@ export function symbols(
 
 export function foldingRanges({ template }: Document): FoldingRange[] {
   const { lines } = template;
-  return sectionsOf(template)
+  return rowGroupsOf(template)
     .map(({ span }) => ({ startLine: lines.lineAt(span.start), endLine: lines.lineAt(span.end) }))
     .filter(({ startLine, endLine }) => endLine > startLine);
 }

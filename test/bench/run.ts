@@ -9,6 +9,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   crossings: () => import('./crossings'),
   'pixel-map': () => import('./pixel-map'),
   dragging: () => import('./dragging'),
+  play: () => import('./play'),
   editor: () => import('./editor'),
   activation: () => import('./activation'),
   'start-up': () => import('./start-up'),

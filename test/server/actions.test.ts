@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkText } from '../../core/check/check';
 import { ring } from '../shapes';
-import { HEAD, ROWS, sample, templateOf, textOf } from '../templates';
+import { HEAD, ROWS, sample, templateOf, textOf, withRows } from '../templates';
 import { RICH, useClient } from './client';
 
 const FIX_ALL = 'source.fixAll.jigwin';
@@ -77,6 +77,23 @@ describe('code actions', () => {
     assert.deepEqual(checkText(document.after(edit)).problems, []);
     document.replace('Sample', 'Other');
     await assert.rejects(client().connection.sendRequest('codeAction/resolve', action), { code: -32801 });
+  });
+
+  it('leave costly edits until one is picked, even in a small file', async () => {
+    const rows = ['1,0,0', '‸2,4.9,0', '3,4.9,-3', '4,5,-3', '5,5,0‸', '6,10,0', '7,10,10', '8,0,10'];
+    const document = client().open(withRows(rows, '1,6,7,8'));
+    const action = (await document.actions(['quickfix'])).find(({ title }) => title === 'Thicken thin parts');
+    assert.equal(action.edit, undefined);
+    const { edit } = await client().connection.sendRequest('codeAction/resolve', action);
+    assert.deepEqual(checkText(document.after(edit)).problems, []);
+  });
+
+  it('show the reason if one that was picked cannot run', async () => {
+    const document = client().open(`${templateOf(ring(1500)).replace('\n2,', '\n‸2,')}‸`);
+    const action = (await document.actions(['refactor'])).find(({ title }) => title.startsWith('Delete'));
+    const shown = client().next('window/showMessage');
+    assert.equal((await client().connection.sendRequest('codeAction/resolve', action)).edit, undefined);
+    assert.match((await shown).message, /at least 4/);
   });
 
   it('only offer another language for another kind of file', async () => {

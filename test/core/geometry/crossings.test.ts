@@ -36,31 +36,6 @@ const nearlySimple = fc
   });
 
 describe('findContacts', () => {
-  it('finds the same with the last simple ring as without, as vertices move, come and go', () => {
-    const vertex = fc.tuple(fc.nat(4), fc.nat(4));
-    const splices = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(vertex, { maxLength: 2 })), {
-      minLength: 40,
-      maxLength: 40,
-    });
-    let simple = 0;
-    const property = fc.property(splices, (steps) => {
-      let last = Float64Array.of(0, 0, 2, 0, 4, 0, 4, 4, 4, 4, 0, 4);
-      for (const [place, removed, added] of steps) {
-        const vertices = pairs(last);
-        const next = Float64Array.from(
-          vertices.toSpliced(place % (vertices.length + 1), removed, ...added).flat(),
-        );
-        const fresh = findContacts(next, ALL);
-        assert.deepEqual(findContacts(next, ALL, last), fresh);
-        if (fresh.length > 0 || isFlat(next)) continue;
-        last = next;
-        simple++;
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: 500 });
-    assert.ok(simple > 2000 && simple < 18_000, `${simple} of 20,000 were simple`);
-  });
-
   it('finds none in a simple outline, straight runs included', () => {
     assert.deepEqual(contacts(0, 0, 1, 0, 2, 0, 2, 1, 2, 2, 0, 2), []);
   });
