@@ -20,7 +20,7 @@ export const PHOTO: TraceDoubt = {
 export const FRAME: TraceDoubt = {
   cause: 'frame',
   message: 'The outline is only the edge of the picture, or of a frame or sheet in it.',
-  remedies: ['crop'],
+  remedies: ['crop', 'keep'],
 };
 
 const THREAD: TraceDoubt = {
@@ -58,11 +58,12 @@ export function threadDoubt(points: Points): TraceDoubt | undefined {
     : undefined;
 }
 
-/** A rectangle is in doubt only if it holds a picture: a plain one is what was drawn. */
+/** A rectangle is in doubt only if it holds a picture: a plain one is what was drawn, and a boxed one what was asked for. */
 export function frameDoubt(points: Points, figure: Figure, { page, ink }: Survey): TraceDoubt | undefined {
   const share = signedArea(points) / boxArea(page.rendering.box);
   if (share >= FRAME_SHARE.any) return FRAME;
-  if (share < FRAME_SHARE.rectangle) return undefined;
+  const isBoxed = boxArea(page.rendering.box) < boxArea(page.drawing.box);
+  if (isBoxed || share < FRAME_SHARE.rectangle) return undefined;
   const hull = hullOf(figure.parts, figure.filled.width);
   const isConvex = signedArea(points) / pixelSizeOf(figure.page.rendering) ** 2 >= 0.97 * signedArea(hull);
   if (!isConvex || !hasSharpCorners(hull)) return undefined;

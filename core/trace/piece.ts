@@ -1,13 +1,13 @@
-import { isSound } from '../edit/shape';
-import { atSafeScale, findContacts, isFlat } from '../geometry/crossings';
+import { atSafeScale } from '../geometry/crossings';
 import { boundingBox, longerSide, pickVertices, vertexCount } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
+import { findRingFaults, isSimplePolygon } from '../geometry/simple-polygon';
 import { simplify } from '../geometry/simplify';
 import { withBestCorners } from '../puzzle/best-corners';
 import { UNCHANGED, orientationOf } from '../puzzle/normalize';
 import { tuckedCorners } from '../puzzle/tucked';
 import { mapCorners } from '../template/corners';
-import { roundTo, toWholeNumbers } from '../template/number';
+import { roundTo } from '../template/number';
 import type { Piece } from '../template/write';
 import { pixelSizeOf, toDrawing } from './drawing';
 import { fitPolygon } from './outline/fit';
@@ -40,9 +40,9 @@ export function pieceFromPointList(
   { points, lines }: { readonly points: Points; readonly lines: ArrayLike<number> },
   maxVertices = Infinity,
 ): PieceShape {
-  const whole = toWholeNumbers(points).points;
-  if (isFlat(whole)) throw new Refusal('All the points lie on one line, so they enclose nothing.');
-  const contact = findContacts(whole, 1).at(0);
+  const { flat, contacts } = findRingFaults(points, 1);
+  if (flat) throw new Refusal('All the points lie on one line, so they enclose nothing.');
+  const contact = contacts.at(0);
   if (contact) {
     const [first, second] = contact.edges.map(
       (edge) => `line ${lines[edge]} to ${lines[(edge + 1) % lines.length]}`,
@@ -96,7 +96,7 @@ function withCorners(outline: Points, slack: number): PieceShape | undefined {
 function isSimple(points: Points): boolean {
   const repeats = (x: number, i: number): boolean =>
     i % 2 === 0 && x === points.at(i - 2) && points[i + 1] === points.at(i - 1);
-  return !points.some(repeats) && isSound(points);
+  return !points.some(repeats) && isSimplePolygon(points);
 }
 
 /** The number with the fewest decimals within the slack, so that an edge drawn at 2 is not written at 2.003. */

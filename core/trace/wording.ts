@@ -16,6 +16,10 @@ export const DROPPED_INSIDE: TraceNote = {
   remedies: ['holes'],
 };
 
+export function nothingDroppedNote(point: Point): TraceNote {
+  return { message: `There is nothing to drop at ${describePoint(point)}.`, remedies: [] };
+}
+
 export function sheetNote(drawings: number): TraceNote {
   return { message: `The picture looks like a sheet of ${drawings} drawings.`, remedies: ['split', 'keep'] };
 }

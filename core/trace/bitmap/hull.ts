@@ -1,4 +1,4 @@
-import { pickVertices } from '../../geometry/polygon';
+import { pickVertices, toPoints } from '../../geometry/polygon';
 import type { Point, Points } from '../../geometry/polygon';
 import { simplify } from '../../geometry/simplify';
 import type { Region } from './regions';
@@ -6,9 +6,7 @@ import type { Region } from './regions';
 /** Clockwise, by Andrew's monotone chain. */
 export function convexHull(points: readonly Point[]): Points {
   const sorted = [...points].sort((a, b) => a.y - b.y || a.x - b.x);
-  return Float64Array.from(
-    [...halfHull(sorted), ...halfHull(sorted.reverse())].flatMap(({ x, y }) => [x, y]),
-  );
+  return toPoints([...halfHull(sorted), ...halfHull(sorted.reverse())]);
 }
 
 /** One side, without its last point. */

@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/polygon';
 import { boxAround, boxOfSize, containsPoint } from '../bitmap/boxes';
 import { HALF } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { containsPixel, findRegions } from '../bitmap/regions';
+import { areaOf, containsPixel, findRegions, largest } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import { pointToPixels } from '../drawing';
 import { erase } from '../ink/ink';
@@ -13,6 +13,7 @@ import type { PartGroup } from './groups';
 
 /** A point may miss the ink by this share of the ink's longer side. */
 const NEAR_MISS = 0.02;
+const MAIN_SHARE = 0.8;
 
 /** The ink without what the points drop. Undefined if that would be all of it, or a part to keep. */
 export function dropParts(ink: Ink, keep: readonly Point[], drop: readonly Point[]): Ink | undefined {
@@ -50,6 +51,13 @@ export function drawingsUnder(
   return drawings.filter((drawing) => under.has(drawing));
 }
 
+/** Whether the ink is all but one thing, and the points keep what is beside it or drop some of it. */
+export function contradictsMainPart(ink: Ink, keep: readonly Point[], drop: readonly Point[]): boolean {
+  const main = largest(ink.parts);
+  if (main.area < MAIN_SHARE * areaOf(ink.parts)) return false;
+  return keep.some((point) => !isOn(ink, ink.filled, point)) || partsUnder(ink, drop).includes(main);
+}
+
 export function partsUnder(figure: Figure, points: readonly Point[]): Region[] {
   return regionsUnder(figure, figure.filled, figure.parts, points);
 }
@@ -58,7 +66,7 @@ export function isOnStroke(figure: Figure, point: Point): boolean {
   return inkNear(figure, figure.coverage, point) !== undefined;
 }
 
-export function isOn(figure: Figure, plane: Plane, point: Point): boolean {
+function isOn(figure: Figure, plane: Plane, point: Point): boolean {
   return inkNear(figure, plane, point, 0) !== undefined;
 }
 

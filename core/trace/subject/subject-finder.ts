@@ -16,12 +16,12 @@ import { Memo } from '../memo';
 import type { TraceDoubt, TraceNote } from '../notes';
 import { DEFAULT_JOIN } from '../settings';
 import type { TraceSettings } from '../settings';
-import { describeBox, describePoint } from '../wording';
+import { describeBox, describePoint, nothingDroppedNote } from '../wording';
 import { chooseParts } from './choice';
 import { atThreshold, zoomIn, zoomInOn } from './close-up';
 import { cropOnPage, surveyCrop } from './crop';
 import { PhotoSubject, agree } from './photo';
-import { dropParts, isOn, isOnStroke, partsUnder } from './pointing';
+import { contradictsMainPart, dropParts, isOnStroke, partsUnder } from './pointing';
 
 /** Nothing was found to trace. */
 export class NoInk extends Refusal {}
@@ -97,7 +97,7 @@ export class SubjectFinder {
 
     const ink = steps.drop.get([all, JSON.stringify([keep, drop])], () => dropParts(all, keep, drop));
     // Where the points ask for more than a choice of parts, as to part a thing from its shadow, colours may tell.
-    const asksMore = !ink || (isPhotographic(all) && keep.some((point) => !isOn(ink, ink.filled, point)));
+    const asksMore = !ink || (isPhotographic(all) && contradictsMainPart(all, keep, drop));
     if (asksMore && canCutOut(all)) return this.cutOut(survey, crop ?? boxRound(all, keep), settings);
     if (!ink) throw new Refusal(keep.length > 0 ? SAME_PART : ALL_DROPPED);
 
@@ -111,7 +111,11 @@ export class SubjectFinder {
         ),
       ),
       reaches: pieces.map(({ size }) => (size * pixelSizeOf(ink.page.rendering) * join) / 100),
-      notes: [...(keepsFrame ? [] : survey.notes), ...notes],
+      notes: [
+        ...(keepsFrame ? [] : survey.notes),
+        ...notes,
+        ...(drop.length > 0 && ink === all ? [nothingDroppedNote(drop[0])] : []),
+      ],
       doubt,
       threshold: ink.threshold,
     };

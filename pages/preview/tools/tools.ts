@@ -4,6 +4,7 @@ import { PlacePictureTool } from './place-picture/place-picture-tool';
 import { PlayTool } from './play/play-tool';
 import { RedrawTool } from './redraw/redraw-tool';
 import { SelectTool } from './select/select-tool';
+import { SubjectTool } from './subject/subject-tool';
 import { SoftDragTool } from './soft-drag/soft-drag-tool';
 import { TransformTool } from './transform/transform-tool';
 
@@ -17,4 +18,5 @@ export const TOOLS = [
   PlacePictureTool,
   ArrangeTool,
   PlayTool,
+  SubjectTool,
 ];

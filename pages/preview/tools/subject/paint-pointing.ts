@@ -1,3 +1,4 @@
+import { toPoints } from '../../../../core/geometry/polygon';
 import type { Box, Point } from '../../../../core/geometry/polygon';
 import type { TraceSettings } from '../../../../core/trace/settings';
 import { boxBetween, cornersOf } from '../../../canvas/viewport';
@@ -23,8 +24,7 @@ export function paintPointing(
       cornersOf(box).map((corner) => projection.toScreen(corner)),
     );
     // Wound the other way, the box is a hole in the shade.
-    for (const ring of [outer, inner.toReversed()])
-      layer.trace(Float64Array.from([...ring, ring[0]].flatMap(({ x, y }) => [x, y])));
+    for (const ring of [outer, inner.toReversed()]) layer.trace(toPoints([...ring, ring[0]]));
     layer.finish({ fill: 'black', alpha: 0.45 });
     paintFrame(painter, boxBetween(inner[0], inner[2]), inner);
   }
