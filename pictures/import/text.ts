@@ -1,20 +1,30 @@
-import { boundingBox, longerSide, pickVertices, vertexCount } from '../../core/geometry/polygon';
+import { pickVertices, vertexCount } from '../../core/geometry/polygon';
 import type { Points } from '../../core/geometry/polygon';
 import { isSimplePolygon } from '../../core/geometry/simple-polygon';
 import { simplify } from '../../core/geometry/simplify';
+import { normalizingTransform } from '../../core/puzzle/normalize';
+import { THIN_WIDTH } from '../../core/puzzle/thin-limits';
 import { Refusal } from '../../core/refusal';
 import { pieceFromPointList } from '../../core/trace/piece';
 import { DEFAULT_MAX_VERTICES } from '../../core/trace/settings';
 import type { HoleMode } from '../../core/trace/settings';
+import { withMinWidth } from '../../core/trace/sturdy';
 import type { Lettering } from '../jobs';
 import { plainNote } from './source';
 import type { Source } from './source';
 import { joined } from './text/bridges';
+import { withLargestFit } from './text/corners';
 import { EM, grown, isHole, toPoints } from './text/figures';
 import type { Figure } from './text/figures';
 import { lettersOf } from './text/font';
 import { layOut } from './text/layout';
-import { withSlits } from './text/slits';
+import type { TextLayout } from './text/layout';
+import { withSlits, withWiderHoles } from './text/slits';
+
+interface TextOutline {
+  readonly points: Points;
+  readonly remarks: readonly string[];
+}
 
 const MOST_LETTERS = 40;
 /** Unless a limit is given, a long text gets more vertices than a picture does. */
@@ -24,8 +34,8 @@ const TEMPLATE_EM = 100;
 const CURVE_ERROR = 0.004 * EM;
 /** As a share of the gap between letters. */
 const SLIT_WIDTH = 0.85;
-/** In a text wider than this, a capital is less than an eighth of a cell high. */
-const READABLE_WIDTH = 6 * EM;
+/** In a cell of more lines than this, a capital is less than a sixth of it high. */
+const READABLE_CELL = 4.2;
 
 const TOO_SMALL =
   'The letters are small for a cell, and their parts thin. Fewer letters, or shorter words, come out larger.';
@@ -46,28 +56,33 @@ export function open({ text, font }: Lettering): Source {
   if (letters.flat().every(({ figure }) => figure.length === 0))
     throw new Refusal('The font draws nothing for this text.');
   const layout = layOut(letters);
-  const whole = joined(layout);
-  const outlines = new Map<HoleMode, { outline: Points; hasHoles: boolean }>();
-  const outlineWith = (holes: HoleMode): { outline: Points; hasHoles: boolean } => {
-    const figure = holes === 'open' ? withSlits(whole, SLIT_WIDTH * layout.gap) : whole;
-    return { outline: outlineOf(figure), hasHoles: figure.some(isHole) };
-  };
+  const outlines = new Map<HoleMode, TextOutline>();
   return {
     title: words.join(' '),
-    trace: ({
-      holes = 'open',
-      maxVertices = Math.max(DEFAULT_MAX_VERTICES, VERTICES_PER_LETTER * count),
-    }) => {
-      const made = outlines.get(holes) ?? outlineWith(holes);
-      outlines.set(holes, made);
-      const points = made.outline.map((value) => value / (EM / TEMPLATE_EM));
-      const notes = [
-        ...(longerSide(boundingBox(made.outline)) > READABLE_WIDTH ? [TOO_SMALL] : []),
-        ...(made.hasHoles && holes === 'open' ? [HOLES_LEFT] : []),
-      ];
+    trace: ({ holes = 'open', minWidth = 100 * THIN_WIDTH, ...settings }) => {
+      const { maxVertices = Math.max(DEFAULT_MAX_VERTICES, VERTICES_PER_LETTER * count) } = settings;
+      const { points, remarks } = outlines.get(holes) ?? outlineText(layout, holes);
+      outlines.set(holes, { points, remarks });
       const lines = new Int32Array(vertexCount(points));
-      return { shapes: [pieceFromPointList({ points, lines }, maxVertices)], notes: notes.map(plainNote) };
+      const shape = withLargestFit(pieceFromPointList({ points, lines }, maxVertices));
+      const cell = 2 * normalizingTransform(shape.points, shape.corners).halfUnit;
+      const { shapes, notes } = withMinWidth([shape], { minWidth, maxVertices });
+      const small = cell > READABLE_CELL * TEMPLATE_EM ? [TOO_SMALL] : [];
+      return { shapes, notes: [...[...remarks, ...small].map(plainNote), ...notes] };
     },
+  };
+}
+
+function outlineText(layout: TextLayout, holes: HoleMode): TextOutline {
+  const slit = SLIT_WIDTH * layout.gap;
+  // Each letter is opened by itself first. The bridges may then enclose more.
+  const figure =
+    holes === 'open'
+      ? withSlits(joined({ ...layout, figure: withSlits(withWiderHoles(layout.figure, slit), slit) }), slit)
+      : joined(layout);
+  return {
+    points: outlineOf(figure).map((value) => value / (EM / TEMPLATE_EM)),
+    remarks: holes === 'open' && figure.some(isHole) ? [HOLES_LEFT] : [],
   };
 }
 

@@ -1,8 +1,7 @@
 /** Ties letters, accents and lines into one piece. */
-import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
 import { distance } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
-import { EM, bar, grown, isHole, toPoints, unite } from './figures';
+import { EM, bar, grown, partsOf, unite } from './figures';
 import type { Figure } from './figures';
 import type { TextLayout } from './layout';
 
@@ -20,7 +19,7 @@ interface Bridge {
 }
 
 /** As a share of the stroke. A bridge that is narrower than the strokes is not taken for one of them. */
-const BRIDGE_WIDTH = 0.85;
+const BRIDGE_WIDTH = 0.8;
 /** What a bridge's distance from a baseline costs, against its length. Low down, it makes no other letter of two. */
 const COST_OF_RISE = 0.3;
 const PLACE_SPACING = 0.025 * EM;
@@ -42,13 +41,6 @@ export function joined({ figure, baselines, stroke }: TextLayout): Figure {
     }
   }
   return unite([figure, ...bars]);
-}
-
-function partsOf(figure: Figure): Figure[] {
-  const holes = figure.filter(isHole);
-  return figure
-    .filter((ring) => !isHole(ring))
-    .map((ring) => [ring, ...holes.filter(([{ x, y }]) => pointInPolygon(toPoints(ring), x, y))]);
 }
 
 /** A small part, such as a dot, takes a narrower bridge. */

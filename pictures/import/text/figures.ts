@@ -1,5 +1,6 @@
 /** Areas with holes, in whole numbers, and the few things that lettering does with them. */
 import { EndType, FillRule, JoinType, area, difference, inflatePaths, union } from 'clipper2-ts';
+import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
 import { boundingBox } from '../../../core/geometry/polygon';
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 
@@ -51,6 +52,14 @@ export function bar(from: Point, to: Point, width: number): Figure {
 
 export function isHole(ring: Point[]): boolean {
   return area(ring) < 0;
+}
+
+/** Each ring with its holes. */
+export function partsOf(figure: Figure): Figure[] {
+  const holes = figure.filter(isHole);
+  return figure
+    .filter((ring) => !isHole(ring))
+    .map((ring) => [ring, ...holes.filter(([{ x, y }]) => pointInPolygon(toPoints(ring), x, y))]);
 }
 
 /** Twice the area over the length of the edge: the width of a long, even stroke. */

@@ -12,12 +12,13 @@ export interface TextLayout {
   readonly gap: number;
 }
 
-/** A gap is this share of the text's longer side, so that the neighbour is sturdy too, within what reads well. */
-const GAP = { share: 0.036, least: 0.05 * EM, most: 0.12 * EM };
+/** A gap is this share of the text's size, so that the neighbour is sturdy too, within what reads well. */
+const GAP = { share: 0.03, least: 0.05 * EM, most: 0.1 * EM };
 /** A lighter font is made this bold. */
 const THINNEST_STROKE = 0.11 * EM;
 const SPACE = 0.2 * EM;
-const LINE_HEIGHT = 0.85 * EM;
+/** What a line adds to the text's size. It is more than its height, as only the width can reach beyond the cell. */
+const SIZE_OF_LINE = 1.5 * EM;
 /** At how many heights the gap between two letters is measured. */
 const LEVELS = 40;
 
@@ -44,7 +45,7 @@ export function layOut(words: readonly (readonly Letter[])[]): TextLayout {
   return { figure: moved(figure, -left, -top), baselines: baselines.map((y) => y - top), stroke, gap };
 }
 
-/** Of the ways to fill lines up to some width, the one whose longer side is shortest. */
+/** Of the ways to fill lines up to some width, the one that takes least room. */
 function breakLines(words: readonly (readonly Letter[])[]): { lines: Letter[][]; size: number } {
   const widthOf = (letters: readonly Letter[]): number =>
     letters.reduce((sum, { advance }) => sum + advance, 0);
@@ -60,7 +61,7 @@ function breakLines(words: readonly (readonly Letter[])[]): { lines: Letter[][];
       if (longer && widthOf(longer) <= width) lines[lines.length - 1] = longer;
       else lines.push([...word]);
     }
-    return { lines, size: Math.max(lines.length * LINE_HEIGHT, ...lines.map(widthOf)) };
+    return { lines, size: Math.max(lines.length * SIZE_OF_LINE, ...lines.map(widthOf)) };
   });
   return ways.reduce((best, way) =>
     way.size < best.size || (way.size === best.size && way.lines.length < best.lines.length) ? way : best,
