@@ -2,16 +2,12 @@
  * What import takes. This is data alone, so that dialogs, menus and flags can follow it without loading a
  * decoder. Each importer's `open` is in `import/`, and runs in the worker.
  */
+import { THIN_WIDTH } from '../core/puzzle/thin-limits';
 import type { TraceSettings } from '../core/trace/settings';
 import { BITMAP_FORMATS } from './file-format';
 import type { FileFormat } from './file-format';
 
-export interface ImportSettings extends TraceSettings {
-  /** In this point list, y grows upward. */
-  readonly yUp?: boolean;
-}
-
-export type ImportSetting = keyof ImportSettings;
+export type ImportSetting = keyof TraceSettings;
 
 export type ImporterId = 'svg' | 'bitmap' | 'dxf' | 'list' | 'text';
 
@@ -23,6 +19,8 @@ export interface Importer {
   readonly formats: readonly FileFormat[];
   readonly suffixes: readonly string[];
   readonly settings: readonly ImportSetting[];
+  /** Where they differ from the usual ones. */
+  readonly defaults?: TraceSettings;
 }
 
 const OUTLINE_SETTINGS = ['maxVertices', 'minWidth'] as const;
@@ -52,7 +50,14 @@ export const IMPORTERS: readonly Importer[] = [
     suffixes: ['csv', 'tsv', 'txt'],
     settings: [...OUTLINE_SETTINGS, 'yUp', 'split'],
   },
-  { id: 'text', label: 'Text', formats: [], suffixes: [], settings: [...OUTLINE_SETTINGS, 'holes'] },
+  {
+    id: 'text',
+    label: 'Text',
+    formats: [],
+    suffixes: [],
+    settings: [...OUTLINE_SETTINGS, 'holes'],
+    defaults: { holes: 'open', minWidth: 100 * THIN_WIDTH },
+  },
 ];
 
 export function importerOf(id: ImporterId): Importer {

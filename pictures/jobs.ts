@@ -3,7 +3,8 @@ import type { Pixels } from '../core/geometry/pixels';
 import type { Box } from '../core/geometry/polygon';
 import type { TraceDoubt, TraceNote } from '../core/trace/notes';
 import type { PieceShape } from '../core/trace/piece';
-import type { ImportSetting, ImportSettings, ImporterId } from './importers';
+import type { TraceSettings } from '../core/trace/settings';
+import type { ImportSetting, ImporterId } from './importers';
 
 export interface DrawingFile {
   readonly bytes: Uint8Array;
@@ -19,7 +20,7 @@ export interface Lettering {
 
 export type ImportInput = DrawingFile | Lettering;
 
-export interface ImportOptions extends ImportSettings {
+export interface ImportOptions extends TraceSettings {
   /** These two win over what the file names. */
   readonly title?: string;
   readonly author?: string;

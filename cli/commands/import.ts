@@ -36,8 +36,8 @@ or a list of points as CSV or text. Places are in the drawing's units, which for
   --drop X,Y           A point on something else. Repeatable
   --split              Writes NAME-1.asc, NAME-2.asc... for the drawings on a sheet, or the rings of a list
   --holes fill|open    Open reaches each sizeable hole by a slit. Default: fill, but open for --text
-  --min-width PERCENT  Thickens parts that are thinner than this share of a cell. Default: none
-  --max-vertices N     Default: ${DEFAULT_MAX_VERTICES} for a picture, and every point of a list
+  --min-width PERCENT  Thickens parts that are thinner than this share of a cell. Default: none, but 3 for --text
+  --max-vertices N     Default: ${DEFAULT_MAX_VERTICES} for a picture, more for a long text, and every point of a list
   --join PERCENT       Closes gaps up to this share of the ink's longer side. Default: ${DEFAULT_JOIN}
   --threshold PERCENT  How opaque, or how unlike the paper, ink is at least. Default: to suit the picture
   --y-up               In this point list, y grows upward`;
@@ -98,7 +98,7 @@ function fileTask(path: string): ImportTask {
   const fileName = path === STDIN ? '' : basename(path);
   return {
     name: path,
-    output: join(dirname(path), `${stemOf(fileName) || 'piece'}.asc`),
+    output: join(dirname(path), installedName(`${stemOf(fileName)}.asc`)),
     read: async () => ({ bytes: await readBytes(path, MAX_PICTURE_BYTES), fileName }),
   };
 }

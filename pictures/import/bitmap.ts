@@ -4,7 +4,7 @@ import { readBitmap, toPagePicture } from '../codecs/bitmap';
 import type { DecodedBitmap } from '../codecs/magick';
 import { shrink } from '../codecs/shrink';
 import { drawingSource } from './source';
-import type { Source } from './source';
+import type { ImportSource } from './source';
 
 /** A larger picture is traced at half its size, which saves seconds and hundreds of megabytes. */
 const MOST_PIXELS_TRACED = 16_000_000;
@@ -13,7 +13,7 @@ const LONGEST_SIDE_SHOWN = 2048;
 
 const FIRST_FRAME = 'The file has several frames or pages. Only the first was used.';
 
-export async function open(bytes: Uint8Array): Promise<Source> {
+export async function open(bytes: Uint8Array): Promise<ImportSource> {
   const bitmap = await readBitmap(bytes, (width, height) => (width * height > MOST_PIXELS_TRACED ? 2 : 1));
   const { pixels, isLossy, hasMoreFrames } = bitmap;
   const factor = Math.max(pixels.width, pixels.height) / LONGEST_SIDE_SHOWN;

@@ -11,14 +11,14 @@ import { toLineArt } from './dxf/loops';
 import type { LineArt } from './dxf/loops';
 import { readModel } from './dxf/model';
 import { drawingSource } from './source';
-import type { Source } from './source';
+import type { ImportSource } from './source';
 import { THINNEST_STROKE, vectorDrawing, vectorPicture } from './vector-drawing';
 
 /** As shares of the drawing's longer side: how near two ends must be to meet, and the page's margin. */
 const END_TOLERANCE = 2e-4;
 const MARGIN = 0.05;
 
-export async function open(bytes: Uint8Array): Promise<Source> {
+export async function open(bytes: Uint8Array): Promise<ImportSource> {
   const { lines, omissions } = readModel(decode(bytes).text);
   const extent = boundingBox(joinPoints(lines));
   const size = longerSide(extent);

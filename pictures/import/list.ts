@@ -4,9 +4,9 @@ import type { PointList } from '../../core/trace/list/point-list';
 import { pieceFromPointList } from '../../core/trace/piece';
 import { withMinWidth } from '../../core/trace/sturdy';
 import { plainNote } from './source';
-import type { Source } from './source';
+import type { ImportSource } from './source';
 
-export function open(bytes: Uint8Array): Source {
+export function open(bytes: Uint8Array): ImportSource {
   const { text } = decode(bytes);
   let whole: PointList | undefined;
   let rings: PointList[] | undefined;

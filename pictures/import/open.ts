@@ -8,10 +8,10 @@ import { IMPORTERS, PICTURE_SUFFIXES, importerOf } from '../importers';
 import type { Importer, ImporterId } from '../importers';
 import type { DrawingFile, ImportInput, PagePicture } from '../jobs';
 import { requireFileSize } from '../limits';
-import type { Source } from './source';
+import type { ImportSource } from './source';
 
 interface FileImporter {
-  open(bytes: Uint8Array): Source | Promise<Source>;
+  open(bytes: Uint8Array): ImportSource | Promise<ImportSource>;
 }
 
 /** Each is loaded when its first file comes, so that an SVG never waits for ImageMagick. */
@@ -26,7 +26,7 @@ const SUPPORTED = `Import takes SVG, DXF, ${BITMAP_FORMATS.join(', ')}, or a lis
 
 export interface OpenedInput {
   readonly importer: Importer;
-  readonly source: Source;
+  readonly source: ImportSource;
   /** The title, unless the user or the file gives one. */
   readonly name: string;
 }

@@ -2,22 +2,20 @@ import type { Box } from '../../core/geometry/polygon';
 import { Refusal } from '../../core/refusal';
 import type { Drawing } from '../../core/trace/drawing';
 import type { TraceNote } from '../../core/trace/notes';
+import type { TraceSettings } from '../../core/trace/settings';
 import { NoInk, Tracer } from '../../core/trace/tracer';
 import type { TraceResult } from '../../core/trace/tracer';
-import type { ImportSetting, ImportSettings } from '../importers';
 import type { PagePicture } from '../jobs';
 
 /** What an importer makes of a file. It is read once, and can be traced again and again. */
-export interface Source {
+export interface ImportSource {
   /** Throws a `Refusal` if there is no outline. */
-  trace(settings: ImportSettings): TraceResult;
+  trace(settings: TraceSettings): TraceResult;
   /** What to show behind the piece. The picture fills the box, which is in the piece's units. */
   readonly backdrop?: { readonly box: Box; picture(): PagePicture | Promise<PagePicture> };
   /** Those that the file itself gives. */
   readonly title?: string;
   readonly author?: string;
-  /** The importer's settings, if only some of them apply to this file. */
-  readonly settings?: readonly ImportSetting[];
 }
 
 /** `omissions` tell the user what the file holds that the drawing does not show. */
@@ -25,7 +23,7 @@ export function drawingSource(
   drawing: Drawing,
   omissions: readonly string[],
   picture: () => PagePicture | Promise<PagePicture>,
-): Source {
+): ImportSource {
   const tracer = new Tracer(drawing);
   return {
     backdrop: { box: drawing.box, picture },

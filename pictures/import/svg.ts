@@ -5,7 +5,7 @@ import type { Box } from '../../core/geometry/polygon';
 import { loadResvg } from '../codecs/resvg';
 import { IDENTITY, applyAffine, compose } from './affine';
 import { drawingSource } from './source';
-import type { Source } from './source';
+import type { ImportSource } from './source';
 import { parseSvg } from './svg/document';
 import { readExportedPiece } from './svg/exported-piece';
 import { flatten, withVisibleStrokes } from './svg/flattened';
@@ -15,7 +15,7 @@ import { prepare } from './svg/prepare';
 import { roundTripSource } from './svg/round-trip';
 import { transformed, vectorDrawing, vectorPicture } from './vector-drawing';
 
-export async function open(bytes: Uint8Array): Promise<Source> {
+export async function open(bytes: Uint8Array): Promise<ImportSource> {
   const root = parseSvg(bytes);
   const omissions = new Set<string>();
   const exported = readExportedPiece(root, omissions);

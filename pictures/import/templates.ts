@@ -7,13 +7,13 @@ export function traceTemplates(
   { importer, source, name }: OpenedInput,
   options: ImportOptions,
 ): ImportResult {
-  const { shapes, ...remarks } = source.trace(options);
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const { shapes, ...remarks } = source.trace({ ...importer.defaults, ...given });
   const title = options.title ?? source.title ?? name;
   const author = options.author ?? source.author ?? options.defaultAuthor;
   const pieces = shapes.map((shape, index) => {
     const numbered = title && shapes.length > 1 ? `${title} ${index + 1}` : title;
     return { shape, text: writeTemplate({ ...shape, title: numbered, author }) };
   });
-  const offered = source.settings ?? importer.settings;
-  return { ...remarks, pieces, importer: importer.id, offered, box: source.backdrop?.box };
+  return { ...remarks, pieces, importer: importer.id, offered: importer.settings, box: source.backdrop?.box };
 }

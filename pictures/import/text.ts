@@ -3,7 +3,6 @@ import type { Points } from '../../core/geometry/polygon';
 import { isSimplePolygon } from '../../core/geometry/simple-polygon';
 import { simplify } from '../../core/geometry/simplify';
 import { normalizingTransform } from '../../core/puzzle/normalize';
-import { THIN_WIDTH } from '../../core/puzzle/thin-limits';
 import { Refusal } from '../../core/refusal';
 import { pieceFromPointList } from '../../core/trace/piece';
 import { DEFAULT_MAX_VERTICES } from '../../core/trace/settings';
@@ -11,7 +10,7 @@ import type { HoleMode } from '../../core/trace/settings';
 import { withMinWidth } from '../../core/trace/sturdy';
 import type { Lettering } from '../jobs';
 import { plainNote } from './source';
-import type { Source } from './source';
+import type { ImportSource } from './source';
 import { joined } from './text/bridges';
 import { withLargestFit } from './text/corners';
 import { EM, grown, isHole, toPoints } from './text/figures';
@@ -42,7 +41,7 @@ const TOO_SMALL =
 const HOLES_LEFT = 'Some holes are too deep inside the letters to be opened, and were filled.';
 
 /** Throws a `Refusal` if the text or the font is at fault. */
-export function open({ text, font }: Lettering): Source {
+export function open({ text, font }: Lettering): ImportSource {
   const words =
     text
       .normalize('NFC')
@@ -59,7 +58,7 @@ export function open({ text, font }: Lettering): Source {
   const outlines = new Map<HoleMode, TextOutline>();
   return {
     title: words.join(' '),
-    trace: ({ holes = 'open', minWidth = 100 * THIN_WIDTH, ...settings }) => {
+    trace: ({ holes = 'fill', minWidth, ...settings }) => {
       const { maxVertices = Math.max(DEFAULT_MAX_VERTICES, VERTICES_PER_LETTER * count) } = settings;
       const { points, remarks } = outlines.get(holes) ?? outlineText(layout, holes);
       outlines.set(holes, { points, remarks });

@@ -3,8 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { boundingBox } from '../../core/geometry/polygon';
 import drawings from '../pictures/drawings.json';
-import { ENDLESS_SVG, svg } from '../pictures/samples';
+import { pointsIn } from '../pictures/importing';
+import { ENDLESS_SVG, boxFont, svg } from '../pictures/samples';
 import { JIGWIN, folderWith, jigwin } from './jigwin';
 
 const BOX = svg('<rect x="2" y="2" width="8" height="6"/>');
@@ -59,6 +61,77 @@ describe('jigwin import', () => {
     assert.match(jigwin(['import', 'a.csv', '-o', 'a.csv', '--force'], { cwd }).stderr, /its own drawing/);
   });
 
+  it('never takes a second name for the output, or overwrites any input', () => {
+    const list = '0,0\n1,0\n1,1';
+    const cwd = folderWith({ 'z.csv': list, 'z.asc': list });
+    for (const args of [['z.csv', 'z.asc'], ['z.asc']]) {
+      const { status, stderr } = jigwin(['import', ...args, '--force'], { cwd });
+      assert.equal(status, 2);
+      assert.match(stderr, /would replace.*-o/);
+      assert.deepEqual([read(cwd, 'z.csv'), read(cwd, 'z.asc')], [list, list]);
+    }
+  });
+
+  it('takes folders and wildcards, and passes over what is no drawing', () => {
+    const cwd = folderWith({
+      'art/a.SVG': BOX,
+      'art/old/b.svg': BOX,
+      'art/read me.txt': 'Hello',
+      'art/c.doc': '',
+      'd.svg': BOX,
+    });
+    assert.equal(jigwin(['import', 'art', '*.svg', '-o', 'out'], { cwd }).status, 1);
+    assert.deepEqual(readdirSync(join(cwd, 'out')), ['a.asc', 'b.asc', 'd.asc']);
+    assert.match(jigwin(['import', '*.png'], { cwd }).stderr, /^jigwin: no file matches \*\.png\n$/);
+  });
+
+  it('makes no name that Windows reserves, and no two that differ only in letter case', () => {
+    const cwd = folderWith({ 'a/cat.svg': BOX, 'b/CAT.svg': BOX, 'b/com¹.svg': BOX });
+    const { stderr } = jigwin(['import', 'a', 'b', '-o', 'out', '--force'], { cwd });
+    assert.match(stderr, /CAT\.asc was just made from a.cat\.svg/);
+    assert.deepEqual(readdirSync(join(cwd, 'out')), ['cat.asc', 'com¹-piece.asc']);
+  });
+
+  it('points at one drawing of a sheet, or splits it, and says which flag helps', () => {
+    const discs = [5, 15, 25].map((x) => `<circle cx="${x}" cy="-5" r="${2 + x / 25}"/>`);
+    const cwd = folderWith({ 's.svg': svg(discs.join(''), 'viewBox="0 -10 30 10"') });
+    const leftOf = (...flags) =>
+      boundingBox(pointsIn(jigwin(['import', 's.svg', '-o', '-', ...flags], { cwd }).stdout)).left;
+    assert.equal(Math.round(leftOf('--keep', '5,-5')), 3);
+    assert.equal(Math.round(leftOf('--crop', '10,-10,10,10')), 12);
+    assert.match(
+      jigwin(['import', 's.svg', '-o', '-'], { cwd }).stderr,
+      /sheet of 3 drawings\. Try --split or --keep X,Y\./,
+    );
+    assert.equal(jigwin(['import', 's.svg', '--split'], { cwd }).status, 0);
+    assert.deepEqual(readdirSync(cwd), ['s-1.asc', 's-2.asc', 's-3.asc', 's.svg']);
+  });
+
+  it('exits with 1 and a warning for an outline that is in doubt', () => {
+    const { status, stderr } = jigwin(['import', '-'], {
+      input: svg('<path d="M1 1Q9 19 19 1" fill="none" stroke="red" stroke-width=".1"/>'),
+    });
+    assert.equal(status, 1);
+    assert.match(stderr, /warning: .* Try --/);
+  });
+
+  it('turns a list over, and says when a flag does not apply', () => {
+    const { stdout, stderr } = jigwin(['import', '-', '--y-up', '--holes', 'open'], {
+      input: '0,0\n4,0\n4,3\n0,3',
+    });
+    assert.equal(boundingBox(pointsIn(stdout)).top, -3);
+    assert.match(stderr, /--holes does not apply/);
+  });
+
+  it('makes a piece of words, under a name that Windows allows', () => {
+    const cwd = folderWith({ 'box.otf': boxFont(200) });
+    assert.equal(jigwin(['import', '--text', 'I?'], { cwd }).status, 0);
+    assert.match(read(cwd, 'I-.asc'), /Title: I\?/);
+    const { status, stderr } = jigwin(['import', '--text', 'It', '--font', 'box.otf'], { cwd });
+    assert.equal(status, 1);
+    assert.match(stderr, /^jigwin: "It": The font lacks "t".*\n$/);
+  });
+
   it('names the cause of a bad file, and writes nothing', () => {
     const files = { 'none.png': '', 'words.png': 'hello', 'b.pdf': '%PDF-1.7', 'c.dat': '\0\x01\x02' };
     const cwd = folderWith(files);
@@ -76,6 +149,10 @@ describe('jigwin import', () => {
       ['a.svg', '--join', 'wide'],
       ['a.svg', 'a.svg', '-o', 'b.asc'],
       ['b.svg'],
+      ['a.svg', '--crop', '1,2,3'],
+      ['a.svg', '--holes', 'shut'],
+      ['a.svg', '--font', 'a.ttf'],
+      ['--text', 'two', 'words'],
     ];
     for (const args of calls) assert.equal(jigwin(['import', ...args], { cwd }).status, 2, args.join(' '));
   });

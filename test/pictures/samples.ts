@@ -1,5 +1,6 @@
 import { encode as encodePng } from 'fast-png';
 import { encode as encodeJpeg } from 'jpeg-js';
+import { Font, Glyph, Path } from 'opentype.js';
 
 /** A picture whose pixels are `colourAt(x, y)`: red, green, blue and, if not opaque, alpha. */
 export function paint(width, height, colourAt) {
@@ -32,3 +33,35 @@ export const ENDLESS_SVG = svg(
   '<filter id="f"><feTurbulence baseFrequency="3" numOctaves="200"/></filter>' +
     '<rect width="20" height="20" filter="url(#f)"/>'.repeat(500),
 );
+
+/** A DXF of records such as "LINE 10 0 20 0 11 5 21 5": a type, then each group's code and value. */
+export function dxf(entities, { blocks = [], tables = [] } = {}) {
+  const section = (name, records) => [`SECTION 2 ${name}`, ...records, 'ENDSEC'];
+  const records = [
+    ...section('TABLES', tables),
+    ...section('BLOCKS', blocks),
+    ...section('ENTITIES', entities),
+    'EOF',
+  ];
+  return Buffer.from(records.map((record) => `0 ${record} `.replace(/ +/g, '\r\n')).join(''));
+}
+
+/** An OpenType font whose one letter, I, is a box 700 high in an em of 1000. */
+export function boxFont(width) {
+  const path = new Path();
+  path.moveTo(0, 0);
+  for (const [x, y] of [
+    [width, 0],
+    [width, 700],
+    [0, 700],
+  ])
+    path.lineTo(x, y);
+  const glyphs = [
+    new Glyph({ name: '.notdef', advanceWidth: 500, path: new Path() }),
+    new Glyph({ name: 'I', unicode: 73, advanceWidth: width + 100, path }),
+  ];
+  const metrics = { unitsPerEm: 1000, ascender: 800, descender: -200 };
+  return Buffer.from(
+    new Font({ familyName: 'Box', styleName: 'Regular', ...metrics, glyphs }).toArrayBuffer(),
+  );
+}

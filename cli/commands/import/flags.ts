@@ -1,8 +1,8 @@
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { MAX_ROWS, MIN_ROWS } from '../../../core/template/template';
 import { HOLE_MODES } from '../../../core/trace/settings';
-import type { HoleMode } from '../../../core/trace/settings';
-import type { ImportSetting, ImportSettings } from '../../../pictures/importers';
+import type { HoleMode, TraceSettings } from '../../../core/trace/settings';
+import type { ImportSetting } from '../../../pictures/importers';
 import { WrongCall, numberOption, parseArguments } from '../../command';
 
 /** How each setting is written, for advice on what to try. */
@@ -49,7 +49,7 @@ export interface ImportCall {
   readonly force: boolean;
   readonly title?: string;
   readonly author?: string;
-  readonly settings: ImportSettings;
+  readonly settings: TraceSettings;
 }
 
 export function parseCall(args: readonly string[]): ImportCall {

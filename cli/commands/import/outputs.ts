@@ -1,5 +1,5 @@
 import { existsSync, fstatSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { dirname, join, parse, resolve } from 'node:path';
 import { encode, safestEncoding } from '../../../core/template/encoding';
 import { Failure, WrongCall } from '../../command';
 import { FileFailure, STDIN, identityOf, replaceFile } from '../../files';
@@ -12,7 +12,7 @@ export const STDOUT = '-';
 export class Outputs {
   /** By identity. */
   private readonly inputs: Set<string>;
-  /** By identity, with the drawing that each was made from. */
+  /** By identity and by caseless path, with the drawing that each was made from. */
   private readonly written = new Map<string, string>();
   /** The one file that `-o` names, if it does. */
   private readonly file: string | undefined;
@@ -51,14 +51,14 @@ export class Outputs {
       else {
         makeFolder(dirname(path));
         replaceFile(path, template);
-        this.written.set(identityOf(path), drawing);
+        this.written.set(identityOf(path), drawing).set(caseless(path), drawing);
       }
     }
   }
 
   private requireFree(drawing: string, path: string): void {
     const identity = identityOf(path);
-    const earlier = this.written.get(identity);
+    const earlier = this.written.get(identity) ?? this.written.get(caseless(path));
     if (earlier !== undefined) throw new Failure(`${drawing}: ${path} was just made from ${earlier}.`);
     if (this.inputs.has(identity)) {
       throw new Failure(
@@ -71,6 +71,11 @@ export class Outputs {
       throw new Failure(`${path} already exists. Add --force to overwrite it.`);
     }
   }
+}
+
+/** The game's folder is on Windows, where `CAT.asc` is `cat.asc`. */
+function caseless(path: string): string {
+  return resolve(path).toLowerCase();
 }
 
 function namesFile(output: string): boolean {

@@ -13,7 +13,7 @@ export interface LineArt {
   readonly strokes: readonly Points[];
 }
 
-interface Stretch {
+interface Strand {
   readonly points: Points;
   /** The numbers of the places where it starts and ends. */
   readonly ends: readonly [number, number];
@@ -30,8 +30,8 @@ const SAMPLES = 16;
 
 /** Ends within the tolerance of each other meet. */
 export function toLineArt(lines: readonly Points[], tolerance: number): LineArt {
-  const chains = chain(distinctStretches(lines, tolerance));
-  const isClosed = ({ ends }: Stretch): boolean => ends[0] === ends[1];
+  const chains = chain(distinctStrands(lines, tolerance));
+  const isClosed = ({ ends }: Strand): boolean => ends[0] === ends[1];
   const loops = chains.filter(isClosed).map(({ points }) => ({
     points,
     box: boundingBox(points),
@@ -45,10 +45,10 @@ export function toLineArt(lines: readonly Points[], tolerance: number): LineArt 
 }
 
 /** Programs often write a line twice. */
-function distinctStretches(lines: readonly Points[], tolerance: number): Stretch[] {
+function distinctStrands(lines: readonly Points[], tolerance: number): Strand[] {
   const places = new PointIndex(tolerance);
   const placeOf = (x: number, y: number): number => places.nearest(x, y) ?? places.add(x, y);
-  const stretches = new Map<string, Stretch>();
+  const strands = new Map<string, Strand>();
   for (const points of lines) {
     const last = points.length - 2;
     const ends = [placeOf(points[0], points[1]), placeOf(points[last], points[last + 1])] as const;
@@ -57,23 +57,23 @@ function distinctStretches(lines: readonly Points[], tolerance: number): Stretch
     const bulge = (ends[0] > ends[1] ? -1 : 1) * signedArea(points);
     const course = [left, top, right, bottom, bulge / (right - left + bottom - top)];
     const key = [...ends.toSorted((a, b) => a - b), ...course.map((value) => Math.round(value / tolerance))];
-    stretches.set(key.join(), { points, ends });
+    strands.set(key.join(), { points, ends });
   }
-  return [...stretches.values()];
+  return [...strands.values()];
 }
 
-/** Joins stretches wherever exactly two ends meet. */
-function chain(stretches: readonly Stretch[]): Stretch[] {
-  const meeting = new Map<number, Stretch[]>();
-  for (const stretch of stretches.filter(({ ends }) => ends[0] !== ends[1])) {
-    for (const end of stretch.ends) meeting.set(end, [...(meeting.get(end) ?? []).slice(0, 2), stretch]);
+/** Joins strands wherever exactly two ends meet. */
+function chain(strands: readonly Strand[]): Strand[] {
+  const meeting = new Map<number, Strand[]>();
+  for (const strand of strands.filter(({ ends }) => ends[0] !== ends[1])) {
+    for (const end of strand.ends) meeting.set(end, [...(meeting.get(end) ?? []).slice(0, 2), strand]);
   }
-  const unused = new Set(stretches);
+  const unused = new Set(strands);
   const follow = (start: number): { parts: Points[]; end: number } => {
     const parts: Points[] = [];
     for (let end = start; ;) {
       const here = meeting.get(end) ?? [];
-      const next = here.length === 2 ? here.find((stretch) => unused.has(stretch)) : undefined;
+      const next = here.length === 2 ? here.find((strand) => unused.has(strand)) : undefined;
       if (!next) return { parts, end };
       unused.delete(next);
       const isForward = next.ends[0] === end;
@@ -81,15 +81,15 @@ function chain(stretches: readonly Stretch[]): Stretch[] {
       end = next.ends[isForward ? 1 : 0];
     }
   };
-  const chains: Stretch[] = [];
-  for (const stretch of unused) {
-    unused.delete(stretch);
-    if (stretch.ends[0] === stretch.ends[1]) {
-      chains.push(stretch);
+  const chains: Strand[] = [];
+  for (const strand of unused) {
+    unused.delete(strand);
+    if (strand.ends[0] === strand.ends[1]) {
+      chains.push(strand);
       continue;
     }
-    const [ahead, behind] = [follow(stretch.ends[1]), follow(stretch.ends[0])];
-    const points = joinPoints([reversePoints(joinPoints(behind.parts)), stretch.points, ...ahead.parts]);
+    const [ahead, behind] = [follow(strand.ends[1]), follow(strand.ends[0])];
+    const points = joinPoints([reversePoints(joinPoints(behind.parts)), strand.points, ...ahead.parts]);
     chains.push({ points, ends: [behind.end, ahead.end] });
   }
   return chains;

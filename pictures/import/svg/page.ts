@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/refusal';
 import type { Drawing } from '../../../core/trace/drawing';
 import { NoInk } from '../../../core/trace/tracer';
 import { plainNote } from '../source';
-import type { Source } from '../source';
+import type { ImportSource } from '../source';
 
 const ADVICE = 'Enlarge the page to fit the drawing.';
 
@@ -15,7 +15,7 @@ const FAR = 5;
 const PROBE_SIDE = 256;
 
 /** Adds a note where the page's edge cuts a piece, and says so if all that there is lies off the page. */
-export function withPageNote(source: Source, drawing: Drawing): Source {
+export function withPageNote(source: ImportSource, drawing: Drawing): ImportSource {
   const page = drawing.box;
   const size = longerSide(page);
   const seen = new Map<string, boolean>();

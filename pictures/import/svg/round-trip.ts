@@ -21,7 +21,7 @@ import type { Affine } from '../affine';
 import { flattenPath } from '../bezier';
 import { PointIndex } from '../point-index';
 import { plainNote } from '../source';
-import type { Source } from '../source';
+import type { ImportSource } from '../source';
 import type { ExportedPiece } from './exported-piece';
 import { stepsOf, visiblePaths } from './flattened';
 
@@ -35,9 +35,9 @@ const LEAST_SAVING_ERROR = 0.002;
 export function roundTripSource(
   exported: ExportedPiece,
   content: string,
-  traced: Source,
+  traced: ImportSource,
   omissions: readonly string[],
-): Source {
+): ImportSource {
   const exact = content.includes('<image') ? undefined : exactShape(exported, content);
   return {
     ...traced,
