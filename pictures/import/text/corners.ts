@@ -24,7 +24,10 @@ export function withLargestFit(shape: PieceShape): PieceShape {
     const choices = CORNER_SLOTS.map((slot) => candidatesFor(points, slot, span));
     if (choices.some(({ length }) => length === 0)) continue;
     for (let way = 0; way < 16; way++) {
-      const corners = mapCorners(shape.corners, (_, slot) => choices[slot][((way >> slot) & 1) % choices[slot].length]);
+      const corners = mapCorners(
+        shape.corners,
+        (_, slot) => choices[slot][((way >> slot) & 1) % choices[slot].length],
+      );
       const worth = worthOf(points, corners);
       if (worth > best.worth) best = { corners, worth };
     }
@@ -42,7 +45,10 @@ function candidatesFor(points: Points, slot: CornerSlot, span: number): number[]
     return { vertex, inset, out: (Math.sign(toward.y) * y) / (right - left) };
   }).filter(({ inset }) => inset >= 0 && inset <= LEEWAY);
   const farthest = (pull: number): number[] =>
-    near.toSorted((a, b) => b.out - a.out - pull * (b.inset - a.inset)).slice(0, 1).map(({ vertex }) => vertex);
+    near
+      .toSorted((a, b) => b.out - a.out - pull * (b.inset - a.inset))
+      .slice(0, 1)
+      .map(({ vertex }) => vertex);
   return [...new Set([...farthest(0.05), ...farthest(0.5)])];
 }
 

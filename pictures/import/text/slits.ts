@@ -33,7 +33,10 @@ export function withWiderHoles(figure: Figure, slitWidth: number): Figure {
   return partsOf(figure).flatMap((part) => {
     const widened = part.filter(isHole).flatMap((hole) => {
       const { left, right } = boxOf([hole]);
-      const growth = Math.min(MOST_WIDENING * strokeWidthOf(part), (HOLE_WIDTH * slitWidth - (right - left)) / 2);
+      const growth = Math.min(
+        MOST_WIDENING * strokeWidthOf(part),
+        (HOLE_WIDTH * slitWidth - (right - left)) / 2,
+      );
       const stretch = 1 + (2 * Math.max(0, growth)) / (right - left);
       const middle = (left + right) / 2;
       return fromLines([hole.flatMap(({ x, y }) => [middle + stretch * (x - middle), y])]);
