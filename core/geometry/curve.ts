@@ -45,11 +45,6 @@ export function curveThrough(
   });
 }
 
-/** The anchors, each followed by the points of its span. */
-export function joinSpans(anchors: readonly Point[], spans: readonly (readonly Point[])[]): Point[] {
-  return anchors.flatMap(({ x, y }, index) => [{ x, y }, ...(spans.at(index) ?? [])]);
-}
-
 /** In radians, clockwise on screen from the x axis. */
 export function directionOf(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);

@@ -1,5 +1,4 @@
-/** The installed extension in a real editor: from a key to the picture, and activation. */
-import assert from 'node:assert/strict';
+/** The installed extension in a real editor: from a key to the picture. */
 import { bestCorners } from '../../core/puzzle/best-corners';
 import { roundTo } from '../../core/template/number';
 import { writeTemplate } from '../../core/template/write';
@@ -12,10 +11,12 @@ import { median, type Row } from './measure';
 const SIZES = [200, 2000, 20_000];
 const WARM_UP = 6;
 const KEYSTROKES = 30;
-const WINDOWS = 5;
+const FRAME = 1000 / 60;
+/** The goal is set for this many rows. */
+const GOAL_SIZE = 2000;
 
 /** On one clock for the workbench and the webview: when the key went down, or the frame was done. */
-declare const self: { moment: Promise<number> };
+declare const self: { moment: Promise<number>; typed: Promise<number> };
 
 async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row> {
   const { page } = editor;
@@ -27,13 +28,21 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
   await page.keyboard.press('Control+End');
   for (const key of ['ArrowUp', 'End']) await page.keyboard.press(key);
 
-  const times: number[] = [];
+  const times: { picture: number; character: number }[] = [];
   for (let stroke = 0; stroke < WARM_UP + KEYSTROKES; stroke++) {
     const adds = stroke % 2 === 0;
     await page.evaluate(() => {
       self.moment = new Promise((resolve) => {
         const note = ({ timeStamp }: Event) => resolve(performance.timeOrigin + timeStamp);
         addEventListener('keydown', note, { capture: true, once: true });
+      });
+      self.typed = new Promise((resolve) => {
+        // The editor changes its lines in a frame, so this task too runs once that frame has been painted.
+        const observer = new MutationObserver(() => {
+          observer.disconnect();
+          setTimeout(() => resolve(performance.timeOrigin + performance.now()));
+        });
+        observer.observe(document.querySelector('.view-lines')!, { childList: true, subtree: true });
       });
     });
     await preview.canvas.evaluate((canvas: HTMLCanvasElement) => {
@@ -50,28 +59,19 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
     const painted = await preview.canvas.evaluate(() => self.moment);
     const y = Number(points.at(-1)!.toFixed(3) + (adds ? '7' : ''));
     await preview.frame.getByText(`Vertex ${vertices}: ${points.at(-2)}, ${y}`).waitFor();
-    if (stroke >= WARM_UP) times.push(painted - (await page.evaluate(() => self.moment)));
+    const [pressed, typed] = await page.evaluate(() => Promise.all([self.moment, self.typed]));
+    if (stroke >= WARM_UP) times.push({ picture: painted - pressed, character: typed - pressed });
   }
   await editor.closeAll();
   const work = `Keystroke to painted preview, ${vertices.toLocaleString('en')} rows`;
-  return { work, unit: 'ms', ours: median(times) };
-}
-
-/** As the editor itself reports it: loading the code, and the call to `activate`. */
-async function activation(editor: Editor): Promise<Row> {
-  const times: number[] = [];
-  for (let window = 0; window < WINDOWS; window++) {
-    await editor.reload();
-    await editor.execute('workbench.action.showRuntimeExtensions');
-    const entry = editor.page.locator('.runtime-extensions-editor .monaco-list-row', {
-      hasText: /^Jigwin\s*\d/,
-    });
-    const reading = await entry.locator('.activation-time', { hasText: /\d+ms/ }).textContent();
-    times.push(Number(/(\d+)ms/.exec(reading ?? '')?.[1]));
-    await editor.closeAll();
-  }
-  assert.ok(times.every(Number.isFinite));
-  return { work: 'Activation', unit: 'ms', ours: median(times) };
+  const character = median(times.map((time) => time.character));
+  return {
+    work,
+    unit: 'ms',
+    ours: median(times.map((time) => time.picture)),
+    peer: { name: `the character (${character.toFixed(1)} ms) and two frames`, value: character + 2 * FRAME },
+    reach: vertices === GOAL_SIZE ? { ratio: 1, words: 'no more' } : undefined,
+  };
 }
 
 export async function run(): Promise<Row[]> {
@@ -81,7 +81,7 @@ export async function run(): Promise<Row[]> {
     await editor.start();
     const rows: Row[] = [];
     for (const vertices of SIZES) rows.push(await keystrokeToPicture(editor, vertices));
-    return [...rows, await activation(editor)];
+    return rows;
   } finally {
     await editor.stop();
   }

@@ -1,13 +1,15 @@
 /** `npm run screenshots`: takes the pictures in media/screenshots in a real editor. Needs ImageMagick. */
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
 import type { Point } from '../../core/geometry/polygon';
-import { SQUARE, writeTemplate } from '../../core/template/write';
 import { findOnPath } from '../../scripts/programs';
 import { packageVsix, ROOT } from '../../scripts/vsix';
 import { Editor } from './harness/editor';
 import { PreviewDriver } from './harness/preview';
+import { eventually } from './harness/until';
 
 const SETTINGS = {
   'breadcrumbs.enabled': false,
@@ -25,6 +27,19 @@ const SETTINGS = {
   'workbench.layoutControl.enabled': false,
   'workbench.statusBar.visible': false,
 };
+/** In shares of the fish's box. */
+const FIN = [
+  [0.24, 0.1],
+  [0.28, -0.04],
+  [0.34, -0.15],
+  [0.42, -0.24],
+  [0.51, -0.29],
+  [0.6, -0.3],
+  [0.57, -0.19],
+  [0.56, -0.07],
+  [0.58, 0.04],
+  [0.61, 0.17],
+];
 const PICTURES = join(ROOT, 'media', 'screenshots');
 const FRAMES = join(ROOT, 'out', 'frames');
 
@@ -51,20 +66,31 @@ class Film {
     this.frames.push('-delay', String(hundredths), path);
   }
 
-  async glide(to: Point, steps = 6) {
+  async glide(to: Point, steps = 3, rest = 15) {
     const from = this.at;
     for (let step = 1; step <= steps; step++) {
       const share = (1 - Math.cos((Math.PI * step) / steps)) / 2;
       this.at = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
       await this.editor.page.mouse.move(this.at.x, this.at.y);
-      await this.frame(step < steps ? 5 : 25);
+      await this.frame(step < steps ? 7 : rest);
     }
   }
 
-  async drag(from: Point, to: Point) {
-    await this.glide(from, 4);
+  async click(at: Point, clickCount = 1) {
+    await this.glide(at);
+    await this.editor.page.mouse.click(at.x, at.y, { clickCount });
+    await this.frame(30);
+  }
+
+  async press(button: Locator) {
+    const { x, y, width, height } = (await button.boundingBox())!;
+    await this.click({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  async stroke([first, ...rest]: readonly Point[]) {
+    await this.glide(first);
     await this.editor.page.mouse.down();
-    await this.glide(to, 8);
+    for (const at of rest) await this.glide(at, 1, 7);
     await this.editor.page.mouse.up();
   }
 
@@ -85,13 +111,13 @@ async function openBeside(editor: Editor, name: string, content: string | Uint8A
     orientation: 0,
     groups: [{ size: 0.42 }, { size: 0.58 }],
   });
-  await preview.frame.getByText('No problems').waitFor();
-  await editor.page.locator('.view-line .mtk1 ~ :not(.mtk1)').first().waitFor();
   return preview;
 }
 
 async function stills(editor: Editor) {
   const preview = await openBeside(editor, 'cat.asc', readFileSync(join(ROOT, 'examples', 'cat.asc')));
+  await preview.frame.getByText('No problems').waitFor();
+  await editor.page.locator('.view-line .mtk1 ~ :not(.mtk1)').first().waitFor();
   const save = async (name: string) => {
     await shoot(editor, join(FRAMES, name));
     magick(join(FRAMES, name), '-strip', '-quality', '95', join(PICTURES, name));
@@ -106,31 +132,53 @@ async function stills(editor: Editor) {
   await save('puzzle.png');
 }
 
-/** A square becomes a cat's head. */
+/** From an empty file to a fish: half of it with the smooth pen, a fin by Redraw, and a tab. */
 async function animation(editor: Editor) {
-  const points = Float64Array.of(0, 0, 12, 0, 12, 12, 0, 12);
-  const preview = await openBeside(
-    editor,
-    'kitten.asc',
-    writeTemplate({ ...SQUARE, title: 'Kitten', points }),
-  );
-  const at = await preview.ruler(12);
-  const film = new Film(editor, at(7, 6));
-  await film.frame(80);
-  const strokes = [
-    [6, 0, 4, 4],
-    [8, 2, 8, 4],
-    [12, 6, 14, 8],
-    [6, 12, 6, 14],
-    [0, 6, -2, 8],
-  ];
-  for (const [fromX, fromY, x, y] of strokes) {
-    await film.drag(at(fromX, fromY), at(x, y));
-    await preview.frame.getByText(new RegExp(`^Vertex \\d+: ${x}, ${y}$`)).waitFor();
-    await film.frame(50);
-  }
-  await film.glide(at(6, 9));
-  await film.frame(200);
+  const preview = await openBeside(editor, 'fish.asc', '');
+  await preview.button('Draw with the pen').click();
+  for (const name of ['Smooth', 'Mirror top and bottom']) await preview.pickTool(name);
+  const sheet = await preview.places();
+  const film = new Film(editor, sheet(-0.3, 0.1));
+  await film.frame(60);
+  await film.click(sheet(-0.45, 0));
+  await film.click(sheet(-0.3, -0.2));
+  await film.click(sheet(-0.02, -0.25));
+  await film.click(sheet(0.24, -0.09), 2);
+  await film.click(sheet(0.44, -0.25), 2);
+  await film.click(sheet(0.38, 0));
+  await film.press(preview.button('Close'));
+  await preview.describes(/eight neighbours/);
+  await film.frame(90);
+
+  await film.press(preview.button('Mirror top and bottom'));
+  await film.press(preview.button('Piece'));
+  await film.press(preview.button('Redraw a stretch'));
+  await preview.describes(/alone/);
+  const { x, y, width, height } = await preview.pieceBox();
+  const on = ([across, down]: number[]) => ({ x: x + across * width, y: y + down * height });
+  const vertices = preview.frame.getByText(/^\d+ vertices$/);
+  const before = await vertices.textContent();
+  await film.stroke(FIN.map(on));
+  await vertices.filter({ hasNotText: before! }).waitFor();
+  await film.frame(70);
+
+  await film.press(preview.button('Select and move vertices'));
+  const fish = await preview.pieceBox();
+  const belly = (across: number, down: number) => ({
+    x: fish.x + across * fish.width,
+    y: fish.y + fish.height + down,
+  });
+  await editor.page.keyboard.down('Shift');
+  await film.stroke([belly(0.2, 25), belly(0.33, 5), belly(0.45, -15), belly(0.58, -35)]);
+  await editor.page.keyboard.up('Shift');
+  await film.press(preview.button('Smooth, add a tab and more'));
+  await film.press(preview.frame.getByRole('menuitem', { name: 'Add Tab' }));
+  await eventually(async () => assert.notDeepEqual(await preview.pieceBox(), fish));
+  await film.frame(70);
+  await editor.page.keyboard.press('Escape');
+  await film.press(preview.button('Neighbours'));
+  await preview.describes(/eight neighbours/);
+  await film.frame(300);
   film.save(join(PICTURES, 'editing.gif'));
 }
 

@@ -41,15 +41,7 @@ describe('the preview', () => {
     await editor.answer(`${editor.folder}/${name}`);
   }
 
-  function showsWarningMark() {
-    return preview.frame.locator('canvas.overlay').evaluate((canvas: HTMLCanvasElement) => {
-      const colour = parseInt(getComputedStyle(canvas).getPropertyValue('--board-warning').slice(1), 16);
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return data.some(
-        (red, i) => i % 4 === 0 && ((red << 16) | (data[i + 1] << 8) | data[i + 2]) === colour,
-      );
-    });
-  }
+  const showsWarningMark = () => preview.overlayShows('warning');
 
   /** Which of red and blue a place shows. */
   async function hueAt(right: number, down: number) {

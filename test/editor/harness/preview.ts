@@ -31,6 +31,40 @@ export class PreviewDriver {
     return this.frame.getByRole('button', { name, exact: true });
   }
 
+  /** Presses a tool's, a mode's or an aid's button, and waits until the picture has made room for its controls. */
+  async pickTool(name: string) {
+    await this.button(name).click();
+    await this.frame.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+    await eventually(async () => {
+      const [canvas, pane] = await Promise.all([
+        this.canvas.boundingBox(),
+        this.frame.locator('.pane').boundingBox(),
+      ]);
+      assert.ok(Math.abs(canvas!.height - pane!.height) <= 1);
+    });
+  }
+
+  /** Of the second of two groups, in pixels. */
+  async setWidth(width: number) {
+    const whole = (await this.editor.page.locator('.part.editor').boundingBox())!.width;
+    await this.editor.execute('vscode.setEditorLayout', {
+      orientation: 0,
+      groups: [{ size: whole - width }, { size: width }],
+    });
+    await eventually(async () =>
+      assert.ok(Math.abs((await this.frame.locator('body').boundingBox())!.width - width) <= 2),
+    );
+  }
+
+  /** Presses the key at `code` as a layout does that has `key` there. */
+  async pressOnLayout(key: string, code: string) {
+    const { page } = this.editor;
+    const devTools = await page.context().newCDPSession(page);
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await devTools.send('Input.dispatchKeyEvent', { type, key, code });
+    await devTools.detach();
+  }
+
   /** Waits until the picture's text alternative matches. */
   describes(expected: RegExp) {
     return eventually(async () =>
@@ -77,11 +111,29 @@ export class PreviewDriver {
     });
   }
 
-  /** A place given in shares of the canvas's shorter side, from its middle. */
-  async fromMiddle(right: number, down: number): Promise<Point> {
+  /** Where places lie that are given in shares of the canvas's shorter side, from its middle. */
+  async places() {
     const { x, y, width, height } = (await this.canvas.boundingBox())!;
     const side = Math.min(width, height);
-    return { x: x + width / 2 + right * side, y: y + height / 2 + down * side };
+    return (right: number, down: number): Point => ({
+      x: x + width / 2 + right * side,
+      y: y + height / 2 + down * side,
+    });
+  }
+
+  async fromMiddle(right: number, down: number): Promise<Point> {
+    return (await this.places())(right, down);
+  }
+
+  /** Whether anything over the pieces has the style sheet's colour `--board-NAME`. */
+  overlayShows(name: string) {
+    return this.frame.locator('canvas.overlay').evaluate((canvas: HTMLCanvasElement, name) => {
+      const colour = parseInt(getComputedStyle(canvas).getPropertyValue(`--board-${name}`).slice(1), 16);
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(
+        (red, i) => i % 4 === 0 && ((red << 16) | (data[i + 1] << 8) | data[i + 2]) === colour,
+      );
+    }, name);
   }
 
   /** Red, green, blue and alpha. */
@@ -102,6 +154,19 @@ export class PreviewDriver {
 
   click({ x, y }: Point, button: 'left' | 'right' = 'left') {
     return this.editor.page.mouse.click(x, y, { button });
+  }
+
+  doubleClick({ x, y }: Point) {
+    return this.editor.page.mouse.dblclick(x, y);
+  }
+
+  /** Drags along the places. */
+  async stroke([first, ...rest]: readonly Point[]) {
+    const { mouse } = this.editor.page;
+    await mouse.move(first.x, first.y);
+    await mouse.down();
+    for (const { x, y } of rest) await mouse.move(x, y);
+    await mouse.up();
   }
 
   /** Drags without letting go. */

@@ -6,6 +6,7 @@ import { tangle } from '../../shapes';
 import { Rig, UNIT_SQUARE } from './rig';
 
 const KEYS = ['n', 'p', 'i', '2', '+', '-', '0', ' ', 'ArrowUp', 'ArrowLeft', 'Delete', 'Enter', 'Escape'];
+const TOOL_KEYS = ['v', 'w', 'x', 'b', 'r', 'm', '1', '3', 'c', 'e', 'd', ']'];
 const OUTLINES = {
   'a tangle': [...tangle(12)],
   'one point': [1, 1, 1, 1, 1, 1, 1, 1],
@@ -38,6 +39,7 @@ describe('random input in the picture', () => {
         () => input.keyDown({ name: pick(KEYS), shift: random() < 0.2 }),
         () => input.keyUp(),
         () => random() < 0.05 && rig.pick('pen'),
+        () => random() < 0.3 && input.keyDown({ name: pick(TOOL_KEYS), shift: random() < 0.2 }),
         answer,
       ];
       for (let step = 0; step < 1500; step++) {

@@ -6,6 +6,7 @@ import { applyEdits } from '../../../core/edit/text-edit';
 import type { Point } from '../../../core/geometry/polygon';
 import { parse } from '../../../core/template/parse';
 import type { PageSnapshot } from '../../../pages/preview/messages';
+import { listOf } from './outlines';
 import { Rig } from './rig';
 
 export function snapshotOfText(text: string, version: number): PageSnapshot {
@@ -43,8 +44,7 @@ export class TextRig extends Rig {
       problems.filter(({ severity }) => severity === 'error').map(({ message }) => message),
       [],
     );
-    const points = outline!.points;
-    return Array.from({ length: points.length / 2 }, (_, i) => ({ x: points[2 * i], y: points[2 * i + 1] }));
+    return listOf(outline!.points);
   }
 
   /** Drags along places given in the file's units. */
