@@ -1,22 +1,20 @@
 import type { TraceNote } from '../../core/trace/notes';
 import type { TraceSettings } from '../../core/trace/settings';
 
-/** How each setting is changed in the preview. */
-const GESTURES: Partial<Record<keyof TraceSettings, string>> = {
-  crop: 'drag a box round the subject',
-  keep: 'click what to keep with the Subject tool',
-  join: 'move Joining',
-  threshold: 'move Threshold',
-  maxVertices: 'raise Detail',
-  minWidth: 'raise Min. width',
-  holes: 'check Open holes',
+/** Where each setting is in the preview. */
+const ADVICE: Partial<Record<keyof TraceSettings, string>> = {
+  crop: 'Drag a box round the subject.',
+  keep: 'To choose what to keep, press Subject.',
+  join: 'Try the Joining slider.',
+  threshold: 'Try the Threshold slider.',
+  maxVertices: 'Try the Detail slider.',
+  minWidth: 'Try the Min. width slider.',
+  holes: 'Try Open holes.',
 };
 
-/** The note, and the likeliest of the offered controls that would change it. */
+/** The note, and the likeliest of the offered controls to change it. */
 export function withAdvice({ message, remedies }: TraceNote, offered: readonly string[]): string {
-  const gesture = remedies
-    .filter((key) => offered.includes(key))
-    .flatMap((key) => GESTURES[key] ?? [])
-    .at(0);
-  return gesture ? `${message} To change that, ${gesture}.` : message;
+  const remedy = remedies.find((key) => offered.includes(key));
+  const advice = remedy && ADVICE[remedy];
+  return advice ? `${message} ${advice}` : message;
 }

@@ -3,13 +3,10 @@ import type { ImportOptions, ImportResult, PagePicture } from '../../pictures/jo
 import { PictureWorker } from '../../pictures/picture-worker';
 import type { OpenDrawing } from '../../pictures/picture-worker';
 import { baseName } from '../file-names';
-import { notify } from '../notify';
 import { readPictureBytes } from '../picture-bytes';
 import { withProgressIfSlow } from '../progress';
 import { withAdvice } from './advice';
 import type { ImportOrigin } from './trace-store';
-
-const SPLIT = 'One Piece for Each Drawing';
 
 /** One drawing, held open in a worker of its own, so that tracing it again is quick. */
 export class DrawingWorker implements vscode.Disposable {
@@ -20,7 +17,7 @@ export class DrawingWorker implements vscode.Disposable {
 
   private readonly worker = new PictureWorker();
   private readonly disposal = new AbortController();
-  private readonly shownNotes = new Set<string>();
+  private readonly toldNotes = new Set<string>();
   private opening: Promise<OpenDrawing> | undefined;
   private jobCount = 0;
 
@@ -65,15 +62,11 @@ export class DrawingWorker implements vscode.Disposable {
     );
   }
 
-  /** Tells each note once. */
-  showNotes({ notes, offered }: ImportResult): void {
-    const fresh = notes.filter(({ message }) => !this.shownNotes.has(message));
-    if (fresh.length === 0) return;
-    for (const { message } of fresh) this.shownNotes.add(message);
-    const buttons = fresh.some(({ remedies }) => remedies.includes('split')) ? [SPLIT] : [];
-    void notify
-      .warning(`${this.name}: ${fresh.map((note) => withAdvice(note, offered)).join(' ')}`, ...buttons)
-      .then((pressed) => pressed && vscode.commands.executeCommand('jigwin.splitDrawing', this.file));
+  /** The notes that no earlier call gave, as one text. */
+  takeNewNotes({ notes, offered }: ImportResult): string {
+    const fresh = notes.filter(({ message }) => !this.toldNotes.has(message));
+    for (const { message } of fresh) this.toldNotes.add(message);
+    return fresh.map((note) => withAdvice(note, offered)).join(' ');
   }
 
   dispose(): void {

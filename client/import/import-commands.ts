@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import type { TraceSettings } from '../../core/trace/settings';
 import { stemOf } from '../../core/trace/title';
-import { DRAWING_SUFFIXES, IMPORTERS } from '../../pictures/importers';
+import { DRAWING_SUFFIXES, IMPORTERS, importerOf } from '../../pictures/importers';
 import type { ImportResult } from '../../pictures/jobs';
 import { writeDrafts } from '../drafts/write-drafts';
 import { baseName, chosenInExplorer, folderOf } from '../file-names';
@@ -13,6 +13,8 @@ import { pointInside } from './point-inside';
 import type { Retracers } from './retracers';
 import { stepOf } from './retracer';
 import type { ImportOrigin, TraceStore } from './trace-store';
+
+const SPLIT = 'One Piece for Each Drawing';
 
 export function registerImportCommands(retracers: Retracers, store: TraceStore): vscode.Disposable {
   async function importFiles(given: vscode.Uri[], title: string, settings: TraceSettings): Promise<void> {
@@ -31,7 +33,8 @@ export function registerImportCommands(retracers: Retracers, store: TraceStore):
       const texts = result.pieces.map(({ text }) => text);
       const drafts = await writeDrafts(file ? stemOf(name) : name, texts, file && folderOf(file));
       drafts.forEach((draft, index) => {
-        const own = drafts.length > 1 ? settingsOfPart(result, index) : {};
+        const own =
+          drafts.length > 1 ? settingsOfPart(result, index) : { ...importerOf(result.importer).defaults };
         const template = draft.toString();
         if (own)
           store.set({ template, origin, history: { steps: [stepOf(result, own, index)], current: 0 } });
@@ -39,7 +42,7 @@ export function registerImportCommands(retracers: Retracers, store: TraceStore):
       });
       await retracers.showImported(drafts[0], drawing);
       if (settings.split) void announceSplit(name, drafts);
-      drawing.showNotes(result);
+      void announceNotes(drawing, result);
     } catch (error) {
       drawing.dispose();
       void notify.error(`Cannot import ${name}. ${messageOf(error)}`);
@@ -52,7 +55,7 @@ export function registerImportCommands(retracers: Retracers, store: TraceStore):
       importFiles(chosenInExplorer(clicked, selected), 'Import Drawing', {}),
     ),
     registerCommand('jigwin.splitDrawing', (clicked: unknown, selected: unknown) =>
-      importFiles(chosenInExplorer(clicked, selected), 'One Piece for Each Drawing', { split: true }),
+      importFiles(chosenInExplorer(clicked, selected), SPLIT, { split: true }),
     ),
     registerCommand('jigwin.newPieceFromText', async (given: unknown) => {
       const text = (typeof given === 'string' ? given : await askForText())?.trim();
@@ -82,6 +85,15 @@ function askForText(): Thenable<string | undefined> {
     prompt: 'Its letters are joined into one piece. The shorter it is, the larger they come out.',
     placeHolder: 'A name, a short word or a number',
   });
+}
+
+async function announceNotes(drawing: DrawingWorker, result: ImportResult): Promise<void> {
+  const notes = drawing.takeNewNotes(result);
+  if (!notes) return;
+  const buttons = result.notes.some(({ remedies }) => remedies.includes('split')) ? [SPLIT] : [];
+  if (await notify.warning(`${drawing.name}: ${notes}`, ...buttons)) {
+    await vscode.commands.executeCommand('jigwin.splitDrawing', drawing.file);
+  }
 }
 
 async function announceSplit(name: string, drafts: readonly vscode.Uri[]): Promise<void> {

@@ -190,7 +190,8 @@ export class Retracer implements vscode.Disposable {
     }
     this.remember(addStep(history, replaced, step));
     this.isEdited = false;
-    drawing.showNotes(result);
+    const notes = drawing.takeNewNotes(result);
+    if (notes) this.post({ type: 'traceNotes', notes });
     // The page is to have the new outline before it drops the one that it showed meanwhile.
     await Promise.all([...this.previews.keys()].map((preview) => preview.refreshIfBehind()));
   }

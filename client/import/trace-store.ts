@@ -47,6 +47,7 @@ export class TraceStore {
 
   /** Whether it was the template that moved, or its drawing. */
   follow(move: FileMove): void {
+    this.delete(move.to);
     const after = (uri: string): string => uriAfter(move, vscode.Uri.parse(uri))?.toString() ?? uri;
     for (const record of this.records.toReversed()) {
       const template = after(record.template);

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
+import { limitUndoAfterSaveAs } from '../drafts/undo-limit';
 import { replaceByDraft } from '../drafts/untitled';
 import { trackRemovedFiles } from '../drafts/write-drafts';
 import type { FileMoves } from '../file-moves';
@@ -41,6 +42,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
       }),
       moves.onDidMove(followMove),
       trackRemovedFiles(),
+      limitUndoAfterSaveAs(moves),
       vscode.commands.registerCommand('jigwin.showPreviewToSide', async (uri?: unknown) => {
         const document =
           uri instanceof vscode.Uri

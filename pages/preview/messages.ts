@@ -84,6 +84,8 @@ export type HostMessage =
   | { readonly type: 'drawing'; readonly drawing: TracedDrawing | null }
   /** Also answers `retrace`: at once as pending, and in the end, with the old settings if it was refused. */
   | { readonly type: 'trace'; readonly trace: TraceState | null }
+  /** What tracing again has left out or assumed. */
+  | { readonly type: 'traceNotes'; readonly notes: string }
   /** Answers the latest `previewTrace`: an outline to show in place of the text's, until a `trace` that is not pending. */
   | { readonly type: 'tracePreview'; readonly points: Points };
 

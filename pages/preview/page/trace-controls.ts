@@ -116,12 +116,13 @@ export class TraceControls implements Part {
   receive(message: HostMessage): void {
     const { session } = this;
     if (message.type === 'tracePreview') session.provisional = message.points;
+    if (message.type === 'traceNotes') session.warn(message.notes);
     if (message.type !== 'trace') return;
     const isFirst = !this.trace;
     const { trace } = message;
     this.trace = trace;
     if (!trace?.isPending && !this.held) session.provisional = undefined;
-    if (isFirst && trace?.doubt && !trace.settings.crop) this.askForBox();
+    if (isFirst && trace?.doubt && !trace.settings.crop && !trace.settings.keep) this.askForBox();
   }
 
   render(): void {
@@ -137,7 +138,7 @@ export class TraceControls implements Part {
   private askForBox(): void {
     const { session } = this;
     const tool = session.tools.all.find(({ button }) => button.place === 'tracing');
-    if (tool && session.settings.view === 'piece') session.pick(tool);
+    if (tool) session.pick(tool);
   }
 
   private sliderPart({ key, label, title, min, max, initial, reading }: TraceSlider): Part {

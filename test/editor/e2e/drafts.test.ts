@@ -119,6 +119,16 @@ describe('a draft', () => {
     await becomes(detail, '9');
     await showsDrawing();
     await setDetail(5, 'ball.asc');
+    await press('z');
+    await becomes(detail, '9');
+    const version = () =>
+      editor.evaluate(
+        ({ workspace }) => workspace.textDocuments.find(({ uri }) => uri.path.endsWith('/ball.asc'))!.version,
+      );
+    const before = await version();
+    await press('z');
+    await eventually(async () => assert.ok((await version()) > before));
+    await becomes(() => preview.rowCount('ball.asc'), 9);
   });
 
   it('keeps its drawing, controls and view through saving and a reload', async () => {

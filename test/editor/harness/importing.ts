@@ -6,16 +6,9 @@ import { write } from './workbench';
 
 /** Imports the folder's drawings, and works the controls of the preview that opens. */
 export class ImportDriver extends PreviewDriver {
-  constructor(
-    private readonly host: Editor,
-    index = 0,
-  ) {
-    super(host, index);
-  }
-
   /** Without waiting for the command, which may be waiting for the user. */
   async start(name: string, command = 'jigwin.importDrawing') {
-    await this.host.evaluate(
+    await this.editor.evaluate(
       ({ commands, workspace, Uri }, { name, command }) =>
         void commands.executeCommand(command, Uri.joinPath(workspace.workspaceFolders![0].uri, name)),
       { name, command },
@@ -24,7 +17,7 @@ export class ImportDriver extends PreviewDriver {
 
   /** Writes the drawing first, if content is given. */
   async import(name: string, content?: string | Uint8Array) {
-    if (content !== undefined) write(join(this.host.folder, name), content);
+    if (content !== undefined) write(join(this.editor.folder, name), content);
     await this.start(name);
     await this.slider('Detail').waitFor();
   }
@@ -39,7 +32,7 @@ export class ImportDriver extends PreviewDriver {
 
   /** The vertices of an open template, saved or not. */
   async vertices(name?: string) {
-    return verticesIn(await this.host.text(name));
+    return verticesIn(await this.editor.text(name));
   }
 
   async rowCount(name?: string) {
@@ -47,7 +40,7 @@ export class ImportDriver extends PreviewDriver {
   }
 
   stored(name: string) {
-    return readFileSync(join(this.host.folder, name), 'utf8');
+    return readFileSync(join(this.editor.folder, name), 'utf8');
   }
 }
 
