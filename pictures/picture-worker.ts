@@ -51,6 +51,7 @@ export class PictureWorker {
     return this.enqueue({ kind: 'decode', bytes, shorterSide }, signal);
   }
 
+  /** The pixels move to the thread, and are of no more use to the caller. */
   encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
     return this.enqueue({ kind: 'encodeJpeg', pixels });
   }
@@ -81,7 +82,10 @@ export class PictureWorker {
     thread.once('exit', onExit);
     let answer: Answer<Result>;
     try {
-      thread.postMessage(this.withoutOpenInput(job));
+      thread.postMessage(
+        this.withoutOpenInput(job),
+        job.kind === 'encodeJpeg' ? [job.pixels.data.buffer] : [],
+      );
       [answer] = (await once(thread, 'message', { signal: stop.signal })) as [Answer<Result>];
     } catch (error) {
       if (this.thread !== thread) throw stop.signal.aborted ? stop.signal.reason : error;

@@ -43,9 +43,14 @@ async function answer(job: Job): Promise<Answer<JobResults[Job['kind']]>> {
   }
 }
 
+/** Decoded pixels are handed over, since a copy of a photo's is tens of megabytes. */
+function pixelBuffers(reply: Answer<JobResults[Job['kind']]>): ArrayBuffer[] {
+  return 'result' in reply && reply.result && 'data' in reply.result ? [reply.result.data.buffer] : [];
+}
+
 parentPort?.on('message', (job: Job) => {
   answer(job).then(
-    (reply) => parentPort?.postMessage(reply),
+    (reply) => parentPort?.postMessage(reply, pixelBuffers(reply)),
     // The editor's extension host only logs a rejection, but an exception ends the thread everywhere.
     (error: unknown) =>
       setImmediate(() => {

@@ -104,13 +104,10 @@ export function strokesOf(scene: Scene, placement: Placement): Stroke[] {
 export function paintScene(scene: Scene, width: number, picture?: Pixels): Pixels {
   const sheet = sheetFor(scene, width);
   const map = mapScene(scene, sheet);
-  const pixels =
-    scene.view === 'puzzle'
-      ? paintPicture(map, boardPicture(picture, sheet.width, sheet.height))
-      : paintColours(
-          map,
-          scene.pieces.map((piece) => colourOf(piece, DEFAULT_PALETTE)),
-        );
+  const colours = scene.pieces.map((piece) => colourOf(piece, DEFAULT_PALETTE));
+  const onBoard = scene.view === 'puzzle' && boardPicture(picture, sheet.width, sheet.height);
+  // Cut in place, since a large picture is most of the memory.
+  const pixels = onBoard ? paintPicture(map, onBoard, onBoard) : paintColours(map, colours);
   for (const stroke of strokesOf(scene, sheet)) paintStroke(pixels, stroke);
   return pixels;
 }

@@ -1,124 +1,96 @@
-import type { Box } from '../../core/geometry/polygon';
 import type { CutBoard } from '../../core/puzzle/game-file';
-import { Layer } from '../canvas/layer';
 import type { Picture } from '../canvas/layer';
 import { rememberLast } from '../canvas/remember-last';
 import type { Theme } from '../canvas/theme';
 import { clamp } from '../canvas/viewport';
-import type { Viewport } from '../canvas/viewport';
-import { boxOnTable, pieceBox } from './group';
+import { contextOf, element } from '../dom';
+import { boxOnTable } from './group';
 import type { Group } from './group';
 import type { Player } from './player';
+import { SpriteLayer } from './sprite-layer';
 import { drawPicture, Sprites } from './sprites';
-import type { Sprite } from './sprites';
 
-const FAINT_PICTURE = 0.22;
+const FAINT_PICTURE = { opacity: 0.22, side: 1200 };
 /** In cells: how far a shadow falls. */
 const HEIGHT = { resting: 0.025, inHand: 0.09 };
-/** In pixels: between a selected group and its frame. */
+/** More groups than this go without shadows during a zoom, which halves the work. */
+const MOST_SHADOWED = 200;
+/** In CSS pixels: between a selected group and its frame. */
 const SELECTION_GAP = 4;
 
 export type GameTheme = Pick<Theme, 'neighbour-odd' | 'cut' | 'selection'>;
 
 /** Paints a game. The group in hand has a canvas of its own, so that a drag repaints nothing else. */
 export class GamePainter {
-  readonly resting = new Layer('resting');
-  readonly inHand = new Layer('in-hand');
+  readonly resting = new SpriteLayer('resting');
+  readonly inHand = new SpriteLayer('in-hand');
   private readonly spritesOf = rememberLast(
     (board: CutBoard, picture: Picture) => new Sprites(board, picture),
   );
-  /** For each layer, all that its pixels depend on. */
-  private readonly painted = new Map<Layer, readonly unknown[]>();
+  private readonly faintPictureOf = rememberLast(shrunkPicture);
 
   /** False if some pieces are still blurred from a zoom, and it should be called again in the next frame. */
   paint(player: Player, picture: Picture, theme: GameTheme): boolean {
     const { game, viewport, held, selected, showsPicture } = player;
+    const ratio = devicePixelRatio;
+    const scale = viewport.scale * ratio;
     const sprites = this.spritesOf(game.scene, picture);
-    const repaint = (layer: Layer, inputs: readonly unknown[], draw: () => void): void => {
-      const all = [sprites, viewport, theme, devicePixelRatio, ...inputs];
-      if (this.painted.get(layer)?.every((input, index) => input === all[index])) return;
-      layer.begin(viewport.size, devicePixelRatio);
-      draw();
-      if (sprites.areSharp) this.painted.set(layer, all);
-      else this.painted.delete(layer);
-    };
+    const origin = { x: Math.round(viewport.x * ratio), y: Math.round(viewport.y * ratio) };
+    const frame = { sprites, size: viewport.size, scale, origin };
+    const fall = (height: number): number => Math.round(clamp(height * scale, 1, 200 * height * ratio));
 
-    sprites.beginFrame();
-    repaint(this.inHand, [held, held?.group.offset, held?.group.turns, selected], () => {
-      if (held) paintGroup(this.inHand.context, held.group, sprites, viewport, HEIGHT.inHand);
-      if (selected) this.paintSelection(selected, viewport, theme, held !== undefined);
+    sprites.beginFrame(scale, performance.now());
+    this.inHand.paint({
+      ...frame,
+      groups: held ? [held.group] : [],
+      shadows: fall(HEIGHT.inHand),
+      // It holds little, so a pan repaints it: that is quicker than scrolling.
+      groundInputs: [viewport, theme, held, selected, selected?.offset, selected?.turns],
+      ground: () => selected && this.paintSelection(selected, scale, theme, held !== undefined),
     });
-    repaint(this.resting, [game.inPlay, held, showsPicture], () => {
-      this.paintBoard(game.scene, viewport, theme, showsPicture ? picture : undefined);
-      for (const group of game.inPlay) {
-        if (group !== held?.group) paintGroup(this.resting.context, group, sprites, viewport, HEIGHT.resting);
-      }
+    const isHurried = sprites.isZooming && game.inPlay.length > MOST_SHADOWED;
+    this.resting.paint({
+      ...frame,
+      groups: game.inPlay.filter((group) => group !== held?.group),
+      shadows: isHurried ? 0 : fall(HEIGHT.resting),
+      groundInputs: [theme, showsPicture],
+      ground: () => this.paintBoard(game.scene, scale, theme, showsPicture ? picture : undefined),
     });
-    return sprites.areSharp;
+    return !isHurried && this.resting.isSharp && this.inHand.isSharp;
   }
 
-  private paintBoard(board: CutBoard, { scale, x, y }: Viewport, theme: GameTheme, picture?: Picture): void {
+  private paintBoard(board: CutBoard, scale: number, theme: GameTheme, picture?: Picture): void {
     const { context } = this.resting;
-    context.rect(x, y, board.width * scale, board.height * scale);
-    this.resting.finish({ fill: theme['neighbour-odd'], stroke: theme.cut, alpha: 0.6 });
+    const area = [0, 0, board.width * scale, board.height * scale] as const;
+    context.rect(...area);
+    this.resting.finish({
+      fill: theme['neighbour-odd'],
+      stroke: theme.cut,
+      width: devicePixelRatio,
+      alpha: 0.6,
+    });
     if (!picture) return;
-    context.save();
-    context.transform(scale, 0, 0, scale, x, y);
-    context.globalAlpha = FAINT_PICTURE;
-    drawPicture(context, picture, board);
-    context.restore();
+    context.globalAlpha = FAINT_PICTURE.opacity;
+    context.drawImage(this.faintPictureOf(board, picture), ...area);
+    context.globalAlpha = 1;
   }
 
-  private paintSelection(group: Group, viewport: Viewport, theme: GameTheme, isHeld: boolean): void {
-    const { left, top, right, bottom } = inPane(boxOnTable(group.box, group), viewport, SELECTION_GAP);
-    this.inHand.context.roundRect(left, top, right - left, bottom - top, 6);
-    this.inHand.finish({ stroke: theme.selection, width: 2, dash: isHeld ? [5, 5] : [] });
+  private paintSelection(group: Group, scale: number, theme: GameTheme, isHeld: boolean): void {
+    const { left, top, right, bottom } = boxOnTable(group.box, group);
+    const ratio = devicePixelRatio;
+    const gap = SELECTION_GAP * ratio;
+    const [width, height] = [right - left, bottom - top].map((side) => side * scale + 2 * gap);
+    this.inHand.context.roundRect(left * scale - gap, top * scale - gap, width, height, 1.5 * gap);
+    this.inHand.finish({ stroke: theme.selection, width: 2 * ratio, dash: isHeld ? [5 * ratio] : [] });
   }
 }
 
-/** Every shadow first, so that none falls on a piece of the same group. */
-function paintGroup(
-  context: CanvasRenderingContext2D,
-  group: Group,
-  sprites: Sprites,
-  viewport: Viewport,
-  height: number,
-): void {
-  const ratio = devicePixelRatio;
-  const scale = viewport.scale * ratio;
-  const fall = Math.round(clamp(height * scale, 1, 200 * height * ratio));
-  const visible = group.pieces.flatMap((piece) => {
-    const { left, top, right, bottom } = inPane(boxOnTable(pieceBox(piece), group), viewport, fall);
-    const isVisible = right > 0 && bottom > 0 && left < viewport.size.width && top < viewport.size.height;
-    if (!isVisible) sprites.release(piece);
-    return isVisible ? sprites.get(piece, group.turns, scale) : [];
-  });
-  // On whole pixels, a sprite is copied and not resampled.
-  const x = Math.round(group.offset.x * scale + viewport.x * ratio);
-  const y = Math.round(group.offset.y * scale + viewport.y * ratio);
-  const copy = ({ canvas, left, top, scale: own }: Sprite, half: number, dx: number, dy: number): void => {
-    const [width, zoom] = [canvas.width / 2, scale / own];
-    const source = [half * width, 0, width, canvas.height] as const;
-    context.drawImage(
-      canvas,
-      ...source,
-      dx + left * zoom,
-      dy + top * zoom,
-      width * zoom,
-      canvas.height * zoom,
-    );
-  };
-  context.resetTransform();
-  for (const sprite of visible) copy(sprite, 1, x + Math.ceil(fall / 2), y + fall);
-  for (const sprite of visible) copy(sprite, 0, x, y);
-  context.scale(ratio, ratio);
-}
-
-function inPane({ left, top, right, bottom }: Box, { scale, x, y }: Viewport, margin: number): Box {
-  return {
-    left: left * scale + x - margin,
-    top: top * scale + y - margin,
-    right: right * scale + x + margin,
-    bottom: bottom * scale + y + margin,
-  };
+/** Shrinking a large picture well takes longer than a frame, so it is done once. */
+function shrunkPicture(board: CutBoard, picture: Picture): HTMLCanvasElement {
+  const scale = Math.ceil(FAINT_PICTURE.side / Math.max(board.width, board.height));
+  const canvas = element('canvas', { width: board.width * scale, height: board.height * scale });
+  const context = contextOf(canvas);
+  context.scale(scale, scale);
+  drawPicture(context, picture, board);
+  return canvas;
 }

@@ -11,8 +11,9 @@ import { pieceBox, turnBox } from './group';
 const GREATEST_SCALE = 1200;
 /** What the sprites of all pieces may cover together, in pixels, and still be kept out of sight. */
 const KEPT_PIXELS = 3e6;
-/** In milliseconds: the share of a frame for making sprites sharp again after a zoom. */
-const SHARPENING_TIME = 4;
+/** In milliseconds: how long a zoom must rest before sprites are painted for it. */
+const ZOOM_PAUSE = 150;
+const REPAINTS_PER_FRAME = 60;
 
 /** A piece as pixels: its face in the left half of the canvas, and its shadow in the right. */
 export interface Sprite {
@@ -25,33 +26,38 @@ export interface Sprite {
   readonly top: number;
 }
 
-/** Paints each piece once for each zoom. Copying 900 sprites fits in a frame, and filling 900 paths does not. */
+/** Paints each piece once for each zoom. */
 export class Sprites {
-  /** False if this frame was given a sprite of another scale, so that a later one should try again. */
-  areSharp = true;
+  isZooming = false;
   private readonly sprites = new Map<Piece, Sprite>();
-  private timeLeft = 0;
+  private lastZoom: { readonly scale: number; readonly time: number } | undefined;
+  private repaintsLeft = 0;
 
   constructor(
     private readonly board: CutBoard,
     private readonly picture: Picture,
   ) {}
 
-  beginFrame(): void {
-    this.areSharp = true;
-    this.timeLeft = SHARPENING_TIME;
+  /** Whether this frame may still paint a blurred sprite anew. */
+  get canSharpen(): boolean {
+    return this.repaintsLeft > 0;
+  }
+
+  beginFrame(scale: number, now: number): void {
+    if (scale !== this.lastZoom?.scale) this.lastZoom = { scale, time: this.lastZoom ? now : -Infinity };
+    this.isZooming = now - this.lastZoom.time < ZOOM_PAUSE;
+    this.repaintsLeft = this.isZooming ? 0 : REPAINTS_PER_FRAME;
+  }
+
+  isSharp(sprite: Sprite, shownScale: number): boolean {
+    return sprite.scale === Math.min(shownScale, GREATEST_SCALE);
   }
 
   get(piece: Piece, turns: number, shownScale: number): Sprite {
-    const scale = Math.min(shownScale, GREATEST_SCALE);
     const known = this.sprites.get(piece);
-    if (known?.turns === turns && (known.scale === scale || this.timeLeft <= 0)) {
-      this.areSharp &&= known.scale === scale;
-      return known;
-    }
-    const start = performance.now();
-    const sprite = this.paint(piece, turns, scale);
-    this.timeLeft -= performance.now() - start;
+    if (known?.turns === turns && (this.isSharp(known, shownScale) || !this.canSharpen)) return known;
+    const sprite = this.paint(piece, turns, Math.min(shownScale, GREATEST_SCALE));
+    this.repaintsLeft--;
     this.sprites.set(piece, sprite);
     return sprite;
   }
@@ -91,15 +97,13 @@ export class Sprites {
     const bevel = clamp(scale / 110, 0.45, 5);
     stroke('rgb(255 255 255 / 0.4)', 2 * bevel, bevel);
     stroke('rgb(0 0 0 / 0.25)', 2 * bevel, -bevel);
-    if (piece.fun) stroke('rgb(255 255 255 / 0.8)', 5 * bevel);
+    if (piece.fun) stroke('rgb(255 255 255 / 0.9)', 7 * bevel);
     stroke('rgb(20 16 32 / 0.55)', 1.4 * bevel);
 
     context.globalCompositeOperation = 'source-over';
     shiftBy(width, 0);
     context.fillStyle = 'rgb(0 0 0 / 0.4)';
     context.fill(path, 'evenodd');
-    // A canvas puts off painting until it is read, and the time must be counted now.
-    context.getImageData(0, 0, 1, 1);
     return { canvas, scale, turns, left, top };
   }
 }

@@ -102,6 +102,8 @@ export class GamePage implements TableView {
       this.size = { width: contentRect.width, height: contentRect.height };
       player.interrupt();
       this.render();
+      // Unlike <noscript>, this message also stays in a browser too old to get this far.
+      root.querySelector('.no-game')?.remove();
     }).observe(table);
     this.store.onChange(() => this.resume());
     // The time is stored only now and with each move.

@@ -7,6 +7,4 @@ import './standalone.css';
 
 const file = JSON.parse(document.getElementById(GAME_FILE_ELEMENT)?.textContent ?? '') as GameFile;
 const picture = element('img', { src: file.picture });
-// Unlike <noscript>, this message also shows where a mail program has only stripped the script.
-document.querySelector('.no-game')?.remove();
 picture.addEventListener('load', () => new GamePage(file, picture).start(document.body));

@@ -72,7 +72,7 @@ async function pageOf(game: GameFile): Promise<string> {
 <style>${style}</style>
 </head>
 <body>
-<p class="no-game">This is a jigsaw puzzle. To play, save the file and open it in a web browser with JavaScript on.</p>
+<p class="no-game">This is a jigsaw puzzle. To play, save the file and open it in an up-to-date web browser, with JavaScript on.</p>
 <script type="application/json" id="${GAME_FILE_ELEMENT}">${json}</script>
 <script>${script}</script>
 </body>

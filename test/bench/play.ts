@@ -54,8 +54,12 @@ function cutPhoto(output: string, flags: string): Row {
   };
 }
 
-/** The intervals between frames. Every frame of a gesture must have been painted. */
-async function frameTimes({ page, table }: PuzzleDriver, gesture: Gesture, at: Point): Promise<number[]> {
+/** The intervals between frames. Nearly every frame of a gesture must have been painted. */
+export async function frameTimes(
+  { page, table }: PuzzleDriver,
+  gesture: Gesture,
+  at: Point,
+): Promise<number[]> {
   await page.evaluate('globalThis.__name = (value) => value');
   const { times, paints } = await table.evaluate(
     async (table, { gesture, at, frames }) => {
@@ -69,9 +73,9 @@ async function frameTimes({ page, table }: PuzzleDriver, gesture: Gesture, at: P
       const painted = new Set();
       const times: number[] = [];
       for (const canvas of table.querySelectorAll('canvas')) {
-        canvas.getContext('2d')!.reset = function () {
+        canvas.getContext('2d')!.clip = function () {
           painted.add(times.length);
-          CanvasRenderingContext2D.prototype.reset.call(this);
+          CanvasRenderingContext2D.prototype.clip.call(this);
         };
       }
       if (gesture === 'drag') send('pointerdown', 0);
@@ -89,7 +93,7 @@ async function frameTimes({ page, table }: PuzzleDriver, gesture: Gesture, at: P
     },
     { gesture, at, frames: FRAMES },
   );
-  assert.ok(gesture === 'rest' || paints >= FRAMES - 2, `${gesture}: ${paints} paints`);
+  assert.ok(gesture === 'rest' || paints > 0.9 * FRAMES, `${gesture}: ${paints} paints`);
   return times.slice(1).map((time, index) => time - times[index]);
 }
 

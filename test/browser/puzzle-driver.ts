@@ -1,3 +1,4 @@
+import { decode } from 'fast-png';
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
@@ -63,6 +64,13 @@ export class PuzzleDriver {
     const twin = new Player(new Game(unpackBoard(file), 0, size), { size, camera: FITTED });
     twin.game.position = JSON.parse(stored!).position;
     return twin;
+  }
+
+  /** The table's colours, once it is sharp. */
+  async pixels() {
+    await this.settled();
+    await this.page.locator('canvas[aria-busy]').waitFor({ state: 'detached' });
+    return decode(await this.table.screenshot()).data;
   }
 
   async dragWithMouse(from: Point, to: Point) {

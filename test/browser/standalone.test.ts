@@ -12,7 +12,7 @@ import { DESKTOP, PHONE, PuzzleDriver } from './puzzle-driver';
 
 const MARKUP = '</script><!--<img src=x onerror=alert(1)> $& "Zoë"';
 const signed = (name, author) =>
-  String(example(name)).replace(/^Title:.*\n/m, (title) => `${title}Author: ${author}\n`);
+  String(example(name)).replace(/^Title:.*\r?\n/m, (title) => `${title}Author: ${author}\n`);
 /** Over a board of 6×3 cells. */
 const colourAt = ({ x, y }) => [40 * x, 80 * y, 120, 255];
 const inPane = ({ viewport }, { x, y }) => ({
@@ -149,6 +149,21 @@ describe('a puzzle to give away', () => {
     // At half the size, the first piece lies half as far out.
     const group = twin.game.groups.find(({ pieces }) => pieces[0] === twin.game.scene.pieces[0])!;
     await puzzle.shows(beyond(0.5), colourAt(centreOf(group.box)));
+  });
+
+  it('paints only what changes, and shows what painting all would', async () => {
+    const puzzle = await open(await deviceOf(DESKTOP));
+    const twin = await play(puzzle, 'mouse', 9);
+    const bare = inPane(twin, { x: 5.5, y: 2.8 });
+    await puzzle.dragWithMouse(bare, { x: bare.x + 500, y: bare.y - 333 });
+    await puzzle.dragWithMouse({ x: 5, y: 700 }, { x: -300, y: 850 });
+    const pieceByPiece = await puzzle.pixels();
+    for (let twice = 0; twice < 2; twice++) {
+      await puzzle.button('Picture').click();
+      await puzzle.settled();
+    }
+    const atOnce = await puzzle.pixels();
+    assert.equal(atOnce.filter((value, index) => Math.abs(value - pieceByPiece[index]) > 40).length, 0);
   });
 
   it('remembers each puzzle’s progress, and undoes a move or a new game', async () => {

@@ -54,7 +54,7 @@ describe('Export', () => {
     await editor.answerFileDialog(join(editor.folder, 'photo.png'));
     await preview.button('photo.png').waitFor();
     await preview.frame.getByLabel('Columns').fill('6');
-    await preview.frame.getByLabel('Rows').fill('5');
+    await preview.frame.getByLabel('Rows', { exact: true }).fill('5');
     const asShown = ['--grid', '6x5', '--picture', 'original.png'];
 
     writeFileSync(join(editor.folder, 'photo.png'), png(paint(9, 9, () => [0, 0, 0])));

@@ -29,7 +29,7 @@ describe('Play', () => {
   async function startGame() {
     await preview.open('cat.asc');
     await preview.button('Puzzle').click();
-    for (const side of ['Columns', 'Rows']) await preview.frame.getByLabel(side).fill('3');
+    for (const side of ['Columns', 'Rows']) await preview.frame.getByLabel(side, { exact: true }).fill('3');
     await preview.button('Play').click();
     await enterSeed(SEED);
     await becomes(progress, '0 of 8 joins');
@@ -130,6 +130,7 @@ describe('Play', () => {
     const table = () =>
       preview.frame.locator('canvas.resting').evaluate(async (canvas: HTMLCanvasElement) => {
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        while (canvas.ariaBusy) await new Promise(requestAnimationFrame);
         return canvas.toDataURL();
       });
     const first = await table();
@@ -139,7 +140,7 @@ describe('Play', () => {
     await enterSeed(seed);
     assert.ok((await table()) === first);
 
-    await preview.frame.getByLabel('Rows').fill('30');
+    await preview.frame.getByLabel('Rows', { exact: true }).fill('30');
     await becomes(progress, '0 of 179 joins');
   });
 });
