@@ -146,8 +146,8 @@ export class InputRouter implements PaneInput {
   stepHistory(key: KeyPress): boolean {
     const step = historyStep(key);
     const history = this.session.tool?.history;
-    if (!step || !history) return false;
-    this.perform(() => history[step]());
+    if (!step || !history?.[step]) return false;
+    this.perform(() => history[step]?.());
     return true;
   }
 

@@ -60,8 +60,8 @@ export interface Tool {
   aimMenu?(point: Point): void;
   /** A CSS cursor. */
   cursor(pointer: Pointer): string;
-  /** With this, Ctrl+Z and Ctrl+Y are the tool's, and never reach the text. */
-  readonly history?: { undo(): void; redo(): void };
+  /** Ctrl+Z and Ctrl+Y reach the text only if the tool has no function for them. */
+  readonly history?: { undo?(): void; redo?(): void };
 
   paint(painter: Painter): void;
   /** Sees every message from the extension, active or not. */

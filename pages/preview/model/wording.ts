@@ -45,6 +45,8 @@ export function describeSelection({ editor: { snapshot }, state, showsSelection 
 /** Why the picture is not quite the text as written. */
 export function remarkOn({ editor, stage }: Session): string {
   if (!stage.view || !stage.scene || !editor.isLive) return '';
+  const guess = editor.snapshot?.guess;
+  if (guess) return `The point on line ${guess.line + 1} is a guess`;
   if (!editor.outline?.corners) return 'Shown alone, for want of four valid corners';
   const { symmetry } = stage.transform;
   return symmetry === UNCHANGED ? '' : `Shown ${symmetry.description}`;

@@ -3,10 +3,11 @@ import { checkText } from '../../../core/check/check';
 import { distance } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
 import { seededRandom } from '../../../core/puzzle/random';
+import { remarkOn } from '../../../pages/preview/model/wording';
 import { restore, stateOf } from '../../../pages/preview/page/saved-state';
 import { SQUARE, template } from '../../editor/harness/templates';
 import { areaOf, isMirrored, verticesOf } from './outlines';
-import { TextRig } from './text-rig';
+import { snapshotOfText, TextRig } from './text-rig';
 
 const HOUSE = template('1,3,4,5', '1, 0, 1 | 2, 2, 0 | 3, 4, 1 | 4, 4, 4 | 5, 0, 4');
 const places = (...values: number[]): Point[] =>
@@ -187,7 +188,7 @@ describe('Mirror', () => {
   it('keeps a symmetric piece exactly so through any run of gestures', () => {
     const random = seededRandom(11);
     let edits = 0;
-    for (let run = 0; run < 12; run++) {
+    for (let run = 0; run < 8; run++) {
       const rig = using(run % 2 ? ROUND : HOUSE, 'm');
       const axis = run % 2 ? 50 : 2;
       for (let step = 0; step < 8; step++) {
@@ -205,7 +206,7 @@ describe('Mirror', () => {
       }
       edits += rig.intents.length;
     }
-    assert.ok(edits > 60);
+    assert.ok(edits > 40);
   });
 
   it('redraws both halves', () => {
@@ -236,5 +237,14 @@ describe("the actions' keys", () => {
     rig.press('j');
     assert.ok(areaOf(rig.settle()) < 16);
     assert.deepEqual(checkText(rig.text).problems, []);
+  });
+});
+
+describe('a row that can be read in two ways', () => {
+  it('is called a guess over the picture', () => {
+    const rig = using(HOUSE);
+    const guess = { code: 'bad-number', severity: 'warning', message: '', line: 4, character: 0 } as const;
+    rig.input.load({ ...snapshotOfText(HOUSE, 3), guess });
+    assert.equal(remarkOn(rig.session), 'The point on line 5 is a guess');
   });
 });

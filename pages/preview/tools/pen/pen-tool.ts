@@ -1,7 +1,7 @@
 import { plural } from '../../../../core/check/words';
 import type { Anchor } from '../../../../core/geometry/curve';
 import { loopOf } from '../../../../core/geometry/freehand';
-import { distance, toPoints } from '../../../../core/geometry/polygon';
+import { distance, longerSide, toPoints } from '../../../../core/geometry/polygon';
 import type { Box, Point, Points } from '../../../../core/geometry/polygon';
 import { isSimplePolygon } from '../../../../core/geometry/simple-polygon';
 import type { Pointer } from '../../../canvas/input';
@@ -217,7 +217,7 @@ export class PenTool implements Tool, SketchOwner {
   /** Through the middle of the sheet, at a round number. */
   private get axis(): MirrorLine | undefined {
     const { mirrored } = this.host;
-    const step = roundStep((this.sheet.right - this.sheet.left) / 1000, 1);
+    const step = roundStep((longerSide(this.sheet) || 1) / 1000, 1);
     return mirrored && new MirrorLine(mirrored, nearestMultiple(centreOf(this.sheet)[mirrored], step));
   }
 

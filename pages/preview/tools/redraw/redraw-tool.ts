@@ -67,10 +67,13 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     this.controls = [sketch.modeChoice, { kind: 'button', label: 'Clear', run: clear, isEnabled: isStarted }];
   }
 
-  /** With no line begun, Ctrl+Z is the text's. */
+  /** Once the line is all undone, Ctrl+Z goes on with the text. */
   get history(): Tool['history'] {
     const { history } = this.sketch;
-    return history.canUndo || history.canRedo ? history : undefined;
+    return {
+      ...(history.canUndo && { undo: () => history.undo() }),
+      ...(history.canRedo && { redo: () => history.redo() }),
+    };
   }
 
   get clickSlack(): number {

@@ -1,4 +1,5 @@
 /** The outline pulled at one place, with what lies round that place following. Lengths are in pixels. */
+import type { Intent } from '../../../../core/edit/intent';
 import { interpolate } from '../../../../core/geometry/distances';
 import { distance, nearestVertex, vertexAt, vertexCount } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
@@ -67,7 +68,9 @@ export function softDrag(given: GestureStart, held: number, radius: number): (pu
       return displace(point, { x: x * weight, y: y * weight });
     });
     const intent =
-      isBending && state.intent ? () => replacement(given.state.outline, state.outline) : state.intent;
+      isBending && state.intent
+        ? (): Intent => replacement(given.state.outline, state.outline)
+        : state.intent;
     return withoutNewCrossing(given.state, { ...state, intent, active: vertex });
   };
 }

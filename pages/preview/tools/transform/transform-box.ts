@@ -1,8 +1,9 @@
 /** A box on the screen round some vertices, and the changes that its handles make. */
-import { carryCorners } from '../../../../core/edit/carry-corners';
+import type { Intent } from '../../../../core/edit/intent';
 import { directionOf, turnBetween } from '../../../../core/geometry/curve';
 import { boundingBox, pickVertices, vertexCount } from '../../../../core/geometry/polygon';
 import type { Box, Point } from '../../../../core/geometry/polygon';
+import { mapCorners } from '../../../../core/template/corners';
 import type { Pointer } from '../../../canvas/input';
 import { centreOf } from '../../../canvas/viewport';
 import type { EditorState } from '../../model/editor-state';
@@ -105,10 +106,11 @@ export class TransformBox {
       if (!this.isWhole || !state.intent || !corners || !change.degrees)
         return withoutNewCrossing(before, state);
       // The corners must be renamed, or the view would turn the piece back.
-      const carried = carryCorners({ points, corners }, state.outline.points, corners) ?? corners;
-      const outline = { ...state.outline, corners: carried };
+      const quarters = Math.round(change.degrees / 90);
+      const renamed = mapCorners(corners, (_, slot) => corners[(slot - quarters) & 3]);
+      const outline = { ...state.outline, corners: renamed };
       const handles = { ...state.handles, labels: [] };
-      const intent = () => replacement(before.outline, outline);
+      const intent = (): Intent => replacement(before.outline, outline);
       return withoutNewCrossing(before, { ...state, outline, handles, intent });
     };
   }

@@ -62,11 +62,11 @@ export class TransformTool extends OutlineTool implements Tool {
     ...this.selectionKeys,
   ];
 
-  get hint(): string {
+  get hint(): string | undefined {
     const { degrees, scale } = this.gesture?.change ?? {};
     if (degrees !== undefined) return `${degrees}°`;
     if (scale) return `${Math.round(100 * scale.x)}% × ${Math.round(100 * scale.y)}%`;
-    return this.state.selection.size < 2 ? 'Drag a handle, or a box round a part.' : '';
+    return this.state.selection.size < 2 ? 'Drag a handle, or a box round a part.' : undefined;
   }
 
   press(press: Pointer): DragHandler {
