@@ -1,10 +1,11 @@
 /** Outlines that must not be offered as a plain success. */
 import { boundingBox, longerSide, signedArea } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
-import { hasSharpCorners } from './background/rectangles';
+import { hasSharpCorners, isRectangular } from './background/rectangles';
 import { boxArea } from './bitmap/boxes';
 import { hullOf } from './bitmap/hull';
-import { forEachPixel, largest } from './bitmap/regions';
+import { countInk } from './bitmap/plane';
+import { areaOf, forEachPixel, largest } from './bitmap/regions';
 import type { Survey } from './background/survey';
 import { pixelSizeOf } from './drawing';
 import type { Figure } from './ink/ink';
@@ -29,8 +30,10 @@ const THREAD: TraceDoubt = {
   remedies: ['join', 'threshold'],
 };
 
-/** An outline that covers this share of the page is its edge, and so is a rectangle of this share with a picture in it. */
-const FRAME_SHARE = { any: 0.97, rectangle: 0.3 };
+/** An outline that covers so much of a clear or an opaque page is its edge. A rectangle may be a frame from this size. */
+const PAGE_SHARE = { clear: 0.995, opaque: 0.97, rectangle: 0.3 };
+const CONVEX_SHARE = 0.97;
+const INKED = { lines: 0.25, solid: 0.98 };
 /** A picture has edges, steeper than this many levels, on this share of its pixels. */
 const DETAIL = { slope: 24, share: 0.01 };
 /** In pixels: how far into a shape its own edge shows as a slope. */
@@ -58,16 +61,26 @@ export function threadDoubt(points: Points): TraceDoubt | undefined {
     : undefined;
 }
 
-/** A rectangle is in doubt only if it holds a picture: a plain one is what was drawn, and a boxed one what was asked for. */
+/**
+ * A rectangle that is smaller than the page is in doubt only if it holds a picture. A plain one is what was drawn,
+ * and one in a box is what was asked for.
+ */
 export function frameDoubt(points: Points, figure: Figure, { page, ink }: Survey): TraceDoubt | undefined {
   const share = signedArea(points) / boxArea(page.rendering.box);
-  if (share >= FRAME_SHARE.any) return FRAME;
+  const isClear = ink?.background.kind === 'clear';
+  if (share >= (isClear ? PAGE_SHARE.clear : PAGE_SHARE.opaque)) return FRAME;
   const isBoxed = boxArea(page.rendering.box) < boxArea(page.drawing.box);
-  if (isBoxed || share < FRAME_SHARE.rectangle) return undefined;
-  const hull = hullOf(figure.parts, figure.filled.width);
-  const isConvex = signedArea(points) / pixelSizeOf(figure.page.rendering) ** 2 >= 0.97 * signedArea(hull);
-  if (!isConvex || !hasSharpCorners(hull)) return undefined;
+  if (isBoxed || share < PAGE_SHARE.rectangle || !isRectangle(points, figure)) return undefined;
+  // Holes in a bold shape are its design. A frame is fine lines, and a picture is solid.
+  const inked = countInk(figure.coverage) / areaOf(figure.parts);
+  if (isClear && inked > INKED.lines && inked < INKED.solid) return undefined;
   return ink?.background.kind === 'photographed' || hasDetail(figure) ? FRAME : undefined;
+}
+
+function isRectangle(points: Points, { page: { rendering }, parts }: Figure): boolean {
+  const hull = hullOf(parts, rendering.width);
+  const isConvex = signedArea(points) / pixelSizeOf(rendering) ** 2 >= CONVEX_SHARE * signedArea(hull);
+  return isConvex && hasSharpCorners(hull) && isRectangular(hull, rendering);
 }
 
 /** Edges within the figure, beyond those of its own outline. */

@@ -16,8 +16,9 @@ export class DrawnRegion {
   constructor(
     readonly drawing: Drawing,
     region: Box,
+    resolution = RESOLUTION,
   ) {
-    this.rendering = drawing.draw(region, RESOLUTION);
+    this.rendering = drawing.draw(region, resolution);
   }
 
   get area(): number {

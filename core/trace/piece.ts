@@ -8,14 +8,14 @@ import { UNCHANGED, orientationOf } from '../puzzle/normalize';
 import { tuckedCorners } from '../puzzle/tucked';
 import { mapCorners } from '../template/corners';
 import { roundTo } from '../template/number';
-import type { Piece } from '../template/write';
+import type { PieceContent } from '../template/write';
 import { pixelSizeOf, toDrawing } from './drawing';
 import { fitPolygon } from './outline/fit';
 import { Refusal } from '../refusal';
 import type { Silhouette } from './outline/silhouette';
 
 /** A simple, clockwise outline with four corners, none of them tucked. */
-export type PieceShape = Pick<Piece, 'points' | 'corners'>;
+export type PieceShape = Pick<PieceContent, 'points' | 'corners'>;
 
 /** How far rounding may move a coordinate, in pixels: less and less, until it does no harm. */
 const ROUNDINGS = [0.3, 0.03, 1e-6];

@@ -4,7 +4,7 @@ import { frameDoubt, threadDoubt } from './doubts';
 import type { Drawing } from './drawing';
 import { Memo } from './memo';
 import type { TraceDoubt, TraceNote } from './notes';
-import { joinFigure, silhouetteOf } from './outline/silhouette';
+import { FigureJoiner, silhouetteOf } from './outline/silhouette';
 import type { JoinedFigure, Silhouette } from './outline/silhouette';
 import { pieceFromSilhouette } from './piece';
 import type { PieceShape } from './piece';
@@ -33,6 +33,7 @@ const SLIT_WIDTH = 0.035;
 export class Tracer {
   private readonly finder: SubjectFinder;
   private readonly steps = {
+    joiners: new Memo<readonly FigureJoiner[]>(),
     join: new Memo<readonly JoinedFigure[]>(),
     holes: new Memo<readonly Silhouette[]>(),
     fit: new Memo<readonly (PieceShape | undefined)[]>(),
@@ -49,8 +50,9 @@ export class Tracer {
     const subject = this.finder.find(settings);
     const { figures, reaches } = subject;
     const slit = settings.holes === 'open' ? SLIT_WIDTH : undefined;
-    const joined = steps.join.get([figures, reaches.join()], () =>
-      figures.map((figure, i) => joinFigure(figure, reaches[i])),
+    const joiners = steps.joiners.get([figures], () => figures.map((figure) => new FigureJoiner(figure)));
+    const joined = steps.join.get([joiners, reaches.join()], () =>
+      joiners.map((joiner, i) => joiner.join(reaches[i])),
     );
     const silhouettes = steps.holes.get([joined, slit], () =>
       joined.map((figure) => silhouetteOf(figure, slit)),

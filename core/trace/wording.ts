@@ -12,7 +12,7 @@ export const ONE_DRAWING: TraceNote = {
 };
 
 export const DROPPED_INSIDE: TraceNote = {
-  message: 'A point to drop is still inside the outline, in a hole that was filled.',
+  message: 'A point to drop is still inside the outline, as it is in a hole that is filled.',
   remedies: ['holes'],
 };
 

@@ -1,10 +1,11 @@
+import type { Pixels } from '../../geometry/pixels';
 import { signedArea } from '../../geometry/polygon';
 import { hullOf } from '../bitmap/hull';
 import { countInk } from '../bitmap/plane';
 import { areaOf } from '../bitmap/regions';
 import { shareOfBorder } from '../ink/ink';
 import type { Ink } from '../ink/ink';
-import { isPaperColour } from './colours';
+import { borderColours, differenceOf, isPaperColour, median } from './colours';
 
 /**
  * Outside the ink, how much may have half its contrast: as a share of a solid subject, of a sheet of paper, and of
@@ -17,6 +18,7 @@ const MOST_BORDER = 0.2;
 const DARK_FROM = 50;
 /** Lines cover less than this share of their convex hull. */
 const LINE_ART = 0.25;
+const ROUGH = { stretches: 60, levels: 4 };
 
 /** Whether a photo's background has too much in it, or is too like the subject, for a threshold to part them. */
 export function isCluttered(ink: Ink): boolean {
@@ -31,6 +33,19 @@ export function isCluttered(ink: Ink): boolean {
   const isPaper = !!background.colour && isPaperColour(background.colour);
   if (unsure > MOST_UNSURE[isPaper ? 'paper' : 'other'] * filled.data.length) return true;
   return !(isPaper && least >= DARK_FROM) && !isLineArt(ink);
+}
+
+/** A quick test that a picture can have no plain background: the colour of its border jumps about. */
+export function hasRoughBorder(pixels: Pixels): boolean {
+  const colours = borderColours(pixels, ROUGH.stretches);
+  const bends = colours.map((colour, i) => {
+    const [before, after] = [colours.at(i - 1) ?? colour, colours[(i + 1) % colours.length]];
+    return differenceOf(
+      colour,
+      before.map((level, channel) => (level + after[channel]) / 2),
+    );
+  });
+  return median(bends) > ROUGH.levels;
 }
 
 /** Lines on paper, as against solid shapes. */

@@ -37,6 +37,16 @@ export function borderOf({ width, height }: Pick<Pixels, 'width' | 'height'>): n
   return border;
 }
 
+/** The border's colour in so many stretches, if it has as many pixels. That evens out grain. */
+export function borderColours(pixels: Pixels, most: number): Colour[] {
+  const border = borderOf(pixels);
+  const count = Math.min(most, border.length);
+  return Array.from({ length: count }, (_, i) => {
+    const stretch = border.slice((i * border.length) / count, ((i + 1) * border.length) / count);
+    return medianColour(stretch.map((pixel) => colourAt(pixels, pixel)));
+  });
+}
+
 /** For normal noise, the median step from one pixel to the next is about the standard deviation. */
 export function noiseAlong({ data }: Pixels, path: readonly number[]): number {
   const green = (i: number): number => data[4 * path[i % path.length] + 1];

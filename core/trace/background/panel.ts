@@ -113,6 +113,7 @@ function isSheetOrFrame(page: DrawnRegion, { background }: Ink, colour: Colour, 
 
 /** A thin frame, which may be dashed or broken: ink that keeps to the rim of the hull of all ink. */
 function findInsideLine(page: DrawnRegion, outer: Ink): Ink | undefined {
+  if (outer.background.kind === 'photographed' && shareOfBorder(outer) >= LEAST_TABLE) return undefined;
   const hull = hullOf(outer.parts, page.rendering.width);
   if (signedArea(hull) < LEAST_FRAME * page.area || !isRectangular(hull, page.rendering)) return undefined;
   if (findRegions(outer.coverage, 'ink').length < 2) return undefined;

@@ -6,10 +6,19 @@ import type { DrawnRegion } from '../drawn-region';
 import type { Background, Colour } from './background';
 import { contrastWith, evenField, fitField } from './colour-field';
 import type { ColourField } from './colour-field';
-import { borderOf, colourAt, differenceOf, isPaperColour, median, medianColour, noiseAlong } from './colours';
+import {
+  borderColours,
+  borderOf,
+  colourAt,
+  differenceOf,
+  isPaperColour,
+  median,
+  medianColour,
+  noiseAlong,
+} from './colours';
 
 const SHARE_OF_BORDER = 2 / 3;
-/** The border is judged in this many stretches, which evens out grain. */
+/** The border is judged in this many stretches. */
 const STRETCHES = 240;
 /** In levels of 255: how far even paper strays from its colour, and how near two sides of one paper are. */
 const EVEN_TOLERANCE = 6;
@@ -35,18 +44,11 @@ export function evenPaper({ rendering }: DrawnRegion, colour: Colour, noise = 0)
 /** One colour on two thirds of the border. */
 export function findEvenPaper(page: DrawnRegion): Background | undefined {
   const border = borderOf(page.rendering);
-  const count = Math.min(STRETCHES, border.length);
-  const stretches = Array.from({ length: count }, (_, i) =>
-    medianColour(
-      border
-        .slice((i * border.length) / count, ((i + 1) * border.length) / count)
-        .map((pixel) => colourAt(page.rendering, pixel)),
-    ),
-  );
+  const stretches = borderColours(page.rendering, STRETCHES);
   const colour = medianColour(stretches);
   const misses = stretches.map((stretch) => differenceOf(stretch, colour));
   const matches = misses.filter((miss) => miss <= EVEN_TOLERANCE).length;
-  if (matches < Math.floor(SHARE_OF_BORDER * count) || median(misses) >= 1) return undefined;
+  if (matches < Math.floor(SHARE_OF_BORDER * stretches.length) || median(misses) >= 1) return undefined;
   return evenPaper(page, colour, noiseAlong(page.rendering, border));
 }
 

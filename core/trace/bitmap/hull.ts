@@ -1,6 +1,7 @@
 import { pickVertices, toPoints } from '../../geometry/polygon';
 import type { Point, Points } from '../../geometry/polygon';
 import { simplify } from '../../geometry/simplify';
+import { boxAround } from './boxes';
 import type { Region } from './regions';
 
 /** Clockwise, by Andrew's monotone chain. */
@@ -14,7 +15,8 @@ function halfHull(sorted: readonly Point[]): Point[] {
   const chain: Point[] = [];
   for (const point of sorted) {
     while (chain.length >= 2) {
-      const [a, b] = chain.slice(-2);
+      const a = chain[chain.length - 2];
+      const b = chain[chain.length - 1];
       if ((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x) > 0) break;
       chain.pop();
     }
@@ -25,22 +27,22 @@ function halfHull(sorted: readonly Point[]): Point[] {
 
 /** The convex hull of regions on a plane of this width, without the vertices that are only pixels' steps. */
 export function hullOf(regions: readonly Region[], width: number): Points {
-  const rows = new Map<number, [number, number]>();
+  const { top, bottom } = boxAround(regions);
+  const lefts = new Int32Array(bottom - top).fill(width);
+  const rights = new Int32Array(bottom - top);
   for (const { runs } of regions) {
     for (let i = 0; i < runs.length; i += 2) {
       const y = Math.floor(runs[i] / width);
-      const [left, right] = rows.get(y) ?? [width, 0];
-      rows.set(y, [Math.min(left, runs[i] - y * width), Math.max(right, runs[i + 1] - y * width)]);
+      lefts[y - top] = Math.min(lefts[y - top], runs[i] - y * width);
+      rights[y - top] = Math.max(rights[y - top], runs[i + 1] - y * width);
     }
   }
-  const hull = convexHull(
-    [...rows].flatMap(([y, ends]) =>
-      ends.flatMap((x) => [
-        { x, y },
-        { x, y: y + 1 },
-      ]),
-    ),
-  );
+  const corners: Point[] = [];
+  rights.forEach((right, row) => {
+    if (right === 0) return;
+    for (const y of [top + row, top + row + 1]) corners.push({ x: lefts[row], y }, { x: right, y });
+  });
+  const hull = convexHull(corners);
   return pickVertices(hull, simplify(hull, { maxVertices: 48, tolerance: 1 }));
 }
 

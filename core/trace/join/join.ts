@@ -2,8 +2,9 @@ import { closedOff, discCentres } from '../bitmap/closing';
 import { buildBridge } from './bridge';
 import { DisjointSets } from '../bitmap/disjoint-sets';
 import { findLinks, isWithinReach } from './links';
+import type { InkMap } from '../bitmap/ink-map';
 import { nearestInk } from '../bitmap/nearest';
-import { FULL, HALF, blankPlane } from '../bitmap/plane';
+import { FULL, HALF, blankPlane, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillRegion, findRegions, indexRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
@@ -17,20 +18,21 @@ const BRIDGE_SHARE = 1 / 4;
 /** The same for a gap beyond the reach, as a share of the ink's longer side. */
 const LONG_BRIDGE = 0.03;
 
+/** In pixels. A margin grows by steps, so that one plane serves for a range of reaches. */
+const MARGIN_STEP = 32;
+
 /** The blank margin that `joinParts` needs around the ink. */
 export function marginFor(reach: number, size: number): number {
-  return Math.ceil(Math.max(reach / 2, LONG_BRIDGE * size)) + 4;
+  return MARGIN_STEP * Math.ceil((Math.max(reach / 2, LONG_BRIDGE * size) + 4) / MARGIN_STEP);
 }
 
 /**
  * Makes one part of all the ink. Gaps of up to `reach` pixels are filled, and wider ones are bridged where they
  * must be. Only what lies between two parts is filled, so each keeps its own notches and corners.
  */
-export function joinParts(plane: Plane, reach: number, size: number): void {
-  const parts = findRegions(plane, 'ink');
-  if (parts.length === 1) return;
-  const partAt = indexRegions(parts, plane.data.length);
-  const nearest = nearestInk(plane);
+export function joinParts(ink: InkMap, reach: number, size: number): Plane {
+  if (ink.parts.length === 1) return ink.plane;
+  const { plane, parts, partAt, nearest } = ink;
   const links = findLinks(partAt, nearest, plane.width, Math.max(8, reach));
   const filler = reach > 0 ? fillGaps(plane, partAt, nearest, reach) : blankPlane(plane.width, plane.height);
   const joined = joinedBy(filler, plane, parts);
@@ -45,7 +47,9 @@ export function joinParts(plane: Plane, reach: number, size: number): void {
     buildBridge(filler, partAt, link, Math.max(2, isShort ? BRIDGE_SHARE * reach : LONG_BRIDGE * size));
     bridged.add(link.parts.join());
   }
-  blendIn(plane, filler);
+  const whole = copyPlane(plane);
+  blendIn(whole, filler);
+  return whole;
 }
 
 function fillGaps(plane: Plane, partAt: Int32Array, nearest: Int32Array, reach: number): Plane {

@@ -1,9 +1,10 @@
 /** An outline with a gap in it encloses nothing, though anyone can see what it is meant to. */
 import { discCentres } from '../bitmap/closing';
-import { nearestInk, squaredDistance } from '../bitmap/nearest';
-import { FULL, HALF } from '../bitmap/plane';
+import { squaredDistance } from '../bitmap/nearest';
+import { FULL, HALF, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillHoles, findRegions, indexRegions } from '../bitmap/regions';
+import type { InkMap } from '../bitmap/ink-map';
 import { thinLineLength, thinWallShares } from '../bitmap/walls';
 
 /**
@@ -28,14 +29,18 @@ interface Basins {
   readonly gaps: Float64Array;
 }
 
-/** Fills what lines enclose but for a gap, and says whether there was any. The plane needs `marginFor` round the ink. */
-export function closeLeaks(plane: Plane, reach: number, size: number): boolean {
-  if (reach <= 0 || thinLineLength(plane, LEAKS[1].line * size) < size) return false;
-  const basins = findBasins(plane, reach / 2 + 1);
-  if (!basins) return false;
+/**
+ * A copy of the plane in which what lines enclose but for a gap is filled. Undefined if there is no such gap.
+ * The plane needs `marginFor` round the ink.
+ */
+export function closeLeaks(ink: InkMap, reach: number, size: number): Plane | undefined {
+  const { plane } = ink;
+  if (reach <= 0 || thinLineLength(plane, LEAKS[1].line * size) < size) return undefined;
+  const basins = findBasins(ink, reach / 2 + 1);
+  if (!basins) return undefined;
   const { basinAt, gaps } = basins;
   const areas = new Float64Array(gaps.length);
-  for (const basin of basinAt) if (basin >= 0) areas[basin]++;
+  for (let pixel = 0; pixel < basinAt.length; pixel++) if (basinAt[pixel] >= 0) areas[basinAt[pixel]]++;
   const thinShares = LEAKS.map(({ line }) => thinWallShares(plane, basinAt, gaps.length, line * size));
   const isLeak = Array.from(
     gaps,
@@ -44,21 +49,21 @@ export function closeLeaks(plane: Plane, reach: number, size: number): boolean {
       areas[basin] >= Math.max(LEAST_AREA.ofGap * gap * gap, LEAST_AREA.ofInk * size * size) &&
       LEAKS.some((leak, i) => gap <= leak.gap * reach + 2 && thinShares[i][basin] >= LEAST_THIN),
   );
-  if (!isLeak.includes(true)) return false;
-  basinAt.forEach((basin, pixel) => {
-    if (basin > OUTSIDE && isLeak[basin]) plane.data[pixel] = FULL;
-  });
-  fillHoles(plane);
-  return true;
+  if (!isLeak.includes(true)) return undefined;
+  const closed = copyPlane(plane);
+  for (let pixel = 0; pixel < basinAt.length; pixel++) {
+    if (basinAt[pixel] > OUTSIDE && isLeak[basinAt[pixel]]) closed.data[pixel] = FULL;
+  }
+  fillHoles(closed);
+  return closed;
 }
 
 /**
  * Divides the blank among the places where a disc of the radius has room, along the narrowest openings between
  * them: a watershed of the distance to ink. Undefined if the disc can go everywhere that it has room.
  */
-function findBasins(plane: Plane, radius: number): Basins | undefined {
+function findBasins({ plane, nearest }: InkMap, radius: number): Basins | undefined {
   const { width, data } = plane;
-  const nearest = nearestInk(plane);
   const centres = findRegions(discCentres(plane, nearest, radius), 'ink');
   if (centres.length < 2) return undefined;
   const basinAt = indexRegions(centres, data.length);
@@ -66,13 +71,10 @@ function findBasins(plane: Plane, radius: number): Basins | undefined {
   const steps = [-1, 1, -width, width];
   // One queue for each width of opening, served from the widest down.
   const queues = Array.from({ length: Math.ceil(2 * radius) + 1 }, (): number[] => []);
-  const isFree = (pixel: number): boolean => basinAt[pixel] < 0 && data[pixel] < HALF;
   for (let pixel = width; pixel < data.length - width; pixel++) {
-    if (
-      basinAt[pixel] >= 0 &&
-      (isFree(pixel - 1) || isFree(pixel + 1) || isFree(pixel - width) || isFree(pixel + width))
-    )
-      queues[queues.length - 1].push(pixel);
+    const isBesideUnclaimed =
+      (basinAt[pixel - 1] | basinAt[pixel + 1] | basinAt[pixel - width] | basinAt[pixel + width]) < 0;
+    if (basinAt[pixel] >= 0 && isBesideUnclaimed) queues[queues.length - 1].push(pixel);
   }
   for (let opening = queues.length - 1; opening >= 0; opening--) {
     for (const pixel of queues[opening]) {

@@ -1,6 +1,7 @@
 /** A piece has no holes, but a slit lets a neighbour reach in and fill one, as in a wooden puzzle. */
 import { discCentres } from '../bitmap/closing';
 import { DisjointSets } from '../bitmap/disjoint-sets';
+import { InkMap } from '../bitmap/ink-map';
 import { nearestInk } from '../bitmap/nearest';
 import { FULL, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
@@ -38,7 +39,7 @@ export function openHoles(plane: Plane, unfilled: Plane, size: number, slit: num
 
   const radius = (LEAST_HOLE * slit) / 2;
   fillUnfitHoles(plane, radius, DRAWN_LINE * size);
-  joinParts(plane, 0, size);
+  plane.data.set(joinParts(new InkMap(plane), 0, size).data);
   return Math.max(0, before - cutSlits(plane, radius, slit / 2));
 }
 

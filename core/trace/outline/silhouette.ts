@@ -2,6 +2,7 @@ import { longerSide } from '../../geometry/polygon';
 import type { Box, Points } from '../../geometry/polygon';
 import { scalePoints } from '../../geometry/transform';
 import { boxAround, growBox } from '../bitmap/boxes';
+import { InkMap } from '../bitmap/ink-map';
 import { HALF, copyPlane, cropPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { findRegions, largest } from '../bitmap/regions';
@@ -10,6 +11,7 @@ import type { Rendering } from '../drawing';
 import type { EdgeQuality, Figure } from '../ink/ink';
 import { joinParts, marginFor } from '../join/join';
 import { closeLeaks } from '../join/leaks';
+import { Memo } from '../memo';
 import { traceContour } from './contour';
 import type { Precision } from './fit';
 import { openHoles } from './holes';
@@ -43,16 +45,25 @@ const PRECISION: Record<EdgeQuality, Precision> = {
 /** No detail finer than this share of the ink's longer side is worth a vertex. */
 const FINEST_DETAIL = 1 / 900;
 
-/** `reach` is the widest gap to close, in the drawing's units. */
-export function joinFigure(figure: Figure, reach: number): JoinedFigure {
-  const box = boxAround(figure.parts);
-  const size = longerSide(box);
-  const pixels = Math.min(size, reach / pixelSizeOf(figure.page.rendering));
-  const frame = growBox(box, marginFor(pixels, size));
-  const plane = cropPlane(figure.filled, frame);
-  const hadLeak = closeLeaks(plane, pixels, size);
-  joinParts(plane, pixels, size);
-  return { figure, frame, plane, size, hadLeak };
+/** Joins one figure again and again. */
+export class FigureJoiner {
+  private readonly ink = new Memo<InkMap>();
+
+  constructor(private readonly figure: Figure) {}
+
+  /** `reach` is the widest gap to close, in the drawing's units. */
+  join(reach: number): JoinedFigure {
+    const { figure } = this;
+    const box = boxAround(figure.parts);
+    const size = longerSide(box);
+    const pixels = Math.min(size, reach / pixelSizeOf(figure.page.rendering));
+    const margin = marginFor(pixels, size);
+    const frame = growBox(box, margin);
+    const ink = this.ink.get([margin], () => new InkMap(cropPlane(figure.filled, frame)));
+    const closed = closeLeaks(ink, pixels, size);
+    const plane = joinParts(closed ? new InkMap(closed) : ink, pixels, size);
+    return { figure, frame, plane, size, hadLeak: closed !== undefined };
+  }
 }
 
 /** Holes are filled, unless slits are given a width, as a share of the ink's longer side. */

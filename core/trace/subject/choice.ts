@@ -10,7 +10,7 @@ import type { TraceDoubt, TraceNote } from '../notes';
 import { DEFAULT_JOIN } from '../settings';
 import type { TraceSettings } from '../settings';
 import { ONE_DRAWING, describePoint, leftOutNote, marksLeftOutNote, sheetNote } from '../wording';
-import { countSimilar, findDrawings, groupWithin, reachNeeded, typicalLength } from './groups';
+import { countOnSheet, findDrawings, groupWithin, reachNeeded, typicalLength } from './groups';
 import { drawingsUnder } from './pointing';
 
 export interface Choice {
@@ -58,12 +58,12 @@ function chooseLargest(ink: Ink, join: number): Choice {
   const { parts, area } = largest(groupWithin(ink, (size * join) / 100));
   const share = area / areaOf(ink.parts);
   const leftOut = ink.parts.length - parts.length;
-  const similar = countSimilar(findDrawings(ink, Math.max(join, DEFAULT_JOIN) / 100));
+  const onSheet = countOnSheet(ink);
   return {
     pieces: [{ parts, size }],
     notes: [
       ...(leftOut > 0 ? [leftOutNote(leftOut, 1 - share, Math.ceil((100 * reachNeeded(ink)) / size))] : []),
-      ...(similar > 1 ? [sheetNote(similar)] : []),
+      ...(onSheet ? [sheetNote(onSheet)] : []),
     ],
     doubt: fragmentDoubt(share),
   };

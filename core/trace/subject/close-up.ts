@@ -6,7 +6,7 @@ import { HALF } from '../bitmap/plane';
 import { findRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import { boxToDrawing, toDrawing, toPixels } from '../drawing';
-import { DrawnRegion } from '../drawn-region';
+import { DrawnRegion, RESOLUTION } from '../drawn-region';
 import { measureContrast } from '../ink/contrast';
 import { erase, findInk, withParts } from '../ink/ink';
 import type { Ink } from '../ink/ink';
@@ -15,6 +15,8 @@ import type { Ink } from '../ink/ink';
 const ZOOM_BELOW = 0.6;
 /** In pixels. */
 const MARGIN = 8;
+/** More drawings than this share the pixels of so many, which bounds time and memory. */
+const MOST_AT_FULL_SIZE = 20;
 
 /** In the drawing's units. Undefined if the parts are large enough as they are. */
 function closeUpRegion({ page: { rendering } }: Ink, parts: readonly Region[]): Box | undefined {
@@ -25,10 +27,10 @@ function closeUpRegion({ page: { rendering } }: Ink, parts: readonly Region[]): 
 }
 
 /** All of the ink, as large as it can be had. */
-export function zoomIn(ink: Ink, threshold?: number): Ink {
+export function zoomIn(ink: Ink, threshold?: number, resolution = RESOLUTION): Ink {
   const region = closeUpRegion(ink, ink.parts);
   if (!region) return ink;
-  const page = new DrawnRegion(ink.page.drawing, region);
+  const page = new DrawnRegion(ink.page.drawing, region, resolution);
   const close = findInk(measureContrast(page, ink.background), threshold);
   return close.parts.length > 0 ? close : ink;
 }
@@ -44,10 +46,14 @@ export function atThreshold(whole: Ink, close: Ink, threshold: number): Ink {
   return fits ? findInk(close, threshold) : zoomIn(wider, threshold);
 }
 
-/** Only these parts of the ink, as large as they can be had. */
-export function zoomInOn(ink: Ink, parts: readonly Region[], threshold?: number): Ink {
-  const chosen = withParts(ink, parts);
-  const close = zoomIn(chosen, threshold);
+/** A figure of each group of the ink's parts, as large as it can be had. */
+export function zoomInOnEach(ink: Ink, groups: readonly (readonly Region[])[], threshold?: number): Ink[] {
+  const resolution = Math.round(RESOLUTION * Math.min(1, Math.sqrt(MOST_AT_FULL_SIZE / groups.length)));
+  return groups.map((parts) => zoomInOn(withParts(ink, parts), threshold, resolution));
+}
+
+function zoomInOn(chosen: Ink, threshold: number | undefined, resolution: number): Ink {
+  const close = zoomIn(chosen, threshold, resolution);
   if (close === chosen) return chosen;
   const own = erase(
     close,

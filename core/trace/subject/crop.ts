@@ -1,7 +1,7 @@
 /** A box round the subject. */
 import type { Box } from '../../geometry/polygon';
 import { Refusal } from '../../refusal';
-import { isCluttered } from '../background/clutter';
+import { hasRoughBorder, isCluttered } from '../background/clutter';
 import { surveyOf, surveyPage } from '../background/survey';
 import type { Survey } from '../background/survey';
 import { boxArea, overlapOf, shorterSide } from '../bitmap/boxes';
@@ -31,6 +31,7 @@ export function cropOnPage({ drawing, rendering }: DrawnRegion, crop: Box): Box 
 /** What the box holds: ink on the page's background if that shows in it, or else on a background of its own. */
 export function surveyCrop(whole: Survey, crop: Box): Survey {
   const page = new DrawnRegion(whole.page.drawing, crop);
+  if (whole.isCluttered && hasRoughBorder(page.rendering)) return { page, isCluttered: true, notes: [] };
   const onPage =
     whole.ink && !whole.isCluttered
       ? withoutNeighbours(inkOn(page, whole.ink.background), whole.ink)

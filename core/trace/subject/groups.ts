@@ -1,7 +1,7 @@
 /** Which parts of the ink belong together. */
 import { longerSide } from '../../geometry/polygon';
 import type { Box } from '../../geometry/polygon';
-import { boxArea, boxAround, containsBox, shorterSide } from '../bitmap/boxes';
+import { boxArea, boxAround, containsBox, overlapOf, shorterSide } from '../bitmap/boxes';
 import { DisjointSets } from '../bitmap/disjoint-sets';
 import { nearestInk } from '../bitmap/nearest';
 import { areaOf, indexRegions } from '../bitmap/regions';
@@ -23,6 +23,11 @@ const DASH = { length: 0.15, area: 0.15 };
 const OPEN_OUTLINE = { area: 0.15, sides: 1.6 };
 /** The drawings of a sheet are at least this share of the longest, and this wide for their length. */
 const ON_SHEET = { length: 0.4, width: 0.35 };
+/** A few drawings lie farther apart than many need to, as a share of their length. */
+const SHEETS = [
+  { count: 4, gap: 0.12 },
+  { count: 2, gap: 0.2 },
+];
 
 const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
 
@@ -79,14 +84,21 @@ export function findDrawings(figure: Figure, share: number): PartGroup[] {
   return inReadingOrder(groupsOf(parts, sets));
 }
 
-/** How many of the drawings are alike in size, and no mere strokes. */
-export function countSimilar(drawings: readonly PartGroup[]): number {
-  const longest = drawings.reduce((most, drawing) => Math.max(most, longerSide(drawing)), 0);
-  return drawings.filter(
-    (drawing) =>
-      longerSide(drawing) >= ON_SHEET.length * longest &&
-      shorterSide(drawing) >= ON_SHEET.width * longerSide(drawing),
-  ).length;
+/** How many drawings the figure has, if it looks like a sheet of them and not like one drawing in parts. */
+export function countOnSheet(figure: Figure): number | undefined {
+  for (const { count, gap } of SHEETS) {
+    const drawings = findDrawings(figure, gap);
+    const longest = drawings.reduce((most, drawing) => Math.max(most, longerSide(drawing)), 0);
+    const similar = drawings.filter(
+      (drawing) =>
+        longerSide(drawing) >= ON_SHEET.length * longest &&
+        shorterSide(drawing) >= ON_SHEET.width * longerSide(drawing),
+    );
+    const isApart = (a: Box): boolean =>
+      similar.every((b) => a === b || boxArea(overlapOf(a, b)) < boxArea(a) / 4);
+    if (similar.length >= count && similar.every(isApart)) return similar.length;
+  }
+  return undefined;
 }
 
 /** Half of the ink is in regions at least this long. */

@@ -18,7 +18,7 @@ import { DEFAULT_JOIN } from '../settings';
 import type { TraceSettings } from '../settings';
 import { describeBox, describePoint, nothingDroppedNote } from '../wording';
 import { chooseParts } from './choice';
-import { atThreshold, zoomIn, zoomInOn } from './close-up';
+import { atThreshold, zoomIn, zoomInOnEach } from './close-up';
 import { cropOnPage, surveyCrop } from './crop';
 import { PhotoSubject, agree } from './photo';
 import { contradictsMainPart, dropParts, isOnStroke, partsUnder } from './pointing';
@@ -102,13 +102,13 @@ export class SubjectFinder {
     if (!ink) throw new Refusal(keep.length > 0 ? SAME_PART : ALL_DROPPED);
 
     const { pieces, notes, doubt } = chooseParts(ink, settings);
-    const firstPixels = JSON.stringify(pieces.map(({ parts }) => parts.map(({ runs }) => runs[0])));
+    const groups = pieces.map(({ parts }) => parts);
+    const isAll = ink === all && groups[0].length === all.parts.length;
+    const firstPixels = JSON.stringify(groups.map((parts) => parts.map(({ runs }) => runs[0])));
     return {
       survey,
       figures: steps.figures.get([ink, firstPixels], () =>
-        pieces.map(({ parts }) =>
-          parts.length === all.parts.length && ink === all ? ink : zoomInOn(ink, parts, threshold),
-        ),
+        isAll ? [all] : zoomInOnEach(ink, groups, threshold),
       ),
       reaches: pieces.map(({ size }) => (size * pixelSizeOf(ink.page.rendering) * join) / 100),
       notes: [

@@ -32,18 +32,32 @@ export function unsized(svg) {
   return svg.replace(/<svg[^>]*>/, (root) => root.replace(/\s(width|height)="[^"]*"/g, ''));
 }
 
+function fitOf(svg) {
+  const [, , width, height] = viewBoxOf(svg);
+  return width >= height ? 'width' : 'height';
+}
+
+function maskOfPiece(svg, points) {
+  return opaqueMask(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(svg).join(' ')}"><polygon points="${points.join(' ')}"/></svg>`,
+    fitOf(svg),
+  );
+}
+
+/** The intersection over union of two pieces from one icon. */
+export function likeness(svg, points, others) {
+  if (points.join() === others.join()) return 1;
+  const masks = [points, others].map((ring) => maskOfPiece(svg, ring));
+  return count(both(...masks)) / count(either(...masks));
+}
+
 /**
  * The icon's kind (`one` part, `close` parts or `far` parts) and the piece's score: for one part its IoU,
  * and for close parts the worse of `kept` and `inside`. Without a piece, the score is 0.
  */
 export function judge(svg, points) {
-  const viewBox = viewBoxOf(svg);
-  const mode = viewBox[2] >= viewBox[3] ? 'width' : 'height';
-  const ink = filled(opaqueMask(unsized(svg), mode));
-  const piece = opaqueMask(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}"><polygon points="${points.join(' ')}"/></svg>`,
-    mode,
-  );
+  const ink = filled(opaqueMask(unsized(svg), fitOf(svg)));
+  const piece = maskOfPiece(svg, points);
   const { labels, rims } = partsOf(ink);
   if (rims.length === 1) return { kind: 'one', score: count(both(ink, piece)) / count(either(ink, piece)) };
   const size = longerSideOf(rims.flat());

@@ -6,14 +6,18 @@ import { initWasm } from '@resvg/resvg-wasm';
 import { PictureWorker } from '../../../pictures/picture-worker';
 import { isSimple } from '../../oracle';
 import { pointsIn } from '../../pictures/importing';
+import { narrowestOnBoard } from '../../sturdiness';
 import { JIGWIN, folderWith, jigwin } from '../../cli/jigwin';
 import { median } from '../measure';
 import { contactSheet } from './contact-sheet';
-import { GOAL, judge } from './judge';
+import { GOAL, judge, likeness } from './judge';
 
 /** Names in one call, as Windows limits a command's length. */
 const BATCH = 100;
 const TIMED = 25;
+/** In cells. */
+const THIN = 0.03;
+const LIKENESS = 0.85;
 const SHEET = join(__dirname, '../../../out/import-contact-sheet.html');
 
 function evenlySpaced(items, wanted) {
@@ -21,12 +25,15 @@ function evenlySpaced(items, wanted) {
   return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]);
 }
 
-function importAll(folder, names) {
+function importAll(folder, names, flags = []) {
   const output = folderWith();
   for (let start = 0; start < names.length; start += BATCH) {
-    const { stderr } = jigwin(['import', '-o', output, '--', ...names.slice(start, start + BATCH)], {
-      cwd: folder,
-    });
+    const { stderr } = jigwin(
+      ['import', '-o', output, ...flags, '--', ...names.slice(start, start + BATCH)],
+      {
+        cwd: folder,
+      },
+    );
     for (const line of stderr.split('\n')) if (line.startsWith('jigwin:')) console.log(line);
   }
   const { files } = JSON.parse(jigwin(['check', '--json', output]).stdout);
@@ -36,7 +43,11 @@ function importAll(folder, names) {
     const points = existsSync(path) ? pointsIn(readFileSync(path, 'latin1')) : [];
     const report = files.find((file) => basename(file.path) === basename(path));
     const isClean = report?.diagnostics.every(({ severity }) => severity === 'info') && isSimple(points);
-    return { name, svg, points, corners: report?.corners ?? [], isClean, ...judge(svg, points) };
+    const corners = report?.corners ?? [];
+    const widths = isClean
+      ? narrowestOnBoard({ points, corners: corners.map((id) => id - 1) })
+      : { own: 0, all: 0 };
+    return { name, svg, points, corners, isClean, widths };
   });
 }
 
@@ -78,7 +89,12 @@ async function main() {
   await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')));
 
   const seconds = await medianSeconds(folder, evenlySpaced(names, TIMED));
-  const results = importAll(folder, names);
+  const results = importAll(folder, names).map((piece) => ({ ...piece, ...judge(piece.svg, piece.points) }));
+  const thickened = importAll(folder, names, ['--min-width', '3']).map((piece, i) => ({
+    ...piece,
+    likeness: likeness(piece.svg, piece.points, results[i].points),
+  }));
+  const isSturdy = ({ widths }) => widths.all >= THIN;
   const ofKind = (wanted) => results.filter(({ kind }) => kind === wanted);
   const rows = [
     share('Clean template', results, ({ isClean }) => isClean, 99),
@@ -89,6 +105,20 @@ async function main() {
       ofKind('close'),
       ({ kept, insideDisc }) => Math.min(kept, insideDisc) >= GOAL,
       0,
+    ),
+    share('No thin part', results, isSturdy, 0),
+    share('  with --min-width 3', thickened, isSturdy, 95),
+    share(
+      `  and an IoU of ${LIKENESS} with itself`,
+      thickened,
+      (piece) => isSturdy(piece) && piece.likeness >= LIKENESS,
+      95,
+    ),
+    share(
+      'Sturdy, and pinches no neighbour',
+      results.filter(({ widths }) => widths.own >= THIN),
+      isSturdy,
+      99,
     ),
     {
       measure: 'Median import',

@@ -41,7 +41,7 @@ const KEY_STEP = 5;
 /** Points out the subject of an imported picture. Each gesture traces it again, as one undo step of the text. */
 export class SubjectTool implements Tool {
   readonly id = 'subject';
-  readonly label = 'Point at the subject';
+  readonly label = 'Subject';
   readonly button = { place: 'tracing' } as const;
   private mode: PointingMode = 'box';
   private trace: TraceState | null = null;
