@@ -1,5 +1,5 @@
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
 /** The licence of each package that esbuild put into a bundle, from its metafiles. */
 export function licensesOfBundled(metafiles) {
@@ -16,9 +16,11 @@ function noticeOf(folder) {
     readFileSync(join(folder, 'package.json'), 'utf8'),
   );
   if (!license) throw new Error(`${name} states no licence, so it cannot be bundled.`);
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  const terms = texts.length > 0 ? texts : [`Its terms are at https://spdx.org/licenses/${license}.html`];
+  const own = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  // Ours give what a package leaves out: its own terms, or those of the parts inside it.
+  const ours = new URL(`notices/${basename(name)}.txt`, import.meta.url);
+  const files = [...own.map((file) => join(folder, file)), ...(existsSync(ours) ? [ours] : [])];
+  if (files.length === 0) throw new Error(`${name} has no licence text. Put one in scripts/notices.`);
+  const terms = files.map((file) => readFileSync(file, 'utf8').trim());
   return `${name} ${version} (${license})\nSource: ${repository?.url ?? repository}\n\n${terms.join('\n\n')}\n`;
 }
