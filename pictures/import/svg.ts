@@ -10,6 +10,7 @@ import { parseSvg } from './svg/document';
 import { readExportedPiece } from './svg/exported-piece';
 import { flatten, withVisibleStrokes } from './svg/flattened';
 import { prepareImages } from './svg/images';
+import { withLayersNear } from './svg/layers';
 import { withPageNote } from './svg/page';
 import { prepare } from './svg/prepare';
 import { roundTripSource } from './svg/round-trip';
@@ -27,7 +28,10 @@ export async function open(bytes: Uint8Array): Promise<ImportSource> {
   // A piece that Jigwin exported goes back to its template's units.
   const toDrawing = exported?.toTemplate ?? IDENTITY;
   const box = boundingBox(applyAffine(toDrawing, [page.left, page.top, page.right, page.bottom]));
-  const drawing = vectorDrawing(box, (toPixels) => withVisibleStrokes(content, compose(toPixels, toDrawing)));
+  const drawing = vectorDrawing(box, (toPixels, size) => {
+    const matrix = compose(toPixels, toDrawing);
+    return withVisibleStrokes(withLayersNear(content, matrix, size), matrix);
+  });
   const traced = drawingSource(isLossy ? { ...drawing, fidelity: 'lossy' } : drawing, [...omissions], () =>
     vectorPicture(box, (toPixels) => transformed(compose(toPixels, toDrawing), inItsOwnUnits(root, page))),
   );

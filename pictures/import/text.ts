@@ -14,7 +14,7 @@ import type { ImportSource } from './source';
 import { joined } from './text/bridges';
 import { withLargestFit } from './text/corners';
 import { EM, grown, isHole, toPoints } from './text/figures';
-import type { Figure } from './text/figures';
+import type { Contours } from './text/figures';
 import { lettersOf } from './text/font';
 import { layOut } from './text/layout';
 import type { TextLayout } from './text/layout';
@@ -86,7 +86,7 @@ function outlineText(layout: TextLayout, holes: HoleMode): TextOutline {
 }
 
 /** The outer ring. Growing it a little first mends the places where it touches itself. */
-function outlineOf(figure: Figure): Points {
+function outlineOf(figure: Contours): Points {
   const rings = grown(figure, 0.0005 * EM)
     .filter((ring) => !isHole(ring))
     .map(toPoints);

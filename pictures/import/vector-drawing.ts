@@ -14,8 +14,13 @@ export const THINNEST_STROKE = 1.5;
 
 const SIDE_SHOWN = 1024;
 
+export interface PictureSize {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** SVG elements that show a drawing, given what takes its units to pixels. */
-export type SvgContent = (toPixels: Affine) => string;
+export type SvgContent = (toPixels: Affine, size: PictureSize) => string;
 
 /** resvg must be loaded before it is drawn. */
 export function vectorDrawing(box: Box, content: SvgContent): Drawing {
@@ -36,7 +41,7 @@ function svgOfRegion(region: Box, side: number, content: SvgContent): string {
   );
   const namespaces = `xmlns="${SVG_NAMESPACE}" xmlns:xlink="${XLINK_NAMESPACE}"`;
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none"`;
-  return `<svg ${namespaces} ${size}>${content(ontoPicture(region, width, height))}</svg>`;
+  return `<svg ${namespaces} ${size}>${content(ontoPicture(region, width, height), { width, height })}</svg>`;
 }
 
 export function transformed(matrix: Affine, elements: string): string {

@@ -69,7 +69,13 @@ async function shadows(): Promise<Row> {
   };
   const contenders = { ours: trace('filter="url(#f)"'), peer: trace('') };
   const { ours, peer } = await interleavedMedians(contenders, { rounds: ROUNDS, warmUp: 1 });
-  return { work: 'Importing an SVG with drop shadows', unit: 'ms', ours, peer: { name: 'Without them', value: peer }, reach: within(1.5) };
+  return {
+    work: 'Importing an SVG with drop shadows',
+    unit: 'ms',
+    ours,
+    peer: { name: 'Without them', value: peer },
+    reach: within(1.5),
+  };
 }
 
 function largePhoto(): Row[] {

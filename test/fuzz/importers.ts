@@ -34,7 +34,10 @@ const DRAWN = dxf(
     'SEQEND',
     'HATCH 92 1 72 3 10 5 20 5 11 1 21 0 40 0.5 50 0 51 360 73 0 92 2 10 7 20 2 10 8 20 2 10 8 20 3 75 0',
   ],
-  { tables: ['LAYER 2 A 62 7 70 0'], blocks: ['BLOCK 2 B 10 0 20 0', 'ELLIPSE 10 0 20 0 11 0.4 21 0 40 0.5', 'ENDBLK'] },
+  {
+    tables: ['LAYER 2 A 62 7 70 0'],
+    blocks: ['BLOCK 2 B 10 0 20 0', 'ELLIPSE 10 0 20 0 11 0.4 21 0 40 0.5', 'ENDBLK'],
+  },
 );
 
 const EXPORTED = svg(
@@ -43,7 +46,16 @@ const EXPORTED = svg(
 );
 
 const NUMBERS = ['0', '1', '-1', '2', '3', '4', '7', '12', '0.001', '1e-320', '1e9', '-1e308', '999'];
-const MARKS = [...'(){};:,"\'#&<>/%\\ \n', '', 'var(--a)', 'var(', 'calc(1)', 'url(', '!important', '\r\n0\r\n'];
+const MARKS = [
+  ...'(){};:,"\'#&<>/%\\ \n',
+  '',
+  'var(--a)',
+  'var(',
+  'calc(1)',
+  'url(',
+  '!important',
+  '\r\n0\r\n',
+];
 
 /** Exchanges numbers and words, which leaves more of a file readable than noise does. */
 const textDamage = (sample) => {
@@ -64,11 +76,13 @@ const byteDamage = (samples) => {
   // Most of what decides how the rest is read lies in the first bytes.
   const places = fc.oneof(fc.nat(48), fc.nat(250), fc.nat(1500));
   const splice = fc.tuple(places, fc.option(fc.nat(900), { freq: 2 }), fc.array(bytes, { maxLength: 4 }));
-  return fc.tuple(fc.constantFrom(...samples), fc.array(splice, { maxLength: 4 })).map(([sample, splices]) => {
-    const damaged = [...sample];
-    for (const [at, length, insert] of splices) damaged.splice(at, length ?? insert.length, ...insert);
-    return Uint8Array.from(damaged);
-  });
+  return fc
+    .tuple(fc.constantFrom(...samples), fc.array(splice, { maxLength: 4 }))
+    .map(([sample, splices]) => {
+      const damaged = [...sample];
+      for (const [at, length, insert] of splices) damaged.splice(at, length ?? insert.length, ...insert);
+      return Uint8Array.from(damaged);
+    });
 };
 
 /** The worker turns a crash into a refusal too, which is no answer here. */
@@ -92,7 +106,10 @@ const fuzzing = (inputs, work) => (parameters) =>
 async function importCleanly(input) {
   const { pieces } = await worker.open(input).trace();
   const faults = checkText(pieces[0].text).problems.filter(({ severity }) => severity !== 'info');
-  assert.deepEqual(faults.map(({ code }) => code), []);
+  assert.deepEqual(
+    faults.map(({ code }) => code),
+    [],
+  );
 }
 
 const asFile = (text) => ({ bytes: Buffer.from(text), fileName: 'a.svg' });
@@ -112,15 +129,20 @@ export const fuzzSvgStyles = fuzzing(textDamage(STYLED), (text) => {
 
 export const fuzzDxfOutlines = fuzzing(textDamage(DRAWN), (text) => {
   const { shapes, strokes } = toLineArt(readModel(text).lines, 0.003);
-  for (const line of [...shapes.flat(), ...strokes]) assert.ok(line.length >= 4 && line.every(Number.isFinite));
+  for (const line of [...shapes.flat(), ...strokes])
+    assert.ok(line.length >= 4 && line.every(Number.isFinite));
 });
 
-export const fuzzDrawings = fuzzing(fc.oneof(textDamage(STYLED), textDamage(DRAWN)), (text) => importCleanly(asFile(text)));
+export const fuzzDrawings = fuzzing(fc.oneof(textDamage(STYLED), textDamage(DRAWN)), (text) =>
+  importCleanly(asFile(text)),
+);
 
 /** A template comes back with whatever faults it had, so only its numbers are checked. */
 export const fuzzExportedPieces = fuzzing(textDamage(EXPORTED), async (text) => {
   const [{ shape }] = (await worker.open(asFile(text)).trace()).pieces;
-  assert.ok(shape.points.every(Number.isFinite) && shape.corners.every((vertex) => 2 * vertex < shape.points.length));
+  assert.ok(
+    shape.points.every(Number.isFinite) && shape.corners.every((vertex) => 2 * vertex < shape.points.length),
+  );
 });
 
 export const fuzzBitmaps = fuzzing(byteDamage(BITMAPS), async (bytes) => {

@@ -155,7 +155,7 @@ describe('importing a DXF', () => {
       [dxf([`SPLINE 71 3 ${knots} ${pairs(10, 0, 0, 1, 1, 2, 0)}`]), /knots/],
       [dxf(['INSERT 2 B']), /block that is missing/],
       [dxf(['INSERT 2 A'], { blocks: ['BLOCK 2 A', 'INSERT 2 A'] }), /inside itself/],
-      [dxf(['INSERT 2 A 70 9999 71 9999'], { blocks: ['BLOCK 2 A', 'CIRCLE 10 0 20 0 40 1'] }), /too large/],
+      [dxf(['INSERT 2 A 70 9999 71 9999'], { blocks: ['BLOCK 2 A'] }), /too large/],
       [Buffer.from('AutoCAD Binary DXF\r\n\x1a\0'), /binary DXF files are not supported/],
     ];
     for (const [bytes, message] of refusals) await assert.rejects(importBytes(bytes), message);

@@ -81,6 +81,13 @@ describe("an SVG as today's programs write it", () => {
     { area: 60, box: [5, 2, 17, 12] },
   );
 
+  check('a translucent scrap far off the page', `${shape()}<circle cx="900" r="5" opacity=".5"/>`);
+  check(
+    'a translucent shape in a clipped group that starts far off the page',
+    `<clipPath id="c"><rect width="20" height="20"/></clipPath>
+     <g clip-path="url(#c)"><path d="M-30-99H20V20H-30z" fill="#fff"/>${shape('opacity=".9"')}</g>`,
+  );
+
   it("reads Illustrator's entities, and SVG without a namespace", async () => {
     const entities = '<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "stroke:red">';
     for (const text of [

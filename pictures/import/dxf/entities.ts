@@ -5,7 +5,7 @@ import { FULL_TURN, bulgedLine, ellipticArc, spline, splineThrough, sweepBetween
 import type { Pair } from './curves';
 import type { DxfRecord } from './records';
 
-type Lines = ArrayLike<number>[];
+type EntityLines = ArrayLike<number>[];
 
 export const DEGREE = Math.PI / 180;
 const HIGHEST_DEGREE = 11;
@@ -16,8 +16,9 @@ const POLYLINE_MESH = 16 | 64;
 const SPLINE_FRAME_VERTEX = 16;
 
 /** Undefined for a kind that draws no outline. A POLYLINE's `vertices` are the records that follow it. */
-export function linesOf(entity: DxfRecord, vertices: readonly DxfRecord[]): Lines | undefined {
-  const inPlane = (...lines: Lines): Lines => lines.map((line) => applyAffine(planeOf(entity), line));
+export function linesOf(entity: DxfRecord, vertices: readonly DxfRecord[]): EntityLines | undefined {
+  const inPlane = (...lines: EntityLines): EntityLines =>
+    lines.map((line) => applyAffine(planeOf(entity), line));
   switch (entity.type) {
     case 'LINE':
       return [[...entity.point(10), ...entity.point(11)]];
@@ -111,7 +112,7 @@ function splineOf(record: DxfRecord, weightCode: number): number[] {
 }
 
 /** One loop of a hatch: a polyline, or edges of four kinds. */
-function boundaryOf(loop: DxfRecord): Lines {
+function boundaryOf(loop: DxfRecord): EntityLines {
   if (loop.number(92) & 2) return [polyline(loop.split(10), true)];
   return loop.split(72).map((edge) => {
     const kind = edge.number(72);

@@ -91,6 +91,7 @@ class ModelReader {
     ]);
     const fromBase: Affine = [1, 0, 0, 1, -block[0].number(10, 0), -block[0].number(20, 0)];
     const [columns, rows] = [70, 71].map((code) => Math.max(1, insert.number(code, 1)));
+    this.spend(columns * rows);
     for (let copy = 0; copy < columns * rows; copy++) {
       const x = (copy % columns) * insert.number(44, 0);
       const y = Math.floor(copy / columns) * insert.number(45, 0);

@@ -14,10 +14,16 @@ export interface FlattenedSvg {
   readonly content: string;
 }
 
-export interface PlacedPath {
+/** A path or an image. */
+export interface PlacedShape {
   readonly tag: string;
   /** From its own units to the page's. */
   readonly matrix: Affine;
+}
+
+export interface LayeredShape extends PlacedShape {
+  /** How many of the groups round it are drawn apart, and then laid on. */
+  readonly layers: number;
 }
 
 /** Marks a non-scaling stroke. resvg forgets `vector-effect`, but keeps this, and it is as good as the usual 4. */
@@ -36,13 +42,13 @@ export function flatten(root: Element): FlattenedSvg {
   const content = flat.slice(rootTag.length).replace(/<\/svg>\s*$/, '');
   return {
     page: { left, top, right: left + width, bottom: top + height },
-    content: replacePaths(content, (path) => withUnscaledStroke(path, zoom)),
+    content: replaceShapes(content, (path) => withUnscaledStroke(path, zoom)),
   };
 }
 
 /** The content in pixels, with no stroke too thin to be seen. */
 export function withVisibleStrokes(content: string, toPixels: Affine): string {
-  const widened = replacePaths(content, ({ tag, matrix }) => {
+  const widened = replaceShapes(content, ({ tag, matrix }) => {
     const least = THINNEST_STROKE / scaleOf(compose(toPixels, matrix));
     const [width = 1] = numbersIn(tag, 'stroke-width');
     const isHairline = / stroke="(?!none)/.test(tag) && width < least && least < Infinity;
@@ -52,16 +58,16 @@ export function withVisibleStrokes(content: string, toPixels: Affine): string {
 }
 
 /** Those that are seen, and not part of a clip, a mask or a pattern. */
-export function visiblePaths(content: string): PlacedPath[] {
-  const paths: PlacedPath[] = [];
-  replacePaths(content, (path) => {
-    if (!/ visibility="| fill="none".* stroke="none"/.test(path.tag)) paths.push(path);
+export function visibleShapes(content: string): PlacedShape[] {
+  const shapes: PlacedShape[] = [];
+  replaceShapes(content, (shape) => {
+    if (!/ visibility="| fill="none".* stroke="none"/.test(shape.tag)) shapes.push(shape);
     return '';
   });
-  return paths;
+  return shapes;
 }
 
-export function stepsOf({ tag, matrix }: PlacedPath): PathStep[] {
+export function stepsOf({ tag, matrix }: PlacedShape): PathStep[] {
   const data = / d="([^"]*)/.exec(tag)?.[1] ?? '';
   return [...data.matchAll(/([MLQCZ])([^MLQCZ]*)/g)].map(([, command, numbers]) => [
     command as PathStep[0],
@@ -83,7 +89,7 @@ function flattenOrRefuse(source: string): string {
 }
 
 /** A non-scaling stroke is drawn apart from its fill, in the pixels of a screen that shows the page at `zoom`. */
-function withUnscaledStroke({ tag, matrix }: PlacedPath, zoom: number): string {
+function withUnscaledStroke({ tag, matrix }: PlacedShape, zoom: number): string {
   if (!tag.includes(` stroke-miterlimit="${NON_SCALING_MITER_LIMIT}"`)) return tag;
   const toScreen = compose([zoom, 0, 0, zoom, 0, 0], matrix);
   const fromScreen = invert(toScreen);
@@ -94,24 +100,29 @@ function withUnscaledStroke({ tag, matrix }: PlacedPath, zoom: number): string {
 }
 
 /** Leaves the definitions alone, as those are drawn at the scale of whatever uses them. */
-function replacePaths(content: string, replace: (path: PlacedPath) => string): string {
+export function replaceShapes(content: string, replace: (shape: LayeredShape) => string): string {
   const start = Math.max(0, content.lastIndexOf('</defs>'));
-  const matrices = [IDENTITY];
-  const body = content.slice(start).replace(/<\/g>|<(?:g|path)\b[^>]*>/g, (tag) => {
-    const matrix = compose(matrices[matrices.length - 1], toAffine(numbersIn(tag, 'transform')) ?? IDENTITY);
-    if (tag.startsWith('<path')) return replace({ tag, matrix });
-    if (tag === '</g>') matrices.pop();
-    else if (!tag.endsWith('/>')) matrices.push(matrix);
+  const groups = [{ matrix: IDENTITY, layers: 0 }];
+  const body = content.slice(start).replace(/<\/g>|<(?:g|path|image)\b[^>]*>/g, (tag) => {
+    const { matrix, layers } = groups[groups.length - 1];
+    if (tag === '</g>') groups.pop();
+    else if (!tag.startsWith('<g')) return replace({ tag, matrix, layers });
+    else if (!tag.endsWith('/>')) {
+      groups.push({
+        matrix: compose(matrix, toAffine(numbersIn(tag, 'transform')) ?? IDENTITY),
+        layers: layers + Number(/ (opacity|clip-path|mask|filter|style)=/.test(tag)),
+      });
+    }
     return tag;
   });
   return content.slice(0, start) + body;
 }
 
-function withAttribute(tag: string, name: string, value: string): string {
+export function withAttribute(tag: string, name: string, value: string): string {
   return tag.replace(RegExp(` ${name}="[^"]*"`), '').replace(' ', ` ${name}="${value}" `);
 }
 
-function numbersIn(tag: string, attribute: string): number[] {
+export function numbersIn(tag: string, attribute: string): number[] {
   const value = RegExp(` ${attribute}="(?:matrix\\()?([^")]*)`).exec(tag);
   return value ? value[1].split(' ').map(Number) : [];
 }

@@ -1,44 +1,32 @@
 import { boundingBox, longerSide } from '../../../core/geometry/polygon';
 import type { Box } from '../../../core/geometry/polygon';
 import { Refusal } from '../../../core/refusal';
+import { growBox } from '../../../core/trace/bitmap/boxes';
 import type { Drawing } from '../../../core/trace/drawing';
 import { NoInk } from '../../../core/trace/tracer';
 import { plainNote } from '../source';
 import type { ImportSource } from '../source';
 
 const ADVICE = 'Enlarge the page to fit the drawing.';
+const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
 /** As shares of the page's longer side: what counts as on its edge, and how far beyond to look. */
-const EDGE = 0.01;
-const NEAR = 0.03;
+const EDGE = 0.015;
 const FAR = 5;
 const PROBE_SIDE = 256;
+const FAINTEST_INK = 32;
 
 /** Adds a note where the page's edge cuts a piece, and says so if all that there is lies off the page. */
 export function withPageNote(source: ImportSource, drawing: Drawing): ImportSource {
   const page = drawing.box;
   const size = longerSide(page);
-  const seen = new Map<string, boolean>();
-  const hasInk = (region: Box): boolean => {
-    const key = Object.values(region).join();
-    if (!seen.has(key)) {
-      seen.set(
-        key,
-        drawing.draw(region, PROBE_SIDE).data.some((value, i) => i % 4 === 3 && value > 32),
-      );
-    }
-    return seen.get(key) === true;
-  };
-  const isCut = (piece: Box): boolean => {
-    const [edge, near] = [EDGE * size, NEAR * size];
-    const { left, top, right, bottom } = page;
-    return (
-      (piece.left < left + edge && hasInk({ top, bottom, left: left - near, right: left - edge })) ||
-      (piece.top < top + edge && hasInk({ left, right, top: top - near, bottom: top - edge })) ||
-      (piece.right > right - edge && hasInk({ top, bottom, left: right + edge, right: right + near })) ||
-      (piece.bottom > bottom - edge && hasInk({ left, right, top: bottom + edge, bottom: bottom + near }))
+  let crossed: (keyof Box)[] | undefined;
+  const isCut = (piece: Box): boolean =>
+    SIDES.some(
+      (side) =>
+        Math.abs(piece[side] - page[side]) < EDGE * size &&
+        (crossed ??= sidesWithInk(drawing, growBox(page, EDGE * size))).includes(side),
     );
-  };
   return {
     ...source,
     trace: (settings) => {
@@ -48,17 +36,18 @@ export function withPageNote(source: ImportSource, drawing: Drawing): ImportSour
         const note = plainNote(`The drawing runs off the page, and was cut at its edge. ${ADVICE}`);
         return { ...result, notes: [note, ...result.notes] };
       } catch (error) {
-        const far = FAR * size;
-        const around = {
-          left: page.left - far,
-          top: page.top - far,
-          right: page.right + far,
-          bottom: page.bottom + far,
-        };
-        if (error instanceof NoInk && hasInk(around))
-          throw new Refusal(`The drawing lies off the page. ${ADVICE}`);
-        throw error;
+        const isElsewhere =
+          error instanceof NoInk && drawing.draw(growBox(page, FAR * size), PROBE_SIDE).data.some(Boolean);
+        throw isElsewhere ? new Refusal(`The drawing lies off the page. ${ADVICE}`) : error;
       }
     },
   };
+}
+
+function sidesWithInk(drawing: Drawing, region: Box): (keyof Box)[] {
+  const { width, height, data } = drawing.draw(region, PROBE_SIDE);
+  const column = (x: number): number[] => Array.from({ length: height }, (_, y) => y * width + x);
+  const row = (y: number): number[] => Array.from({ length: width }, (_, x) => y * width + x);
+  const borders = { left: column(0), top: row(0), right: column(width - 1), bottom: row(height - 1) };
+  return SIDES.filter((side) => borders[side].some((pixel) => data[4 * pixel + 3] > FAINTEST_INK));
 }

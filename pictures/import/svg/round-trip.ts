@@ -23,7 +23,7 @@ import { PointIndex } from '../point-index';
 import { plainNote } from '../source';
 import type { ImportSource } from '../source';
 import type { ExportedPiece } from './exported-piece';
-import { stepsOf, visiblePaths } from './flattened';
+import { stepsOf, visibleShapes } from './flattened';
 
 /** As shares of the piece's size: how far saving may move a vertex, and how far a line may stray from its curve. */
 const SAVING_ERROR = 1e-4;
@@ -73,7 +73,7 @@ function asksForTracing({
 function exactShape(exported: ExportedPiece, content: string): PieceShape | undefined {
   const drawn = applyAffine(exported.toSvg, exported.points);
   const size = longerSide(boundingBox(drawn));
-  const lines = visiblePaths(content).flatMap((path) => flattenPath(stepsOf(path), CURVE_ERROR * size));
+  const lines = visibleShapes(content).flatMap((path) => flattenPath(stepsOf(path), CURVE_ERROR * size));
   if (lines.length !== 1) return undefined;
 
   const tolerance = Math.max(LEAST_SAVING_ERROR, SAVING_ERROR * size);

@@ -2,7 +2,7 @@
 import { distance } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
 import { EM, bar, grown, partsOf, unite } from './figures';
-import type { Figure } from './figures';
+import type { Contours } from './figures';
 import type { TextLayout } from './layout';
 
 /** Where a bridge can end, with all its width inside a part. */
@@ -25,10 +25,10 @@ const COST_OF_RISE = 0.3;
 const PLACE_SPACING = 0.025 * EM;
 
 /** With the fewest and shortest bridges, as a spanning tree. */
-export function joined({ figure, baselines, stroke }: TextLayout): Figure {
+export function joined({ figure, baselines, stroke }: TextLayout): Contours {
   const [first, ...others] = partsOf(figure).map((part) => landingOf(part, BRIDGE_WIDTH * stroke, baselines));
   const waiting = new Map(others.map((landing) => [landing, bridgeBetween(first, landing)]));
-  const bars: Figure[] = [];
+  const bars: Contours[] = [];
   while (waiting.size > 0) {
     const [next, bridge] = [...waiting].reduce((best, other) =>
       other[1].cost < best[1].cost ? other : best,
@@ -44,7 +44,7 @@ export function joined({ figure, baselines, stroke }: TextLayout): Figure {
 }
 
 /** A small part, such as a dot, takes a narrower bridge. */
-function landingOf(part: Figure, width: number, baselines: readonly number[]): Landing {
+function landingOf(part: Contours, width: number, baselines: readonly number[]): Landing {
   const core = width > 1 ? grown(part, -width / 2) : part;
   if (core.length === 0) return landingOf(part, 0.8 * width, baselines);
   const riseOf = (y: number): number =>

@@ -8,11 +8,11 @@ import type { Box, Point, Points } from '../../../core/geometry/polygon';
 export const EM = 10_000;
 
 /** Rings with a positive area, and their holes with a negative one. */
-export type Figure = Point[][];
+export type Contours = Point[][];
 
 const ARC_ERROR = 0.001 * EM;
 
-export function fromLines(lines: readonly (readonly number[])[]): Figure {
+export function fromLines(lines: readonly (readonly number[])[]): Contours {
   const ringOf = (line: readonly number[]): Point[] =>
     line.flatMap((x, i) => (i % 2 ? [] : { x: Math.round(x), y: Math.round(line[i + 1]) }));
   return unite([lines.map(ringOf)]);
@@ -22,31 +22,31 @@ export function toPoints(ring: readonly Point[]): Points {
   return Float64Array.from(ring.flatMap(({ x, y }) => [x, y]));
 }
 
-export function boxOf(figure: Figure): Box {
+export function boxOf(figure: Contours): Box {
   return boundingBox(toPoints(figure.flat()));
 }
 
-export function moved(figure: Figure, across: number, down: number): Figure {
+export function moved(figure: Contours, across: number, down: number): Contours {
   return figure.map((ring) =>
     ring.map(({ x, y }) => ({ x: x + Math.round(across), y: y + Math.round(down) })),
   );
 }
 
-export function unite(figures: readonly Figure[]): Figure {
+export function unite(figures: readonly Contours[]): Contours {
   return union(figures.flat(), FillRule.NonZero);
 }
 
-export function subtract(figure: Figure, cut: Figure): Figure {
+export function subtract(figure: Contours, cut: Contours): Contours {
   return difference(figure, cut, FillRule.NonZero);
 }
 
 /** Shrinks it, for a negative distance. Corners stay sharp. */
-export function grown(figure: Figure, distance: number): Figure {
+export function grown(figure: Contours, distance: number): Contours {
   return inflatePaths(figure, distance, JoinType.Miter, EndType.Polygon);
 }
 
 /** A stroke with round ends. */
-export function bar(from: Point, to: Point, width: number): Figure {
+export function bar(from: Point, to: Point, width: number): Contours {
   return inflatePaths([[from, to]], width / 2, JoinType.Round, EndType.Round, 2, ARC_ERROR);
 }
 
@@ -55,7 +55,7 @@ export function isHole(ring: Point[]): boolean {
 }
 
 /** Each ring with its holes. */
-export function partsOf(figure: Figure): Figure[] {
+export function partsOf(figure: Contours): Contours[] {
   const holes = figure.filter(isHole);
   return figure
     .filter((ring) => !isHole(ring))
@@ -63,7 +63,7 @@ export function partsOf(figure: Figure): Figure[] {
 }
 
 /** Twice the area over the length of the edge: the width of a long, even stroke. */
-export function strokeWidthOf(figure: Figure): number {
+export function strokeWidthOf(figure: Contours): number {
   const lengthOf = (ring: readonly Point[]): number =>
     ring.reduce(
       (sum, { x, y }, i) =>
@@ -78,7 +78,7 @@ export function strokeWidthOf(figure: Figure): number {
 
 /** Where the figure's edges cross an upright line (`x`) or a level one (`y`), in order along it. */
 export function crossingsOf(
-  figure: Figure,
+  figure: Contours,
   axis: keyof Point,
   at: number,
 ): { place: number; ring: Point[] }[] {

@@ -7,11 +7,11 @@ import { requireFileSize } from '../../limits';
 import { flattenPath } from '../bezier';
 import type { PathStep } from '../bezier';
 import { EM, fromLines } from './figures';
-import type { Figure } from './figures';
+import type { Contours } from './figures';
 
 /** A letter with its accents, or a blank. It stands at the origin, on the baseline. */
 export interface Letter {
-  readonly figure: Figure;
+  readonly figure: Contours;
   /** Where the next one starts. */
   readonly advance: number;
 }

@@ -1,10 +1,10 @@
 /** Sets words in lines, as large as a square cell allows. */
 import { EM, boxOf, crossingsOf, grown, moved, strokeWidthOf, unite } from './figures';
-import type { Figure } from './figures';
+import type { Contours } from './figures';
 import type { Letter } from './font';
 
 export interface TextLayout {
-  readonly figure: Figure;
+  readonly figure: Contours;
   /** The y of each line. */
   readonly baselines: readonly number[];
   /** The width of the letters' strokes, and of the gaps that a neighbour must fill. */
@@ -32,7 +32,7 @@ export function layOut(words: readonly (readonly Letter[])[]): TextLayout {
   const { lines, size } = breakLines(words.map((word) => word.map(bolder)));
   const gap = Math.min(GAP.most, Math.max(GAP.least, GAP.share * size));
 
-  const figures: Figure[] = [];
+  const figures: Contours[] = [];
   const baselines: number[] = [];
   for (const line of lines.map((letters) => setLine(letters, gap))) {
     const { left, top, right } = boxOf(line);
@@ -69,8 +69,8 @@ function breakLines(words: readonly (readonly Letter[])[]): { lines: Letter[][];
 }
 
 /** Letters are spaced as the font says, but a gap too narrow to fill is widened. Those of a script font stay joined. */
-function setLine(letters: readonly Letter[], gap: number): Figure {
-  const placed: Figure[] = [];
+function setLine(letters: readonly Letter[], gap: number): Contours {
+  const placed: Contours[] = [];
   let pen = 0;
   for (const { figure, advance } of letters) {
     if (figure.length > 0) {
@@ -84,7 +84,7 @@ function setLine(letters: readonly Letter[], gap: number): Figure {
 }
 
 /** How far the second could move left before it touches the first. */
-function clearanceBetween(first: Figure, second: Figure): number {
+function clearanceBetween(first: Contours, second: Contours): number {
   const { top, bottom } = boxOf(second);
   const clearances = Array.from({ length: LEVELS }, (_, level) => {
     const y = top + ((bottom - top) * (level + 0.5)) / LEVELS;

@@ -1,7 +1,7 @@
 /** Opens the letters' holes as a stencil does: upright, since an O with a slit in its side is a C. */
 import type { Point } from '../../../core/geometry/polygon';
 import { boxOf, crossingsOf, fromLines, grown, isHole, partsOf, strokeWidthOf, subtract } from './figures';
-import type { Figure } from './figures';
+import type { Contours } from './figures';
 
 interface Slit {
   readonly x: number;
@@ -24,12 +24,12 @@ const HOLE_WIDTH = 2.6;
 const MOST_WIDENING = 0.25;
 
 /** A hole that no slit can reach stays. */
-export function withSlits(figure: Figure, width: number): Figure {
+export function withSlits(figure: Contours, width: number): Contours {
   return partsOf(figure).flatMap((part) => openPart(part, width));
 }
 
 /** A heavy font's holes are hardly wider than a slit, and its A would be taken for an upturned V. */
-export function withWiderHoles(figure: Figure, slitWidth: number): Figure {
+export function withWiderHoles(figure: Contours, slitWidth: number): Contours {
   return partsOf(figure).flatMap((part) => {
     const widened = part.filter(isHole).flatMap((hole) => {
       const { left, right } = boxOf([hole]);
@@ -46,7 +46,7 @@ export function withWiderHoles(figure: Figure, slitWidth: number): Figure {
   });
 }
 
-function openPart(part: Figure, width: number): Figure {
+function openPart(part: Contours, width: number): Contours {
   const isCrack = (ring: Point[]): boolean =>
     isHole(ring) && grown([ring.toReversed()], (-CRACK * width) / 2).length === 0;
   let opened = part.filter((ring) => !isCrack(ring));
@@ -59,7 +59,7 @@ function openPart(part: Figure, width: number): Figure {
 }
 
 /** The first cut that opens a hole and leaves the piece whole. */
-function firstSound(figure: Figure, slits: readonly Slit[], width: number): Figure | undefined {
+function firstSound(figure: Contours, slits: readonly Slit[], width: number): Contours | undefined {
   for (const { x, top, bottom } of slits) {
     const [left, right] = [x - width / 2, x + width / 2];
     const cut = subtract(figure, fromLines([[left, top, right, top, right, bottom, left, bottom]]));
@@ -69,7 +69,7 @@ function firstSound(figure: Figure, slits: readonly Slit[], width: number): Figu
 }
 
 /** Upward and downward, through one stroke to the outside. */
-function slitsFrom(hole: Point[], figure: Figure, width: number): Slit[] {
+function slitsFrom(hole: Point[], figure: Contours, width: number): Slit[] {
   const { left, right } = boxOf([hole]);
   return PLACES.flatMap((share) => {
     const x = left + share * (right - left);
@@ -97,7 +97,7 @@ function slitsFrom(hole: Point[], figure: Figure, width: number): Slit[] {
 }
 
 /** Where an upright line enters the figure, and where it leaves it again. */
-function strokesAt(figure: Figure, x: number): ReturnType<typeof crossingsOf>[] {
+function strokesAt(figure: Contours, x: number): ReturnType<typeof crossingsOf>[] {
   const crossings = crossingsOf(figure, 'x', x);
   return crossings.flatMap((_, i) => (i % 2 ? [] : [crossings.slice(i, i + 2)]));
 }
