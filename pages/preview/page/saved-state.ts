@@ -35,6 +35,8 @@ export function stateOf(
     version: 1,
     settings: { view, grid },
     snapping,
+    mirrored,
+    showsTrueSize,
     camera,
     picked: tools.ids,
     tools: work,

@@ -83,14 +83,17 @@ describe("the pen's curves", () => {
     const saved = JSON.parse(JSON.stringify(stateOf(rig.session, { backdropOpacity: 1 })));
     const { settings, camera } = saved;
     const pen = { points: places(10, 10, 90, 10), sheet: { left: 0, top: 0, right: 100, bottom: 100 } };
-    const counts = [saved, { settings, camera, snapping: true, backdropOpacity: 1, pen }].map((state) => {
-      const next = new TextRig();
-      restore(state, next.session);
-      next.click(next.at(50, 90));
-      next.press('Enter');
-      return next.settle().length;
-    });
-    assert.ok(counts[0] > 40 && counts[1] < 8, String(counts));
+    const [mirrored, released] = [saved, { settings, camera, snapping: true, backdropOpacity: 1, pen }].map(
+      (state) => {
+        const next = new TextRig();
+        restore(state, next.session);
+        next.click(next.at(50, 90));
+        next.press('Enter');
+        return next.settle();
+      },
+    );
+    assert.ok(mirrored.length > 40 && isMirrored(mirrored, 50));
+    assert.ok(Math.abs(areaOf(released) - 3200) < 1e-6);
   });
 });
 
