@@ -3,9 +3,29 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENDLESS_SVG, jpeg, paint, svg } from '../../pictures/samples';
 import { useEditor } from '../harness/editor';
+import { ImportDriver, templatesIn, verticesIn } from '../harness/importing';
 import { becomes, eventually } from '../harness/until';
 
 const RED_DISC = '<circle cx="10" cy="10" r="8" fill="red"/>';
+const HOUSES = ['plain.avif', 'plain.gif', 'plain.svgz', 'plain.tiff', 'plain.webp', 'loose-lines.dxf'];
+const input = (name) => readFileSync(join(__dirname, '../../inputs', name));
+
+/** A red disc on clutter. */
+const CLUTTERED = paint(240, 180, (x, y) => {
+  if (Math.hypot(x - 120, y - 90) < 40) return [220, 30 + (y % 20), 30];
+  const patch = Math.imul((x >> 3) * 31 + (y >> 3) * 977, 2654435761) >>> 8;
+  return [patch % 90, 40 + ((patch >> 8) % 200), 40 + ((patch >> 16) % 200)];
+});
+
+function extent(vertices, axis) {
+  const values = vertices.map((vertex) => vertex[axis]);
+  return [Math.min(...values), Math.max(...values)].map(Math.round);
+}
+
+function area(vertices) {
+  const cross = (a, b) => a.x * b.y - b.x * a.y;
+  return Math.abs(vertices.reduce((sum, vertex, i) => sum + cross(vertices.at(i - 1), vertex), 0)) / 2;
+}
 
 describe('Import Drawing', () => {
   const editor = useEditor({
@@ -21,32 +41,31 @@ describe('Import Drawing', () => {
       'points.csv': 'x;y\n0;0\n4,5;0\n4,5;3\n0;3\n',
       'endless.svg': ENDLESS_SVG,
       'words.svg': svg('<text>Tom</text>'),
+      'ring.svg': svg('<path fill-rule="evenodd" d="M2 2h16v16H2zM6 6h8v8H6z"/>'),
+      'dumbbell.svg': svg(
+        '<path d="M0 10h40v40H0zM60 10h40v40H60zM39 29.5h22v1H39z"/>',
+        'viewBox="-5 0 110 60"',
+      ),
+      'sheet.svg': svg('<path d="M5 5h20v20H5zM65 5h30v20H65zM5 65h20v30H5z"/>', 'viewBox="0 0 100 100"'),
+      'cluttered.jpg': jpeg(CLUTTERED),
+      ...Object.fromEntries(HOUSES.map((name) => [name, input(name)])),
     },
   });
-  const slider = (name) => editor.preview().getByRole('slider', { name });
-  const rowCount = async (name) => (await editor.text(name)).match(/^\d+,/gm).length;
+  const preview = new ImportDriver(editor);
+  const slider = (name) => preview.slider(name);
+  const rowCount = (name) => preview.rowCount(name);
   const undo = () => editor.page.keyboard.press('ControlOrMeta+z');
-  const dialogButton = (name) => editor.page.locator('.monaco-dialog-box').getByRole('button', { name });
+  const dialogButton = (name) => editor.dialogButton(name);
+  const importAndWait = (name, content) => preview.import(name, content);
 
-  async function importFromExplorer(name) {
-    await editor.page.getByRole('treeitem', { name }).click({ button: 'right' });
-    // The menu ignores a click that comes at once, but not a key.
-    await editor.page.getByRole('menuitem', { name: 'Import Drawing' }).hover();
-    await editor.page.keyboard.press('Enter');
-  }
-
-  async function importAndWait(name) {
-    await importFromExplorer(name);
+  it('opens a clean template beside its drawing, with the drawing behind it', async () => {
+    await editor.chooseInExplorer('red_disc.svg', 'Import Drawing');
     await slider('Detail').waitFor();
-  }
-
-  it('opens a clean, unsaved template with the drawing behind it', async () => {
-    await importAndWait('red_disc.svg');
     assert.match(
       await editor.text('red_disc.asc'),
       /^Jigwin piece.*\r\nTitle: Red Disc\r\nAuthor: Ann\r\nCorners: 1,/,
     );
-    assert.equal(existsSync(join(editor.folder, 'red_disc.asc')), false);
+    assert.equal(preview.stored('red_disc.asc'), await editor.text('red_disc.asc'));
     await eventually(async () => {
       const [red, green] = await editor
         .preview()
@@ -60,17 +79,17 @@ describe('Import Drawing', () => {
   });
 
   it('makes each change of a control one undo step, which the controls follow', async () => {
-    await importAndWait('red_disc.svg');
-    const original = await editor.text('red_disc.asc');
+    await importAndWait('steps.svg', svg(RED_DISC));
+    const original = await editor.text('steps.asc');
     for (const vertices of [12, 6]) {
       await slider('Detail').fill(String(vertices));
-      await becomes(() => rowCount('red_disc.asc'), vertices);
+      await becomes(() => rowCount('steps.asc'), vertices);
     }
     await undo();
-    await becomes(() => rowCount('red_disc.asc'), 12);
+    await becomes(() => rowCount('steps.asc'), 12);
     await becomes(() => slider('Detail').inputValue(), '12');
     await undo();
-    await becomes(() => editor.text('red_disc.asc'), original);
+    await becomes(() => editor.text('steps.asc'), original);
     await becomes(() => slider('Detail').inputValue(), '200');
   });
 
@@ -82,7 +101,7 @@ describe('Import Drawing', () => {
   });
 
   it('asks before it replaces an outline edited by hand, and keeps the metadata', async () => {
-    await importAndWait('red_disc.svg');
+    await importAndWait('edited_disc.svg', svg(RED_DISC));
     await editor.evaluate(async (vscode) => {
       await vscode.window.visibleTextEditors[0].edit((edit) => {
         edit.insert(new vscode.Position(1, 7), 'Big ');
@@ -90,37 +109,24 @@ describe('Import Drawing', () => {
         edit.insert(new vscode.Position(5, 999), '1');
       });
     });
-    const edited = await editor.text('red_disc.asc');
+    const edited = await editor.text('edited_disc.asc');
     await slider('Detail').fill('8');
     await dialogButton('Cancel').click();
     await becomes(() => slider('Detail').inputValue(), '200');
-    assert.equal(await editor.text('red_disc.asc'), edited);
+    assert.equal(await editor.text('edited_disc.asc'), edited);
 
     await slider('Detail').fill('8');
     await dialogButton('Trace Again').click();
-    await becomes(() => rowCount('red_disc.asc'), 8);
-    assert.match(await editor.text('red_disc.asc'), /Title: Big Red Disc.*A note under the corners/s);
+    await becomes(() => rowCount('edited_disc.asc'), 8);
+    assert.match(await editor.text('edited_disc.asc'), /Title: Big Edited Disc.*A note under the corners/s);
   });
 
   it('saves beside the drawing under a free name, and keeps its controls', async () => {
     await importAndWait('kept.svg');
-    const text = await editor.text('kept-2.asc');
-    await editor.runCommand('File: Save As...');
-    await becomes(
-      () => editor.page.locator('.quick-input-box input').inputValue(),
-      join(editor.folder, 'kept-2.asc'),
-    );
-    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    await becomes(() => readFileSync(join(editor.folder, 'kept-2.asc'), 'utf8'), text);
-    assert.equal(readFileSync(join(editor.folder, 'kept.asc'), 'utf8'), 'mine');
-    const unsavedTabs = (vscode) =>
-      vscode.window.tabGroups.all
-        .flatMap(({ tabs }) => tabs)
-        .filter(({ input }) => input.uri.scheme === 'untitled').length;
-    await becomes(() => editor.evaluate(unsavedTabs), 0);
+    assert.equal(preview.stored('kept-2.asc'), await editor.text('kept-2.asc'));
+    assert.equal(preview.stored('kept.asc'), 'mine');
     await slider('Detail').fill('8');
-    await editor.open('kept-2.asc');
-    await becomes(() => rowCount(), 8);
+    await becomes(() => rowCount('kept-2.asc'), 8);
   });
 
   it('keeps the outline when a threshold leaves no ink', async () => {
@@ -132,23 +138,147 @@ describe('Import Drawing', () => {
     assert.equal(await editor.text('photo.asc'), text);
   });
 
-  it('imports a point list from the palette', async () => {
+  it('imports a point list from the palette, and turns it over on request', async () => {
     await editor.runCommand('Jigwin: Import Drawing');
-    await editor.pick('points.csv');
+    await editor.answerFileDialog(join(editor.folder, 'points.csv'));
     await eventually(async () => assert.match(await editor.text('points.asc'), /^3, +4\.5, +3\.0\r$/m));
-    await editor.preview().locator('canvas').first().waitFor();
+    await preview.checkbox('y grows upward').check();
+    await becomes(async () => extent(await preview.vertices('points.asc'), 'y'), [-3, 0]);
+    assert.equal(await preview.frame.getByRole('slider', { name: /Joining|Threshold/ }).count(), 0);
+    await undo();
+    await becomes(async () => extent(await preview.vertices('points.asc'), 'y'), [0, 3]);
+    await becomes(() => preview.checkbox('y grows upward').isChecked(), false);
+  });
+
+  it('follows a slider while it is held, and changes the text once it is let go', async () => {
+    await importAndWait('held.svg', svg(RED_DISC));
+    const original = await editor.text('held.asc');
+    const { x, y, width, height } = await slider('Detail').boundingBox();
+    const at = (share) => ({ x: x + share * width, y: y + height / 2 });
+    await preview.pull(at(0.5), at(0.3));
+    const round = await preview.picture();
+    await editor.page.mouse.move(at(-0.1).x, at(0).y, { steps: 5 });
+    await eventually(async () => assert.notEqual(await preview.picture(), round));
+    assert.equal(await editor.text('held.asc'), original);
+    await editor.page.mouse.up();
+    await becomes(() => rowCount('held.asc'), 4);
+    await undo();
+    await becomes(() => editor.text('held.asc'), original);
+  });
+
+  it('opens holes, as one undo step', async () => {
+    await importAndWait('ring.svg');
+    const original = await editor.text('ring.asc');
+    await preview.checkbox('Open holes').check();
+    await eventually(async () => {
+      const covered = area(await preview.vertices('ring.asc'));
+      assert.ok(covered > 180 && covered < 16 * 16 - 8 * 8, `The area is ${covered}.`);
+    });
+    await undo();
+    await becomes(() => editor.text('ring.asc'), original);
+    await becomes(() => preview.checkbox('Open holes').isChecked(), false);
+  });
+
+  it('thickens a thin neck', async () => {
+    await importAndWait('dumbbell.svg');
+    await slider('Joining').fill('0');
+    await slider('Min. width').fill('8');
+    await eventually(async () => {
+      const neck = (await preview.vertices('dumbbell.asc')).filter(
+        ({ x, y }) => x > 39 && x < 61 && y > 15 && y < 45,
+      );
+      const narrowest = Math.min(...neck.map(({ y }) => 2 * Math.abs(y - 30)));
+      assert.ok(neck.length > 0 && narrowest > 4, `The neck is ${narrowest} wide.`);
+    });
+  });
+
+  it('asks for a box where it is unsure, and stops asking once it has one', async () => {
+    await importAndWait('cluttered.jpg');
+    const doubt = preview.frame.getByRole('group', { name: 'Tracing' }).getByRole('alert');
+    await doubt.waitFor();
+    await preview.frame.getByText('Drag a box round the subject', { exact: true }).waitFor();
+    await preview.drag(await preview.fromMiddle(-0.24, -0.24), await preview.fromMiddle(0.24, 0.24));
+    await doubt.waitFor({ state: 'hidden' });
+    await eventually(async () => {
+      const share = area(await preview.vertices('cluttered.asc')) / (Math.PI * 40 ** 2);
+      assert.ok(Math.abs(share - 1) < 0.15, `The piece is ${share} of the disc.`);
+    });
+    await undo();
+    await doubt.waitFor();
+  });
+
+  it('takes a sheet apart in reading order, and traces each piece again by itself', async () => {
+    await preview.start('sheet.svg');
+    await editor.notification('a sheet of 3 drawings').getByText('One Piece for Each Drawing').click();
+    await editor.page.getByRole('tab', { name: 'Preview sheet.asc' }).click({ button: 'middle' });
+    await editor.notification('sheet.svg gave 3 pieces, sheet-1.asc to sheet-3.asc').waitFor();
+    const boxOf = (vertices) => [...extent(vertices, 'x'), ...extent(vertices, 'y')];
+    assert.deepEqual(
+      [1, 2, 3].map((n) => boxOf(verticesIn(preview.stored(`sheet-${n}.asc`)))),
+      [
+        [5, 25, 5, 25],
+        [65, 95, 5, 25],
+        [5, 25, 65, 95],
+      ],
+    );
+    await slider('Threshold').fill('20');
+    await preview.frame.locator('[aria-busy=true]').waitFor({ state: 'hidden' });
+    assert.deepEqual(boxOf(await preview.vertices('sheet-1.asc')), [5, 25, 5, 25]);
+  });
+
+  it('makes a piece of a word, whose holes can be filled', async () => {
+    await editor.runCommand('Jigwin: New Piece from Text');
+    await editor.page.getByPlaceholder('A name, a short word').waitFor();
+    await editor.answer('Zoë 8');
+    await becomes(() => preview.checkbox('Open holes').isChecked(), true);
+    assert.match(await editor.text('Zoë 8.asc'), /^Title: Zoë 8\r\nAuthor: Ann\r$/m);
+    const open = area(await preview.vertices('Zoë 8.asc'));
+    await preview.checkbox('Open holes').uncheck();
+    await eventually(async () => assert.ok(area(await preview.vertices('Zoë 8.asc')) > open));
+  });
+
+  it('imports several files of any format at once', async () => {
+    await editor.evaluate(({ commands, workspace, Uri }, names) => {
+      const files = names.map((name) => Uri.joinPath(workspace.workspaceFolders[0].uri, name));
+      return commands.executeCommand('jigwin.importDrawing', files[0], files);
+    }, HOUSES);
+    const drafts = templatesIn(editor).filter((name) => /^(plain|loose)/.test(name));
+    assert.equal(drafts.length, HOUSES.length);
+    const fullness = drafts.map((name) => {
+      const vertices = verticesIn(preview.stored(name));
+      const [[left, right], [top, bottom]] = [extent(vertices, 'x'), extent(vertices, 'y')];
+      return area(vertices) / (right - left) / (bottom - top);
+    });
+    assert.ok(
+      Math.max(...fullness) < 0.9 && Math.max(...fullness) - Math.min(...fullness) < 0.05,
+      `${fullness}`,
+    );
+  });
+
+  it("shows a picture that no browser reads, behind the pen and as the puzzle's", async () => {
+    await preview.open('blank.asc', '');
+    await preview.button('Trace a picture…').click();
+    await editor.answerFileDialog(join(editor.folder, 'plain.tiff'));
+    await slider('Opacity').waitFor();
+    await editor.closeAll();
+    await importAndWait('puzzled.svg', svg(RED_DISC));
+    await preview.button('Puzzle').click();
+    await preview.button('Picture…').click();
+    await editor.answerFileDialog(join(editor.folder, 'plain.tiff'));
+    await preview.frame.getByText('plain.tiff').waitFor();
   });
 
   it('names the cause of a refusal', async () => {
-    await importFromExplorer('words.svg');
+    await preview.start('words.svg');
     await editor.notification(/Cannot import words\.svg.*Live text/).waitFor();
   });
 
   it('shows progress for long work, which can be cancelled', async () => {
-    await importFromExplorer('endless.svg');
+    await preview.start('endless.svg');
     const progress = editor.notification('Importing endless.svg');
     await progress.getByRole('button', { name: 'Cancel' }).click();
     await progress.waitFor({ state: 'hidden' });
     await assert.rejects(editor.text('endless.asc'), /not an open document/);
+    assert.ok(!existsSync(join(editor.folder, 'endless.asc')));
   });
 });

@@ -1,25 +1,17 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { useEditor, type Editor } from '../harness/editor';
 import { MISNUMBERED, PGP, SQUARE } from '../harness/templates';
-import { becomes, eventually } from '../harness/until';
+import { becomes } from '../harness/until';
+import { write } from '../harness/workbench';
 
 const INSTALL = 'Jigwin: Install in Game';
 const CAFE = Buffer.from(SQUARE.replace('Sample', 'Café'), 'latin1');
 
 async function chooseFolder(editor: Editor, name: string) {
-  const input = editor.page.locator('.quick-input-box input');
   await editor.page.getByText('Where is the Pieces folder').waitFor();
-  await editor.page.locator('.quick-input-list').getByText(name, { exact: true }).waitFor();
-  await input.fill(`${join(editor.folder, name)}/`);
-  await editor.page.locator('.quick-input-list').getByText('marker').waitFor();
-  // The dialog drops a click that comes while it is still listing the folder.
-  await eventually(async () => {
-    if (await input.isVisible())
-      await editor.page.getByRole('button', { name: 'Install Here' }).click({ timeout: 1000 });
-    await input.waitFor({ state: 'hidden', timeout: 1000 });
-  });
+  await editor.answerFileDialog(`${join(editor.folder, name)}/`);
 }
 
 describe('Install in Game', () => {
@@ -29,6 +21,13 @@ describe('Install in Game', () => {
     editor.evaluate(
       (vscode, path) => vscode.workspace.getConfiguration('jigwin').update('piecesFolder', path, true),
       path,
+    );
+
+  const retitle = (more: string) =>
+    editor.evaluate(
+      ({ window: { activeTextEditor: active } }, more) =>
+        active!.edit((edit) => edit.insert(active!.document.lineAt(1).range.end, more)),
+      more,
     );
 
   beforeEach(() => setFolder('game'));
@@ -55,6 +54,7 @@ describe('Install in Game', () => {
       await editor.page.locator('.monaco-dialog-box').getByRole('button', { name: button }).click();
       await becomes(() => readFileSync(inGame('OLD.ASC'), 'utf8'), expected);
     }
+    await editor.notification('Installed OLD.ASC').waitFor();
     assert.deepEqual(
       readdirSync(inGame('')).filter((name) => /old|tmp/i.test(name)),
       ['OLD.ASC'],
@@ -62,11 +62,85 @@ describe('Install in Game', () => {
   });
 
   it('installs unsaved text, named by its title', async () => {
-    await editor.execute('jigwin.newTemplate', 'heart');
-    await editor.type('My: heart');
+    await editor.evaluate(
+      async ({ window, workspace }, content) =>
+        void (await window.showTextDocument(
+          await workspace.openTextDocument({ language: 'jigwin', content }),
+        )),
+      SQUARE.replace('Sample', 'My: heart'),
+    );
     await editor.runCommand(INSTALL);
     await editor.notification('Installed My- heart.asc').waitFor();
     assert.equal(readFileSync(inGame('My- heart.asc'), 'utf8'), await editor.text());
+  });
+
+  it('gives the same bytes for the same text, saved or not, from the title bar', async () => {
+    await editor.open('same.asc', CAFE);
+    await retitle(' noir');
+    await editor.page.locator('.editor-actions').getByRole('button', { name: 'Install in Game' }).click();
+    await editor.notification('Installed same.asc').waitFor();
+    await editor.execute('workbench.action.files.save');
+    assert.deepEqual(readFileSync(inGame('same.asc')), readFileSync(join(editor.folder, 'same.asc')));
+    assert.match(readFileSync(inGame('same.asc'), 'latin1'), /Café noir/);
+  });
+
+  it('installs what is on screen when the file was deleted', async () => {
+    await editor.open('deleted.asc', CAFE);
+    rmSync(join(editor.folder, 'deleted.asc'));
+    await editor.runCommand(INSTALL);
+    await editor.notification('Installed deleted.asc').waitFor();
+    assert.deepEqual(readFileSync(inGame('deleted.asc')), CAFE);
+  });
+
+  it('says what is wrong with UTF-16, and converts it', async () => {
+    await editor.open('notepad.asc', Buffer.from(`\ufeff${CAFE.toString('latin1')}`, 'utf16le'));
+    await editor.runCommand(INSTALL);
+    await editor.notification('saved as UTF-16').getByText('Convert and Install').click();
+    await editor.notification('Installed notepad.asc').waitFor();
+    assert.deepEqual(readFileSync(inGame('notepad.asc')), CAFE);
+    await retitle(' noir');
+    await editor.execute('workbench.action.files.save');
+    assert.match(readFileSync(join(editor.folder, 'notepad.asc'), 'latin1'), /^Jigwin.*\nTitle: Café noir\n/);
+  });
+
+  it('asks once about several, and ends with one summary', async () => {
+    const files = { 'a.asc': SQUARE, 'b.asc': SQUARE, 'c.asc': SQUARE, 'd.asc': MISNUMBERED };
+    for (const [name, text] of Object.entries(files)) write(join(editor.folder, 'set', name), text);
+    for (const name of ['a.asc', 'B.ASC']) write(inGame(name), 'old');
+    await editor.evaluate(({ commands, workspace, Uri }, names) => {
+      const uris = names.map((name) => Uri.joinPath(workspace.workspaceFolders![0].uri, 'set', name));
+      void commands.executeCommand('jigwin.install', uris[0], uris);
+    }, Object.keys(files));
+    await editor.dialogButton('Install Only the New').click();
+    await editor
+      .notification(/Installed c\.asc.*keeps its own a\.asc and B\.ASC\. d\.asc was not installed/)
+      .waitFor();
+    assert.deepEqual(
+      ['a.asc', 'B.ASC', 'c.asc'].map((name) => readFileSync(inGame(name), 'utf8')),
+      ['old', 'old', SQUARE],
+    );
+  });
+
+  it('says that another program holds the old piece open, and tries again', async () => {
+    write(inGame('held.asc'), 'old');
+    // Only Windows locks an open file, so its answer is given here in the system's place, once.
+    await editor.evaluate((_, held) => {
+      const files = process.getBuiltinModule('node:fs/promises');
+      const { open } = files;
+      files.open = (path, ...rest) => {
+        if (path !== held) return open(path, ...rest);
+        files.open = open;
+        return Promise.reject(Object.assign(new Error('busy'), { code: 'EBUSY', syscall: 'open' }));
+      };
+    }, inGame('held.asc'));
+    await editor.open('held.asc', SQUARE);
+    await editor.runCommand(INSTALL);
+    await editor.dialogButton('Replace').click();
+    const refusal = editor.notification('another program has held.asc open');
+    assert.doesNotMatch(await refusal.innerText(), /Program Files/);
+    await refusal.getByText('Try Again').click();
+    await editor.dialogButton('Replace').click();
+    await becomes(() => readFileSync(inGame('held.asc'), 'utf8'), SQUARE);
   });
 
   const refused = [
@@ -88,10 +162,13 @@ describe('Install in Game', () => {
     await setFolder('gone');
     await editor.open('moved.asc', SQUARE);
     await editor.runCommand(INSTALL);
+    await editor.notification('there is no folder').waitFor();
+    await retitle(' changed meanwhile');
     await editor.notification('there is no folder').getByText('Choose Another Folder').click();
     await chooseFolder(editor, 'game');
     await editor.notification('Installed moved.asc').waitFor();
     assert.ok(!existsSync(join(editor.folder, 'gone')));
+    assert.match(readFileSync(inGame('moved.asc'), 'utf8'), /Sample changed meanwhile/);
   });
 
   it('explains a folder that it may not write to', async () => {

@@ -27,6 +27,14 @@ describe("the preview, through a file's life", () => {
     await becomes(() => editor.text(name), before.replace('3, 4, 4', '3, 3, 4'));
   }
 
+  it('has a tab of its own look, and Install and Export on its title', async () => {
+    await preview.open('look.asc', SQUARE);
+    await editor.page.getByRole('tab', { name: 'Preview look.asc' }).click();
+    const title = editor.page.locator('.editor-group-container.active .editor-actions');
+    for (const name of ['Install in Game', 'Export Picture'])
+      await title.getByRole('button', { name }).waitFor();
+  });
+
   it('follows a rename', async () => {
     await preview.open('old.asc', SQUARE);
     await retitle(' unsaved');

@@ -24,14 +24,14 @@ describe('opening the preview of an untitled template', () => {
       await becomes(layout, expectedLayout);
       const { document } = vscode.window.activeTextEditor!;
       assert.deepEqual(
-        [document.getText(), document.languageId, vscode.window.tabGroups.activeTabGroup.activeTab?.isDirty],
-        [content, 'jigwin', true],
+        [document.getText(), document.languageId, String(await vscode.workspace.fs.readFile(document.uri))],
+        [content, 'jigwin', content],
         time,
       );
     }
   }
 
-  it('keeps its text, in the editor on the left', () => check([['text'], ['preview']]));
+  it('keeps its text, as a file in the editor on the left', () => check([['text'], ['preview']]));
 
   it('does so among other tabs', async () => {
     await openFile('other.txt', '');
