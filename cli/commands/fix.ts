@@ -2,7 +2,7 @@ import { checkFile, hasErrors } from '../../core/check/check';
 import { fixFile } from '../../core/check/fix';
 import type { Change } from '../../core/check/fix';
 import { plural } from '../../core/check/words';
-import { claimsToBeTemplate } from '../../core/template/recognize';
+import { mayRewrite } from '../../core/template/recognize';
 import { MAX_BYTES } from '../../core/template/template';
 import { Exit, parseArguments } from '../command';
 import { printDiff } from '../diff';
@@ -36,8 +36,8 @@ async function fixOne(path: string, dryRun: boolean): Promise<Exit> {
   const say = (text: string): void => output.line(`${printable(path)}: ${printable(text)}`);
   for (const change of changes) say(`${dryRun ? 'would fix' : 'fixed'} ${describe(change)}`);
   const { problems, template, foreign } = report;
-  if (!foreign && !template.tooLarge && !claimsToBeTemplate(template.text)) {
-    say('left alone, since it has neither a signature nor a "Corners:" line.');
+  if (!foreign && !template.tooLarge && !mayRewrite(template)) {
+    say('left alone, since it has neither a signature nor a "Corners:" line that names its rows.');
   } else if (problems.length) {
     if (!foreign) say(`${plural(problems.length, 'problem is', 'problems are')} left for you.`);
     printProblems(output, path, report);

@@ -13,11 +13,10 @@ import type { TextEdit } from '../edit/text-edit';
 import { isNumber } from '../template/cells';
 import type { RowCell } from '../template/cells';
 import { Flag, UNREADABLE } from '../template/entries';
-import { firstSplitDecimal } from '../template/extras';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
 import { identifyLookAlike, indexOfLookAlike } from '../template/look-alikes';
-import { formatNumber, withoutExponent } from '../template/number';
+import { withoutExponent } from '../template/number';
 import type { TemplateRow } from '../template/row';
 import { rowHas, rowOf } from '../template/template';
 import type { Template } from '../template/template';
@@ -212,21 +211,4 @@ function describeExponent(text: string, row: TemplateRow): Description {
     span: cell,
     message: `${quote(textOf(text, cell))} has an exponent, which the game may not read. Write ${quote(withoutExponent(cell.text))}.`,
   };
-}
-
-export function* splitDecimals(template: Template): Generator<Finding> {
-  const vertex = firstSplitDecimal(template);
-  if (vertex < 0) return;
-  const describe = (): Description => {
-    const row = rowOf(template, vertex);
-    const span = { start: row.x?.start ?? row.start, end: row.numbersEnd };
-    const point = [row.x, row.y]
-      .map((cell) => (cell && isNumber(cell) ? formatNumber(cell.value) : '?'))
-      .join(', ');
-    return {
-      span,
-      message: `No row has a decimal point, and the numbers after y vary, so ${quote(textOf(template.text, span))} may hold decimal commas. It is read as (${point}). If decimals are meant, write them with points.`,
-    };
-  };
-  yield { code: 'decimal-comma', describe };
 }

@@ -5,20 +5,19 @@ import type { Encoding } from '../template/encoding';
 import { parseSource, unread } from '../template/parse';
 import { BINARY_FILE, HEAD_LENGTH, foreignKind } from '../template/recognize';
 import { Source } from '../template/source';
-import { MAX_BYTES, MAX_ROWS, MIN_ROWS } from '../template/template';
+import { MAX_BYTES, MAX_ROWS } from '../template/template';
 import type { Template } from '../template/template';
-import { cellFaults, firstUnreadableRow, splitDecimals } from './cell-rules';
-import { cornerFaults } from './corner-rules';
+import { areBareRows, bareRowFaults } from './bare-rows';
+import { firstUnreadableRow } from './cell-rules';
 import { firstLineOf } from './finding';
 import type { Finding } from './finding';
-import { idFaults } from './id-rules';
-import { joinedLines, metadataAfterVertices, strayLines } from './line-rules';
-import { duplicateKeys, keySpelling, nonAsciiText, signature } from './metadata-rules';
+import { guessFinding } from './guess-rules';
 import { toProblem, toProblems } from './problems';
 import type { Problem } from './problems';
 import type { Levels } from './rules';
 import { shapeFaults, surveyShape, tooFewVertices } from './shape-rules';
 import type { ShapeSurvey } from './shape-rules';
+import { textFaults } from './text-faults';
 
 export interface Report {
   readonly template: Template;
@@ -91,7 +90,7 @@ function check(
   const shape = surveyShape(template, previous);
   function* findings(): Generator<Finding> {
     if (encoding && isUnsafe(encoding)) yield unsafeEncoding(template, encoding);
-    yield* textFaults(template);
+    yield* areBareRows(template) ? bareRowFaults(template) : textFaults(template);
     if (shape) yield* shapeFaults(template, shape);
   }
   const obstacle = firstUnreadableRow(template) ?? (rows.count < 3 ? tooFewVertices(template) : undefined);
@@ -100,27 +99,11 @@ function check(
     problems: toProblems(template, findings(), levels),
     outline: obstacle ? null : { points: rows.points, corners },
     obstacle: obstacle ? toProblem(obstacle) : null,
-    guess: null,
+    guess: rows.doubts.length ? toProblem(guessFinding(template, rows.doubts[0])) : null,
     crossings: shape?.contacts ?? [],
     shape,
     foreign,
   };
-}
-
-/** The faults that show without a look at the shape, in the order in which they are best mended. */
-export function* textFaults(template: Template): Generator<Finding> {
-  yield* joinedLines(template);
-  yield* keySpelling(template);
-  if (template.rows.count < MIN_ROWS) yield tooFewVertices(template);
-  else yield* cornerFaults(template);
-  yield* cellFaults(template);
-  yield* idFaults(template);
-  yield* metadataAfterVertices(template);
-  yield* strayLines(template);
-  yield* splitDecimals(template);
-  yield* duplicateKeys(template);
-  yield* nonAsciiText(template);
-  yield* signature(template);
 }
 
 function unsafeEncoding(template: Template, encoding: Encoding): Finding {

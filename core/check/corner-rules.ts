@@ -7,9 +7,11 @@ import type { CornerList } from '../template/corner-list';
 import { CORNER_NAMES } from '../template/corners';
 import { textOf } from '../template/lines';
 import type { Span } from '../template/lines';
+import { asMeant } from '../template/look-alikes';
 import type { Template } from '../template/template';
 import { choice, firstLineOf, safeFix } from './finding';
 import type { Finding, Fix } from './finding';
+import { lastCornerChoices } from './renumbering';
 import { plural, quote } from './words';
 
 const NEEDS = `It needs four ids with commas between them: ${CORNER_NAMES.join(', ')}.`;
@@ -62,7 +64,9 @@ function describeSyntax(list: CornerList): string {
 function mendList(template: Template, list: CornerList): TextEdit[] {
   const { text } = template;
   const { line, remark } = list;
-  const amongIds = /\p{L}/u.test(text.slice(line.value.start, remark?.start ?? line.value.end));
+  const amongIds = /[^\d\s,;.()[\]"+-]/.test(
+    asMeant(text.slice(line.value.start, remark?.start ?? line.value.end)),
+  );
   const words = amongIds ? line.value : remark;
   const comment = words ? lineBreakAt(template, line.end) + asComment(textOf(text, words)) : '';
   const rest = text.slice(line.value.end, line.end);
@@ -83,7 +87,11 @@ function* idFaults(template: Template, list: CornerList): Generator<Finding> {
       yield { code: 'corner-repeated', describe: () => ({ span: corner, message }), fixes };
     } else if (corner.vertex < 0) {
       const message = `The ${CORNER_NAMES[slot]} corner is ${corner.id}, but no row has that id. Name one of the rows, ${rows.ids[0]} to ${rows.ids[rows.count - 1]}.`;
-      yield { code: 'corner-unknown', describe: () => ({ span: corner, message }), fixes };
+      yield {
+        code: 'corner-unknown',
+        describe: () => ({ span: corner, message }),
+        fixes: () => [...fixes(), ...lastCornerChoices(template)],
+      };
     } else continue;
     reported.add(corner.id);
   }

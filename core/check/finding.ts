@@ -1,4 +1,5 @@
 import type { TextEdit } from '../edit/text-edit';
+import { Flag } from '../template/entries';
 import type { Span } from '../template/lines';
 import type { Template } from '../template/template';
 import type { RuleCode, Severity } from './rules';
@@ -56,10 +57,16 @@ export function* runsOf(from: number, to: number, isFaulty: (index: number) => b
   }
 }
 
-/** Runs of rows with the flag. A stray line between two rows parts them. */
-export function* rowRuns({ entries, rows }: Template, flag: number): Generator<Run> {
+/** Runs of rows with the flag. A stray line between two rows parts them. A guess has a problem of its own. */
+export function* rowRuns(
+  { entries, rows }: Template,
+  flag: number,
+  except: number = Flag.guess,
+): Generator<Run> {
   if (!(rows.flags & flag)) return;
-  for (const { first, last } of runsOf(0, rows.count, (vertex) => entries.has(rows.entries[vertex], flag))) {
+  const isFaulty = (vertex: number): boolean =>
+    entries.has(rows.entries[vertex], flag) && !entries.has(rows.entries[vertex], except);
+  for (const { first, last } of runsOf(0, rows.count, isFaulty)) {
     let start = first;
     for (let vertex = first; vertex <= last; vertex++) {
       if (vertex < last && rows.entries[vertex + 1] === rows.entries[vertex] + 1) continue;

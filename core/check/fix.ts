@@ -2,14 +2,15 @@
 import { applyEdits, composeEdits, inOrder } from '../edit/text-edit';
 import type { TextEdit } from '../edit/text-edit';
 import { decode, encode, isLossless, isUnsafe, safestEncoding } from '../template/encoding';
+import { Flag } from '../template/entries';
 import { parse } from '../template/parse';
-import { claimsToBeTemplate } from '../template/recognize';
-import { MAX_BYTES } from '../template/template';
+import { mayRewrite } from '../template/recognize';
+import { MAX_BYTES, rowHas } from '../template/template';
 import type { Template } from '../template/template';
-import { textFaults } from './check';
 import type { Fix } from './finding';
 import { levelOf } from './problems';
 import type { Levels, RuleCode } from './rules';
+import { textFaults } from './text-faults';
 
 export interface Change {
   readonly code: RuleCode;
@@ -27,11 +28,6 @@ export interface Repair {
 /** Each round mends one rule; a few may be needed twice. This only bounds the unforeseen. */
 const MOST_ROUNDS = 50;
 
-/** Spectra and point clouds are `.asc` too, and look just like faulty rows. */
-function mayRewrite({ tooLarge, text }: Template): boolean {
-  return !tooLarge && claimsToBeTemplate(text);
-}
-
 export function fixAll(original: Template, levels: Levels = {}): Repair {
   if (!mayRewrite(original)) return { text: original.text, edits: [], changes: [] };
   let template = original;
@@ -43,7 +39,7 @@ export function fixAll(original: Template, levels: Levels = {}): Repair {
     if (!step) break;
     const text = applyEdits(template.text, step.edits);
     const mended = parse(text);
-    // Metadata is free text, so in rare company a mended line could change where the rows start.
+    // Rows are read by their company, so mending some could change where they start, or hide a doubt.
     if (text === template.text || !readAlike(template, mended)) {
       unwanted.add(step.code);
       continue;
@@ -94,7 +90,17 @@ function readAlike(before: Template, after: Template): boolean {
   return (
     old.length === mended.length &&
     old.every((value, i) => value === mended[i] || (Number.isNaN(value) && Number.isNaN(mended[i]))) &&
-    corners(before) === corners(after)
+    corners(before) === corners(after) &&
+    keepsGuesses(before, after)
+  );
+}
+
+function keepsGuesses(before: Template, after: Template): boolean {
+  return (
+    before.rows.doubts.length === 0 ||
+    before.rows.entries.every(
+      (_, vertex) => !rowHas(before, vertex, Flag.guess) || rowHas(after, vertex, Flag.guess),
+    )
   );
 }
 

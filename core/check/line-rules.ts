@@ -48,7 +48,8 @@ export function* strayLines(template: Template): Generator<Finding> {
   const { entries } = template;
   for (const run of runsAmongRows(
     template,
-    (entry) => !entries.is(entry, Kind.row) && !entries.is(entry, Kind.key),
+    (entry) =>
+      !entries.is(entry, Kind.row) && !entries.is(entry, Kind.key) && !entries.has(entry, Flag.guess),
   )) {
     yield {
       code: 'stray-line',

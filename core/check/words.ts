@@ -1,3 +1,4 @@
+import { formatNumber } from '../template/number';
 import type { Run } from './finding';
 
 const LONGEST_QUOTE = 32;
@@ -6,6 +7,16 @@ const LONGEST_QUOTE = 32;
 export function quote(text: string): string {
   if (text.length <= LONGEST_QUOTE) return `"${text}"`;
   return `"${text.slice(0, LONGEST_QUOTE - 1).replace(/[\ud800-\udbff]$/, '')}…"`;
+}
+
+/** The vertex's coordinates in full, since two readings may differ in the last digit. */
+export function describePoint(points: ArrayLike<number>, vertex: number): string {
+  const spell = (value: number): string => {
+    if (Number.isNaN(value)) return '?';
+    const plain = formatNumber(value);
+    return plain.length > LONGEST_QUOTE ? String(value) : plain;
+  };
+  return `(${spell(points[2 * vertex])}, ${spell(points[2 * vertex + 1])})`;
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

@@ -2,7 +2,7 @@
 import type { Point } from '../geometry/polygon';
 import { isNumber } from '../template/cells';
 import type { RowCell } from '../template/cells';
-import { Flag } from '../template/entries';
+import { Flag, UNREADABLE } from '../template/entries';
 import { textOf } from '../template/lines';
 import type { Span } from '../template/lines';
 import { withoutLookAlikes } from '../template/look-alikes';
@@ -25,7 +25,7 @@ export function replaceId(text: string, old: Span, id: number): TextEdit {
 }
 
 /** The id is set off as the row's own cells are, so that the row stays in one dialect. */
-export function insertId(text: string, { cells }: TemplateRow, id: number): TextEdit {
+function insertId(text: string, { cells }: TemplateRow, id: number): TextEdit {
   return insert(cells[0].start, `${id}${text.slice(cells[0].end, cells[1].start)}`);
 }
 
@@ -79,9 +79,9 @@ export function useDecimalPoints(text: string, row: TemplateRow): TextEdit[] {
     .map((cell) => replace(cell, cell.text));
 }
 
-/** Commas would cut a cell such as `1.234,5` in two, and a guess at a sentence's cells is no repair. */
+/** A row that lacks a coordinate may owe that to the very marks that would change. */
 export function canUseCommas({ cells, flags }: TemplateRow): boolean {
-  return !(flags & Flag.badNumber) && cells.every((cell) => !cell.text.includes(','));
+  return !(flags & UNREADABLE) && cells.every((cell) => !cell.text.includes(','));
 }
 
 export function useCommas(text: string, row: TemplateRow): TextEdit[] {
@@ -92,7 +92,11 @@ export function useCommas(text: string, row: TemplateRow): TextEdit[] {
 
 export function usePlainCharacters(text: string, row: TemplateRow): TextEdit[] {
   const numbers = { start: row.start, end: row.note?.start ?? row.end };
-  return rewrite(text, numbers, withoutLookAlikes(textOf(text, numbers)));
+  // Read in the wrong encoding, a letter of a word may look like a dash or a blank.
+  const plain = textOf(text, numbers).replace(/[^,;\t]+/g, (cell) =>
+    /[\xa1-\xac\xae-\u017f]/.test(cell) ? cell : withoutLookAlikes(cell),
+  );
+  return rewrite(text, numbers, plain);
 }
 
 export function dropEmptyCells(text: string, row: TemplateRow): TextEdit[] {

@@ -1,7 +1,6 @@
 import { ColumnAligner } from '../template/columns';
 import { Flag } from '../template/entries';
-import { firstSplitDecimal } from '../template/extras';
-import { claimsToBeTemplate } from '../template/recognize';
+import { mayRewrite } from '../template/recognize';
 import { allVertices, rowHas } from '../template/template';
 import type { Template } from '../template/template';
 import { textOfEntry } from './layout';
@@ -11,14 +10,12 @@ import type { TextEdit } from './text-edit';
 /** A longer row has no columns worth lining up. */
 const LONGEST_ROW = 1000;
 
-/** Lines the faultless rows up. Only blanks change. */
+/** Lines the faultless rows up. Only blanks change, and a row whose reading is a guess keeps even those. */
 export function format(template: Template): TextEdit[] {
   const { text, entries, rows } = template;
-  if (!claimsToBeTemplate(text)) return [];
-  // Blanks after their commas would hide the warning that extra numbers may be decimals.
-  const faults = firstSplitDecimal(template) < 0 ? ~Flag.extras : ~0;
+  if (!mayRewrite(template)) return [];
   const faultless = allVertices(template)
-    .filter((vertex) => !rowHas(template, vertex, faults))
+    .filter((vertex) => !rowHas(template, vertex, ~Flag.extras))
     .map((vertex) => rows.entries[vertex])
     .filter((entry) => entries.ends[entry] - entries.starts[entry] <= LONGEST_ROW);
   const cellsOf = (entry: number): string[] =>

@@ -5,9 +5,9 @@ import { rowHas, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 
 /**
- * - `shuffled`: the ids are 1…n in another order, so it may be the rows that are misplaced.
+ * - `shuffled`: each id is there once but they do not rise, so it may be the rows that are misplaced.
  * - `corners`: a corner's id is on two rows or on none.
- * - `unread`: the odd id is the last sign of a vertex that could not be read.
+ * - `unread`: an odd id is a sign of a vertex that is misread or left out.
  */
 export type IdDoubt = 'shuffled' | 'corners' | 'unread';
 
@@ -16,19 +16,34 @@ export function doubtAboutIds(template: Template): IdDoubt | undefined {
   const { rows, cornerList } = template;
   if (!(rows.flags & (Flag.badId | Flag.outOfSequence))) return undefined;
   const isOdd = (vertex: number): boolean => rowHas(template, vertex, Flag.outOfSequence);
-  if (rows.flags & Flag.outOfSequence && rows.ids.toSorted().every((id, index) => id === index + 1))
-    return 'shuffled';
+  if (rows.flags & Flag.outOfSequence && areShuffled(rows.ids)) return 'shuffled';
   if (cornerList?.ids.some(({ vertex, ambiguous }) => vertex < 0 || ambiguous)) return 'corners';
   const unread = rows.ids.some(
-    (_, vertex) => isOdd(vertex) && (mayBeX(template, vertex) || followsLostRow(template, vertex)),
+    (_, vertex) => isOdd(vertex) && (isBesideDoubt(template, vertex) || followsLostRow(template, vertex)),
   );
-  return unread ? 'unread' : undefined;
+  // Nothing but its own id tells that the last row may be two.
+  return unread || rowHas(template, rows.count - 1, Flag.guess) ? 'unread' : undefined;
 }
 
-/** In `0, 0`, it may be the id that is missing rather than y. */
-function mayBeX(template: Template, vertex: number): boolean {
-  const { ids } = template.rows;
-  return rowHas(template, vertex, Flag.missingCoordinate) && ids[vertex + 1] !== ids[vertex] + 1;
+/** An id that is merely mistyped, or made up for a new row, is no sign that rows have moved. */
+function areShuffled(ids: Float64Array): boolean {
+  const written = new Set(ids);
+  if (written.size < ids.length) return false;
+  const sorted = ids.toSorted();
+  if (sorted.every((id, index) => id === index + 1)) return true;
+  const isSlip = (vertex: number): boolean => {
+    const before = vertex ? ids[vertex - 1] : 0;
+    const step = vertex + 1 < ids.length ? ids[vertex + 1] - before : undefined;
+    const isExtreme = ids[vertex] === sorted[0] || ids[vertex] === sorted[ids.length - 1];
+    return step === 2 ? !written.has(before + 1) : (step ?? 1) === 1 && isExtreme;
+  };
+  return ids.some((id, vertex) => id < ids[vertex - 1] && !isSlip(vertex) && !isSlip(vertex - 1));
+}
+
+function isBesideDoubt(template: Template, vertex: number): boolean {
+  return [vertex - 1, vertex, vertex + 1].some(
+    (row) => row >= 0 && row < template.rows.count && rowHas(template, row, Flag.guess | Flag.uncertainId),
+  );
 }
 
 const TWO_NUMBERS = /\d[ \t,;]+[+-]?\.?\d/;
@@ -54,5 +69,5 @@ function followsLostRow(template: Template, vertex: number): boolean {
 /** Whether rows may be added, removed or moved, and all ids rewritten, without moving a corner or hiding a doubt. */
 export function canRenumber(template: Template): boolean {
   const { flags, pairs } = template.rows;
-  return !(flags & (pairs ? Flag.preciousId : Flag.preciousId | Flag.badId)) && !doubtAboutIds(template);
+  return !(flags & (pairs ? Flag.uncertainId : Flag.uncertainId | Flag.badId)) && !doubtAboutIds(template);
 }

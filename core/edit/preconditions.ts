@@ -5,7 +5,7 @@ import type { Corners } from '../template/corners';
 import { Flag } from '../template/entries';
 import { MAX_ROWS, MIN_ROWS, lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
-import { doubtAboutIds } from './id-doubts';
+import { canRenumber } from './id-doubts';
 import { Refusal } from '../refusal';
 
 export function requireVertex({ rows }: Template, vertex: number): void {
@@ -24,6 +24,11 @@ export function requireCoordinates(template: Template, vertex: number): void {
 export function requireOutline(template: Template): Points {
   const { count, points, complete } = template.rows;
   if (!complete) requireCoordinates(template, points.findIndex(Number.isNaN) >> 1);
+  const doubt = template.rows.doubts.at(0);
+  if (doubt) {
+    const line = template.lines.lineAt(template.entries.starts[doubt.entries[0]]) + 1;
+    throw new Refusal(`Line ${line} can be read in more than one way. Settle that first.`);
+  }
   if (count < MIN_ROWS) throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);
   return points;
 }
@@ -52,8 +57,7 @@ export function requireFinite(values: ArrayLike<number> & Iterable<number>): voi
 /** For edits that add, remove or move rows, and so renumber them. */
 export function requireMovableRows(template: Template): void {
   if (template.rows.flags & Flag.joined) throw new Refusal('Some rows share a line. Split them first.');
-  const { flags, pairs } = template.rows;
-  if (flags & (pairs ? Flag.preciousId : Flag.preciousId | Flag.badId) || doubtAboutIds(template)) {
+  if (!canRenumber(template)) {
     throw new Refusal(
       'The ids are in doubt, so renumbering might move a corner or lose a number. Mend them first.',
     );

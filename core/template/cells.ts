@@ -106,7 +106,7 @@ function beforeText(line: string, span: Span, dialect: Dialect, index: number): 
 
 /** The numbers that follow the cell, with the empty cells among them, up to the first other text. */
 export function* cellsAfter(line: string, last: Span, dialect: Dialect): Generator<RowCell> {
-  const spans = spansOf(line, last.start, dialect);
+  const spans = spansOf(line, last.start, dialect, true);
   if ((spans.next().value as Span).end > last.end) return;
   for (const span of spans) {
     const cell = cellAt(line, span, dialect);
@@ -120,15 +120,31 @@ export function* cellsAfter(line: string, last: Span, dialect: Dialect): Generat
   }
 }
 
-function* spansOf(line: string, from: number, { separator }: Dialect): Generator<Span, undefined> {
+const COMMA_RUN = /[, ]*/y;
+const PADDING_RUN = /[; \t]*/y;
+
+/** With `merging`, a run of empty cells counts as one, since a spreadsheet may pad a row with millions. */
+function* spansOf(
+  line: string,
+  from: number,
+  { separator }: Dialect,
+  merging = false,
+): Generator<Span, undefined> {
   const limit = trimmed(line, { start: from, end: line.length });
   let start = limit.start;
   for (;;) {
     separator.lastIndex = start;
     const match = separator.exec(line);
     if (!match || match.index >= limit.end) break;
-    yield trimmed(line, { start, end: match.index });
-    start = Math.min(match.index + match[0].length, limit.end);
+    const span = trimmed(line, { start, end: match.index });
+    yield span;
+    start = match.index + match[0].length;
+    if (merging && span.start === span.end) {
+      const run = match[0].includes(',') ? COMMA_RUN : PADDING_RUN;
+      run.lastIndex = start;
+      start += run.exec(line)?.[0].length ?? 0;
+    }
+    start = Math.min(start, limit.end);
   }
   yield trimmed(line, { start, end: limit.end });
 }

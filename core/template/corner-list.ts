@@ -2,13 +2,13 @@
 import { cornerDirection } from './corners';
 import type { Corners } from './corners';
 import { Flag } from './entries';
+import type { Entries } from './entries';
 import { textOf, trimmed } from './lines';
 import type { Span } from './lines';
 import { asMeant } from './look-alikes';
 import type { KeyLine } from './metadata';
 import { firstIndex } from './row';
-import { MIN_ROWS, rowHas } from './template';
-import type { Template } from './template';
+import type { Rows } from './row-table';
 
 export interface ListedId extends Span {
   /** NaN if the number is not whole. */
@@ -41,7 +41,13 @@ const WELL_FORMED = /^[+-]?\d+(?:[ \t]*,[ \t]*[+-]?\d+){3}$/;
 const LISTED_NUMBER = /(?:(?<![\d\s]\s?)[+-]|(?<=,\s)[+-])?\d[\d.]*/g;
 const REMARK = /#|\/\/|(?<=\d[ \t,;]{1,9})[('\p{L}][^\d]*$/u;
 
-type IdSource = Pick<Template, 'text' | 'entries' | 'rows'>;
+interface IdSource {
+  readonly text: string;
+  readonly entries: Entries;
+  readonly rows: Rows;
+}
+
+const NO_REAL_ID = Flag.badId | Flag.uncertainId;
 
 export function listedIds(text: string, line: KeyLine): { ids: ListedId[]; remark: Span | undefined } {
   const value = asMeant(textOf(text, line.value));
@@ -73,8 +79,8 @@ export function readCornerList(source: IdSource, line: KeyLine): CornerList {
   };
 }
 
-export function cornersOf(list: CornerList | undefined, rowCount: number): Corners | null {
-  if (!list?.complete || rowCount < MIN_ROWS || list.ids.some(({ vertex }) => vertex < 0)) return null;
+export function cornersOf(list: CornerList | undefined): Corners | null {
+  if (!list?.complete || list.ids.some(({ vertex }) => vertex < 0)) return null;
   const [first, second, third, fourth] = list.ids.map(({ vertex }) => vertex);
   const corners: Corners = [first, second, third, fourth];
   return cornerDirection(corners) ? corners : null;
@@ -83,28 +89,41 @@ export function cornersOf(list: CornerList | undefined, rowCount: number): Corne
 /** An id means the row that has it as written; failing that, a mistyped row in its place. */
 function findRow(source: IdSource, id: number, named: number[]): Pick<CornerId, 'vertex' | 'ambiguous'> {
   const { count, ids, flags } = source.rows;
-  if (!(flags & (Flag.badId | Flag.outOfSequence))) {
+  if (!(flags & (NO_REAL_ID | Flag.outOfSequence))) {
     return { vertex: id >= 1 && id <= count ? id - 1 : -1, ambiguous: false };
   }
   const written: number[] = [];
   const mistyped: number[] = [];
   for (let vertex = 0; vertex < count; vertex++) {
-    if (ids[vertex] === id) (rowHas(source, vertex, Flag.badId) ? mistyped : written).push(vertex);
+    if (ids[vertex] === id) (rowHas(source, vertex, NO_REAL_ID) ? mistyped : written).push(vertex);
     else if ((vertex + 1 === id || ids[vertex - 1] + 1 === id) && isMistyped(source, vertex, named)) {
       mistyped.push(vertex);
     }
   }
   const inSequence = written.find((vertex) => !rowHas(source, vertex, Flag.outOfSequence));
-  return { vertex: inSequence ?? written.at(0) ?? mistyped.at(0) ?? -1, ambiguous: written.length > 1 };
+  const vertex = belowInserted(ids, written) ?? inSequence ?? written.at(0) ?? mistyped.at(0) ?? -1;
+  return { vertex, ambiguous: written.length > 1 };
+}
+
+/** New rows are typed with the ids that are due, so the old row is the later one, from which the ids run on. */
+function belowInserted(ids: Float64Array, written: readonly number[]): number | undefined {
+  if (written.length < 2) return undefined;
+  const last = written[written.length - 1];
+  const runsOn = last + 1 < ids.length ? ids[last + 1] === ids[last] + 1 : ids[last - 1] === ids[last];
+  return runsOn ? last : undefined;
+}
+
+function rowHas({ entries, rows }: IdSource, vertex: number, flags: number): boolean {
+  return entries.has(rows.entries[vertex], flags);
 }
 
 /** After a deleted row the ids run on from the new one, or a corner names it; after a slip they do not. */
 function isMistyped(source: IdSource, vertex: number, named: number[]): boolean {
   const { ids } = source.rows;
-  if (rowHas(source, vertex, Flag.badId)) return true;
+  if (rowHas(source, vertex, NO_REAL_ID)) return true;
   if (!rowHas(source, vertex, Flag.outOfSequence)) return false;
   let next = vertex + 1;
-  while (next < ids.length && rowHas(source, next, Flag.badId)) next++;
+  while (next < ids.length && rowHas(source, next, NO_REAL_ID)) next++;
   if (ids[next] - ids[vertex] === next - vertex) return false;
   return !named.includes(ids[vertex]) || ids.indexOf(ids[vertex]) !== ids.lastIndexOf(ids[vertex]);
 }

@@ -28,14 +28,22 @@ export const Flag = {
   badId: 1 << 9,
   outOfSequence: 1 << 10,
   /** Its id may be all that the author meant by a number, or no id at all: only a person may overwrite it. */
-  preciousId: 1 << 11,
+  uncertainId: 1 << 11,
   /** A key that an earlier line has too. */
   duplicate: 1 << 12,
   /** Numbers follow y, which is no fault. */
   extras: 1 << 13,
-  /** The row may be read in more than one way, so only a person may rewrite it. */
+  /** It is part of a `Doubt`, so only a person may rewrite it. */
   guess: 1 << 14,
+  // The rest say how a row is to be read, which only the whole file can tell.
+  /** It is x and y alone, even if x could be an id. */
+  pair: 1 << 15,
+  /** Its numbers have thousands separators. */
+  groupedByPoints: 1 << 16,
+  groupedByCommas: 1 << 17,
 } as const;
+
+export const READING_HINTS = Flag.pair | Flag.groupedByPoints | Flag.groupedByCommas;
 
 /** The flags of a row that lacks a coordinate. */
 export const UNREADABLE = Flag.badNumber | Flag.missingCoordinate;
@@ -51,13 +59,13 @@ export class Entries {
   starts: Int32Array;
   ends: Int32Array;
   kinds: Uint8Array;
-  flags: Uint16Array;
+  flags: Int32Array;
 
   constructor(capacity: number) {
     this.starts = new Int32Array(capacity);
     this.ends = new Int32Array(capacity);
     this.kinds = new Uint8Array(capacity);
-    this.flags = new Uint16Array(capacity);
+    this.flags = new Int32Array(capacity);
   }
 
   add(start: number, end: number, kind: Kind, flags: number): number {

@@ -81,7 +81,7 @@ export function lastAtOrBefore(count: number, keyAt: (index: number) => number, 
 }
 
 /** The same values with as much room again. */
-export function doubled<T extends Uint8Array | Uint16Array | Int32Array | Float64Array>(array: T): T {
+export function doubled<T extends Uint8Array | Int32Array | Float64Array>(array: T): T {
   const larger = new (array.constructor as new (length: number) => T)(2 * array.length);
   larger.set(array);
   return larger;

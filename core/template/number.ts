@@ -47,32 +47,3 @@ export function decimalsOf(value: number): number {
 export function mostDecimalsIn(points: Points): number {
   return points.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
 }
-
-export interface WholePoints {
-  readonly points: Points;
-  /** What each coordinate was multiplied by. */
-  readonly scale: number;
-}
-
-/**
- * Scales the points to whole numbers, so that exact predicates judge the decimals as written: as
- * doubles, (0.1, 0.3) is off the line from (0, 0) to (0.3, 0.9). Points with too many digits stay as they are.
- */
-export function toWholeNumbers(points: Points): WholePoints {
-  const limit = 10 ** EXACT_DIGITS;
-  let scale = 1;
-  let largest = 0;
-  for (let i = 0; i < points.length; i++) {
-    const value = points[i];
-    largest = Math.max(largest, Math.abs(value));
-    while (Math.round(value * scale) / scale !== value) {
-      scale *= 10;
-      // Greater powers of ten are not exact as doubles.
-      if (scale > 1e22 || largest * scale >= limit) return { points, scale: 1 };
-    }
-  }
-  if (scale === 1 || largest * scale >= limit) return { points, scale: 1 };
-  const whole = new Float64Array(points.length);
-  for (let i = 0; i < points.length; i++) whole[i] = Math.round(points[i] * scale);
-  return { points: whole, scale };
-}

@@ -3,7 +3,7 @@ import { Flag, Kind } from './entries';
 import type { Entries } from './entries';
 import { readKeyLine, readSignature } from './metadata';
 import type { KeyName, KeyLine, Signature } from './metadata';
-import { settleRows } from './rows';
+import { findRows, judgeRows } from './rows';
 import { Scan } from './scan';
 import { Source } from './source';
 import { MAX_BYTES, MAX_ROWS } from './template';
@@ -19,14 +19,16 @@ export function parseSource(source: Source): Template {
   if (text.length > MAX_BYTES) return unread(source, true);
   const scan = new Scan(source);
   if (scan.overflowed) return unread(source, true);
-  const rows = settleRows(scan);
-  if (rows.count > MAX_ROWS) return unread(source, true);
+  const table = findRows(scan);
+  if (table.count > MAX_ROWS) return unread(source, true);
 
   const { entries } = scan;
   const keys = settleKeys(text, entries);
+  const named = keys.Corners ? listedIds(text, keys.Corners).ids.map(({ id }) => id) : [];
+  const rows = judgeRows(scan, table, named);
   const signature = settleSignature(text, entries, rows.entries.at(0) ?? entries.count);
   const cornerList = keys.Corners && readCornerList({ text, entries, rows }, keys.Corners);
-  const corners = cornersOf(cornerList, rows.count);
+  const corners = cornersOf(cornerList);
   return { text, lines, entries, rows, signature, keys, cornerList, corners, tooLarge: false };
 }
 

@@ -1,5 +1,6 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { EXACT_DIGITS } from './number';
+import { MAX_WIDTH } from './row-table';
 
 const TAB = 9;
 const SPACE = 32;
@@ -21,7 +22,8 @@ const LONGEST_NUMBER = 300;
 export class PlainRowScanner {
   /** The last row's id, x and y. */
   readonly values = new Float64Array(3);
-  hasExtras = false;
+  /** How many numbers it has. */
+  width = 0;
 
   /** Bytes read several times faster than a string's characters do. */
   private readonly codes: Uint8Array;
@@ -74,7 +76,7 @@ export class PlainRowScanner {
       if (code !== COMMA) return false;
       at++;
     }
-    this.hasExtras = cells > 3;
+    this.width = Math.min(cells, MAX_WIDTH);
     const mayHaveDecimalCommas = cells > 3 && points === 0 && bareCommas > 0 && bareCommas < cells - 1;
     return cells >= 3 && !mayHaveDecimalCommas;
   }

@@ -1,7 +1,7 @@
 /** Reading one row in full, however it is written. Most rows never come here: see `plain-row`. */
 import { cellsAfter, isNumber, splitRow } from './cells';
 import type { RowCell, Split } from './cells';
-import { Flag } from './entries';
+import { Flag, READING_HINTS } from './entries';
 import { shifted, trimmed } from './lines';
 import type { Span } from './lines';
 import { asMeant, indexOfLookAlike } from './look-alikes';
@@ -20,6 +20,8 @@ export interface TemplateRow extends Span {
   readonly note: Span | undefined;
   /** Only blanks stand between two cells. */
   readonly spaced: boolean;
+  /** How many cells it has, up to its last number. */
+  readonly width: number;
   readonly flags: number;
 }
 
@@ -27,13 +29,14 @@ export const COMMENT_MARK = /#|\/\//;
 
 const QUOTED_LINE = /^([ \t]*)"([^"]*)"[ \t,;]*$/;
 const QUOTED_CELL = /"[^"]*"/g;
-const QUOTED_NUMBER = /^" *(?:[\d.,eE+-]+ *)?"$/;
+const QUOTED_NUMBER = /^" *(?:[\d.,eE\u200b+-]+ *)?"$/;
 
-/** With `pairs`, the file's rows are known to be x and y alone. */
-export function readRow(text: string, { start, end }: Span, pairs: boolean): TemplateRow {
+/** Of the `hints`, only the `READING_HINTS` count. */
+export function readRow(text: string, { start, end }: Span, hints: number): TemplateRow {
+  const pairs = (hints & Flag.pair) !== 0;
   const written = text.slice(start, end);
   const meant = asMeant(written);
-  const line = unquoted(meant);
+  const line = unquoted(ungrouped(meant, hints));
   const { head, split } = splitBeforeComment(line, pairs);
   const tail = readTail(line, head, split);
   const cells = split.cells.map((cell) => placed(cell, start));
@@ -41,7 +44,7 @@ export function readRow(text: string, { start, end }: Span, pairs: boolean): Tem
   const [id, x, y] = lacksId ? [undefined, ...cells] : [cells.at(0), cells.at(1), cells.at(2)];
 
   const beforeNote = tail.note?.start ?? line.length;
-  let flags = valueFlags(id, x, y);
+  let flags = valueFlags(id, x, y) | (hints & READING_HINTS);
   if (!(flags & Flag.missingCoordinate)) flags |= tail.flags;
   if (indexOfLookAlike(written.slice(0, beforeNote)) >= 0) flags |= Flag.lookAlike;
   if (split.foreign || line.slice(0, beforeNote) !== meant.slice(0, beforeNote)) flags |= Flag.badSeparator;
@@ -56,7 +59,8 @@ export function readRow(text: string, { start, end }: Span, pairs: boolean): Tem
   }
   const note = tail.note && shifted(tail.note, start);
   const numbersEnd = start + tail.numbersEnd;
-  return { start, end, cells, id, x, y, extras, numbersEnd, note, spaced: split.spaced, flags };
+  const width = cells.length + tail.extras;
+  return { start, end, cells, id, x, y, extras, numbersEnd, note, spaced: split.spaced, width, flags };
 }
 
 /** In a coordinate's own place, as a spreadsheet's `#N/A` is, a comment mark starts no comment. */
@@ -88,6 +92,8 @@ function valueFlags(id: RowCell | undefined, x: RowCell | undefined, y: RowCell 
 }
 
 interface Tail {
+  /** How many numbers follow the cells. */
+  readonly extras: number;
   readonly numbersEnd: number;
   readonly note: Span | undefined;
   readonly flags: number;
@@ -97,23 +103,49 @@ function readTail(line: string, head: string, { cells, dialect }: Split): Tail {
   const last = cells[cells.length - 1];
   let numbersEnd = last.end;
   let flags = 0;
+  let extras = 0;
   let afterEmpty = false;
   for (const cell of cellsAfter(head, last, dialect)) {
     if (cell.text) {
       flags |= Flag.extras | (afterEmpty ? Flag.emptyCell : 0);
       numbersEnd = cell.end;
+      extras++;
     }
     afterEmpty = !cell.text;
   }
   const rest = { start: numbersEnd, end: line.length };
   const note = trimmed(line, rest, ' \t', ' \t,;');
-  if (note.start < note.end) return { numbersEnd, note, flags: flags | Flag.trailingText };
+  if (note.start < note.end) return { extras, numbersEnd, note, flags: flags | Flag.trailingText };
   const padding = trimmed(line, rest);
-  return { numbersEnd, note: undefined, flags: flags | (padding.start < padding.end ? Flag.emptyCell : 0) };
+  return {
+    extras,
+    numbersEnd,
+    note: undefined,
+    flags: flags | (padding.start < padding.end ? Flag.emptyCell : 0),
+  };
+}
+
+const GROUPED_NUMBER = /(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\1?\d)/g;
+/** A cell's text leaves it out, like any invisible character. */
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/** Hides the thousands separators, leaving every other character in its place. */
+export function ungrouped(line: string, hints: number): string {
+  if (!(hints & (Flag.groupedByPoints | Flag.groupedByCommas))) return line;
+  const group = hints & Flag.groupedByPoints ? '.' : ',';
+  const hide = (part: string): string =>
+    part.replace(GROUPED_NUMBER, (number) => number.replaceAll(group, ZERO_WIDTH_SPACE));
+  // Where commas separate the cells, only one in quotes can group.
+  return /",|,"/.test(line) && !QUOTED_LINE.test(line) ? line.replace(QUOTED_CELL, hide) : hide(line);
+}
+
+/** Takes off the quotes that a spreadsheet puts round a line in one cell. */
+export function unwrapped(line: string): string {
+  return QUOTED_LINE.exec(line)?.[2] ?? line;
 }
 
 /** Blanks out a spreadsheet's quotes, leaving every other character in its place. */
-function unquoted(line: string): string {
+export function unquoted(line: string): string {
   if (!line.includes('"')) return line;
   const whole = QUOTED_LINE.exec(line);
   if (whole) return `${whole[1]} ${whole[2]}`.padEnd(line.length);

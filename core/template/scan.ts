@@ -1,21 +1,28 @@
 /** The first pass of reading: what each line looks like, before it is known where the rows start. */
 import { isNumber, startsWithNumber } from './cells';
 import { BYTE_ORDER_MARK } from './encoding';
-import { Entries, Flag, Kind } from './entries';
+import { Entries, Flag, Kind, READING_HINTS } from './entries';
 import { JoinedLines } from './joined';
 import { doubled, shifted, textOf, trimmed } from './lines';
 import type { Span } from './lines';
-import { asMeant } from './look-alikes';
+import { asMeant, withoutLookAlikes } from './look-alikes';
 import { END_OF_FILE_MARK, isBlank, isComment, isKeyLine, isNamed, isSignature } from './metadata';
 import { PlainRowScanner } from './plain-row';
-import { idOf, readRow } from './row';
+import { COMMENT_MARK, firstIndex, idOf, readRow, ungrouped, unquoted, unwrapped } from './row';
 import type { TemplateRow } from './row';
+import { MAX_WIDTH } from './row-table';
+import type { RowTable } from './row-table';
 import { NOT_PLAIN } from './source';
 import type { Source } from './source';
 import { MAX_ROWS } from './template';
 
 /** Room for lines above the rows that only look like rows. */
 const MOST_CANDIDATES = MAX_ROWS + 1000;
+
+/** A longer line is no row that a slip has changed. */
+const LONGEST_JUDGED = 1000;
+
+const PADDING = /^[ \t,;"]*$/;
 
 /** The entries that would be rows if they stood among the rows. */
 class Candidates {
@@ -24,11 +31,13 @@ class Candidates {
   /** NaN where there is none. */
   ids: Float64Array;
   points: Float64Array;
+  widths: Uint8Array;
 
   constructor(capacity: number) {
     this.entries = new Int32Array(capacity);
     this.ids = new Float64Array(capacity);
     this.points = new Float64Array(2 * capacity);
+    this.widths = new Uint8Array(capacity);
   }
 
   add(entry: number): number {
@@ -36,21 +45,10 @@ class Candidates {
       this.entries = doubled(this.entries);
       this.ids = doubled(this.ids);
       this.points = doubled(this.points);
+      this.widths = doubled(this.widths);
     }
     this.entries[this.count] = entry;
     return this.count++;
-  }
-
-  setValues(index: number, values: Float64Array, at: number): void {
-    this.ids[index] = values[at];
-    this.points[2 * index] = values[at + 1];
-    this.points[2 * index + 1] = values[at + 2];
-  }
-
-  setRow(index: number, { id, x, y }: TemplateRow): void {
-    this.ids[index] = idOf(id);
-    this.points[2 * index] = x?.value ?? NaN;
-    this.points[2 * index + 1] = y?.value ?? NaN;
   }
 }
 
@@ -65,12 +63,11 @@ export class Scan {
     this.entries = new Entries(lines.count);
     this.candidates = new Candidates(Math.min(lines.count, MOST_CANDIDATES));
     this.joined = new JoinedLines(text);
-    const { flags, values } = plainRows;
+    const { widths, values } = plainRows;
     for (let line = 0; line < lines.count && !this.overflowed; line++) {
       const start = line === 0 && text.startsWith(BYTE_ORDER_MARK) ? 1 : lines.startOf(line);
       const end = lines.endOf(line);
-      if (flags[line] !== NOT_PLAIN)
-        this.candidates.setValues(this.addRow(start, end, flags[line]), values, 3 * line);
+      if (widths[line] !== NOT_PLAIN) this.addPlainRow(start, end, 0, widths[line], values, 3 * line);
       else if (start < end) this.addLine({ start, end });
       else if (line + 1 < lines.count) this.entries.add(start, end, Kind.blank, 0);
     }
@@ -80,6 +77,52 @@ export class Scan {
     return this.candidates.count >= MOST_CANDIDATES;
   }
 
+  rowAt(entry: number): TemplateRow {
+    return readRow(this.text, this.entries.spanOf(entry), this.entries.flags[entry]);
+  }
+
+  /** Reads the row again, with what the whole file tells of it. */
+  readAgain(rows: RowTable, vertex: number, hints: number): void {
+    const { flags } = this.entries;
+    const entry = rows.entries[vertex];
+    flags[entry] = (flags[entry] & (Flag.joined | READING_HINTS)) | hints;
+    const row = this.rowAt(entry);
+    flags[entry] |= row.flags;
+    store(rows, vertex, row);
+  }
+
+  /** The line in plain characters, up to any comment. Cells keep their quotes. */
+  quotedNumbersAt(entry: number): string {
+    const { start, end } = this.entries.spanOf(entry);
+    if (end - start > LONGEST_JUDGED) return '';
+    const line = unwrapped(withoutLookAlikes(this.text.slice(start, end)));
+    return line.slice(0, firstIndex(line, COMMENT_MARK));
+  }
+
+  /** The same without quotes, thousands separators, or padding after the last number. */
+  numbersAt(entry: number): string {
+    const line = withoutLookAlikes(
+      unquoted(ungrouped(this.quotedNumbersAt(entry), this.entries.flags[entry])),
+    );
+    return textOf(line, trimmed(line, { start: 0, end: line.length }, ' \t,;'));
+  }
+
+  private addPlainRow(
+    start: number,
+    end: number,
+    flags: number,
+    width: number,
+    values: Float64Array,
+    at: number,
+  ): void {
+    const index = this.addRow(start, end, width > 3 ? flags | Flag.extras : flags);
+    const { ids, points, widths } = this.candidates;
+    ids[index] = values[at];
+    points[2 * index] = values[at + 1];
+    points[2 * index + 1] = values[at + 2];
+    widths[index] = width;
+  }
+
   /** Gives its place among the candidates. */
   private addRow(start: number, end: number, flags: number): number {
     return this.candidates.add(this.entries.add(start, end, Kind.row, flags));
@@ -87,6 +130,10 @@ export class Scan {
 
   private addLine(whole: Span): void {
     const { text, entries } = this;
+    if (PADDING.test(textOf(text, whole))) {
+      entries.add(whole.start, whole.end, Kind.blank, 0);
+      return;
+    }
     const unmarked = trimmed(text, whole, END_OF_FILE_MARK, '');
     const span = unmarked.start < unmarked.end ? unmarked : whole;
     const meant = asMeant(textOf(text, span));
@@ -97,11 +144,7 @@ export class Scan {
       const { start, end } = shifted(part, span.start);
       if (flags) plain ??= new PlainRowScanner(textOf(text, span));
       if (plain?.scan(part.start, part.end)) {
-        this.candidates.setValues(
-          this.addRow(start, end, flags | (plain.hasExtras ? Flag.extras : 0)),
-          plain.values,
-          0,
-        );
+        this.addPlainRow(start, end, flags, plain.width, plain.values, 0);
       } else this.addEntry({ start, end }, textOf(meant, part), flags);
     }
     if (span.end < whole.end) entries.add(span.end, whole.end, Kind.blank, 0);
@@ -109,11 +152,19 @@ export class Scan {
 
   private addEntry(span: Span, meant: string, flags: number): void {
     const kind = kindOf(meant);
-    const row = kind === Kind.row ? readRow(this.text, span, false) : undefined;
+    const row = kind === Kind.row ? readRow(this.text, span, 0) : undefined;
     if (row && (startsWithNumber(meant) || (row.id && !row.spaced && isNumber(row.x) && isNumber(row.y)))) {
-      this.candidates.setRow(this.addRow(span.start, span.end, flags | row.flags), row);
+      const index = this.addRow(span.start, span.end, flags | row.flags);
+      store(this.candidates, index, row);
     } else this.entries.add(span.start, span.end, row ? Kind.note : kind, flags);
   }
+}
+
+function store(table: Pick<RowTable, 'ids' | 'points' | 'widths'>, index: number, row: TemplateRow): void {
+  table.ids[index] = idOf(row.id);
+  table.points[2 * index] = row.x?.value ?? NaN;
+  table.points[2 * index + 1] = row.y?.value ?? NaN;
+  table.widths[index] = Math.min(row.width, MAX_WIDTH);
 }
 
 /** `row` only says that the line is worth reading as one. */

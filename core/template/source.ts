@@ -1,14 +1,14 @@
-import { Flag } from './entries';
 import { Lines } from './lines';
 import type { Span } from './lines';
 import { PlainRowScanner } from './plain-row';
 
-/** In `PlainRows.flags`, a line that needs a closer look. */
-export const NOT_PLAIN = -1;
+/** In `PlainRows.widths`, a line that needs a closer look. */
+export const NOT_PLAIN = 0;
 
 /** What the quick scanner makes of each line. It depends on that line alone, so it outlasts edits to others. */
 export interface PlainRows {
-  readonly flags: Int16Array;
+  /** How many numbers each line has. */
+  readonly widths: Uint8Array;
   /** Each line's id, x and y. */
   readonly values: Float64Array;
 }
@@ -38,9 +38,9 @@ export class Source {
     const head = Math.max(0, lines.lineAt(changed.start) - 1);
     const oldTail = Math.min(lines.count, lines.lineAt(changed.end) + 2);
     const tail = oldTail + next.lines.count - lines.count;
-    const { flags, values } = (next.scanned = next.scan(head, tail));
-    flags.set(old.flags.subarray(0, head));
-    flags.set(old.flags.subarray(oldTail), tail);
+    const { widths, values } = (next.scanned = next.scan(head, tail));
+    widths.set(old.widths.subarray(0, head));
+    widths.set(old.widths.subarray(oldTail), tail);
     values.set(old.values.subarray(0, 3 * head));
     values.set(old.values.subarray(3 * oldTail), 3 * tail);
     return next;
@@ -48,15 +48,15 @@ export class Source {
 
   private scan(from: number, to: number): PlainRows {
     const { text, lines } = this;
-    const flags = new Int16Array(lines.count).fill(NOT_PLAIN, from, to);
+    const widths = new Uint8Array(lines.count);
     const values = new Float64Array(3 * lines.count);
     const offset = lines.startOf(from);
     const scanner = new PlainRowScanner(text.slice(offset, lines.startOf(to)));
     for (let line = from; line < to; line++) {
       if (!scanner.scan(lines.startOf(line) - offset, lines.endOf(line) - offset)) continue;
-      flags[line] = scanner.hasExtras ? Flag.extras : 0;
+      widths[line] = scanner.width;
       for (let cell = 0; cell < 3; cell++) values[3 * line + cell] = scanner.values[cell];
     }
-    return { flags, values };
+    return { widths, values };
   }
 }

@@ -1,4 +1,3 @@
-import type { Points } from '../geometry/polygon';
 import type { CornerList } from './corner-list';
 import type { Corners } from './corners';
 import type { Entries } from './entries';
@@ -7,6 +6,7 @@ import type { Lines } from './lines';
 import type { KeyName, KeyLine, Signature } from './metadata';
 import { readRow } from './row';
 import type { TemplateRow } from './row';
+import type { Rows } from './row-table';
 
 export const MAX_ROWS = 250_000;
 export const MAX_BYTES = 20 * 1024 * 1024;
@@ -28,36 +28,17 @@ export interface Template {
   readonly tooLarge: boolean;
 }
 
-/** Each row is a vertex; both count from 0. */
-export interface Rows {
-  readonly count: number;
-  readonly entries: Int32Array;
-  /** As written. A row without a usable id has the one that keeps its place in the sequence. */
-  readonly ids: Float64Array;
-  /** NaN where a coordinate is missing. */
-  readonly points: Points;
-  /** Every row has both coordinates. */
-  readonly complete: boolean;
-  /** No row has an id: each is just x and y. */
-  readonly pairs: boolean;
-  /** Every flag that any row has. */
-  readonly flags: number;
-}
-
 export function allVertices({ rows }: Template): number[] {
   return Array.from({ length: rows.count }, (_, vertex) => vertex);
 }
 
 /** The row's cells. They are read again on demand rather than kept. */
 export function rowOf({ text, entries, rows }: Template, vertex: number): TemplateRow {
-  return readRow(text, entries.spanOf(rows.entries[vertex]), rows.pairs);
+  const entry = rows.entries[vertex];
+  return readRow(text, entries.spanOf(entry), entries.flags[entry]);
 }
 
-export function rowHas(
-  { entries, rows }: Pick<Template, 'entries' | 'rows'>,
-  vertex: number,
-  flags: number,
-): boolean {
+export function rowHas({ entries, rows }: Template, vertex: number, flags: number): boolean {
   return entries.has(rows.entries[vertex], flags);
 }
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { checkText } from '../../core/check/check';
 import { writeTemplate } from '../../core/template/write';
 import { pieceFromPointList } from '../../core/trace/piece';
-import { readPointList } from '../../core/trace/list/point-list';
+import { readPointList, readRings } from '../../core/trace/list/point-list';
 import { Refusal } from '../../core/refusal';
 
 /** Points around a centre, in tenths and none of them whole, so that no spelling of them is ambiguous. */
@@ -61,6 +61,27 @@ const splices = fc.array(
 const spliced = (text, [at, length, insert]) =>
   text.slice(0, at % (text.length + 1)) + insert + text.slice((at % (text.length + 1)) + length);
 
+/** No line of nothing but numbers is left out without a note. */
+function accountsForEveryLine(text) {
+  const rings = readRings(text);
+  if (rings.some(({ notes }) => notes.length) || /["\x85\u2028\u2029]/.test(text)) return;
+  const read = new Set(rings.flatMap(({ lines }) => lines));
+  const missed = text
+    .split(/\r\n?|\n/)
+    .filter((line, index) => /^[-\d.,]*\d[ \t,;]+[-\d.,; \t]*\d$/.test(line) && !read.has(index + 1));
+  // The point that closes a ring is dropped, as is one that is doubled.
+  const values = new Set(
+    rings.flatMap(({ points }) => [...points]).map((value) => String(value).replace(/\D/g, '')),
+  );
+  for (const line of missed) {
+    const digits = line.replace(/\D/g, '');
+    assert.ok(
+      [...values].some((value) => digits.includes(value)),
+      `"${line}" was dropped in silence`,
+    );
+  }
+}
+
 /** Every dialect reads as the same points, and a damaged list gives a clean template or a refusal. */
 export function fuzzPointLists({ seed, numRuns }) {
   fc.assert(
@@ -69,13 +90,15 @@ export function fuzzPointLists({ seed, numRuns }) {
       assert.deepEqual([...readPointList(text).points], ring.flat());
       let piece;
       try {
-        piece = pieceFromPointList(readPointList(damage.reduce(spliced, text)));
+        const damaged = damage.reduce(spliced, text);
+        accountsForEveryLine(damaged);
+        piece = pieceFromPointList(readPointList(damaged));
       } catch (error) {
         if (error instanceof Refusal) return;
         throw error;
       }
       assert.deepEqual(
-        checkText(writeTemplate(piece)).problems.map(({ code }) => code),
+        checkText(writeTemplate(piece), { 'thin-part': 'off' }).problems.map(({ code }) => code),
         [],
       );
     }),

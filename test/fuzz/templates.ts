@@ -8,6 +8,8 @@ import { editsFor } from '../../core/edit/edit';
 import { format } from '../../core/edit/format';
 import { attempt } from '../../core/edit/attempt';
 import { applyEdits } from '../../core/edit/text-edit';
+import { Flag } from '../../core/template/entries';
+import { rowHas } from '../../core/template/template';
 import { parse } from '../../core/template/parse';
 import { intents, spoilt } from '../mutations';
 
@@ -20,15 +22,28 @@ function applied(text, edits) {
 }
 
 const meaningOf = ({ rows, corners }) => ({ points: [...rows.points].map((value) => value + 0), corners });
+/** Each row whose reading is a guess, by its place. */
+const guessesIn = (template) =>
+  [...template.rows.entries.keys()].filter((vertex) => rowHas(template, vertex, Flag.guess));
 const codesOf = (text) => checkText(text).problems.map(({ code }) => code);
 
 function holdsForProblems(text) {
   const report = checkText(text);
   takeSnapshot(report, 1);
+  assert.equal(report.guess !== null, report.template.rows.doubts.length > 0);
+  if (report.guess) {
+    assert.ok(
+      report.problems.some(({ severity }) => severity !== 'info'),
+      'a guess is a problem',
+    );
+    const fixes = report.guess.fixes();
+    assert.ok(fixes.length > 0 && fixes.every(({ safe }) => !safe), 'a guess has choices');
+  }
   for (const { span, message, fixes } of report.problems) {
     assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
     assert.doesNotMatch(message, /undefined|NaN|\[object/);
     for (const fix of fixes()) {
+      assert.doesNotMatch(fix.title, /undefined|NaN/);
       const outcome = attempt(fix.edits);
       if (outcome.kind === 'edits') applied(text, outcome.edits);
     }
@@ -41,6 +56,8 @@ function holdsForFixAll(text) {
   assert.equal(applied(text, repair.edits), repair.text);
   const mended = parse(repair.text);
   assert.deepEqual(meaningOf(mended), meaningOf(template));
+  for (const vertex of guessesIn(template))
+    assert.ok(rowHas(mended, vertex, Flag.guess), 'a doubt was hidden');
   assert.deepEqual(fixAll(mended).edits, [], 'a second run changes nothing');
   for (const word of ['comment', 'remark', 'Someone', 'A note']) {
     // Taking out an invisible character can even make a word whole.
@@ -52,6 +69,7 @@ function holdsForFormat(text) {
   const formatted = applied(text, format(parse(text)));
   assert.equal(formatted.replace(/[ \t]/g, ''), text.replace(/[ \t]/g, ''));
   assert.deepEqual(meaningOf(parse(formatted)), meaningOf(parse(text)));
+  assert.deepEqual(guessesIn(parse(formatted)), guessesIn(parse(text)));
   assert.deepEqual(codesOf(formatted), codesOf(text));
   assert.deepEqual(format(parse(formatted)), []);
 }

@@ -3,6 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OnigScanner, OnigString, loadWASM } from 'vscode-oniguruma';
 import { INITIAL, Registry, parseRawGrammar, type IGrammar } from 'vscode-textmate';
+import { parse } from '../../core/template/parse';
+import { rowOf } from '../../core/template/template';
+import { STYLES } from '../slips';
+import { ROWS, withRows } from '../templates';
 
 const GRAMMAR = join(__dirname, '../../syntaxes/jigwin.tmLanguage.json');
 
@@ -69,6 +73,25 @@ describe('the grammar', () => {
   };
   for (const [line, expected] of Object.entries(amongTheRows)) {
     it(`reads "${line}" among the rows`, () => assert.equal(paint('1, 0, 0', '', line), expected));
+  }
+
+  const rowsAsPeopleWriteThem = [
+    ...Object.values(STYLES).flatMap((write) => [write(2, 50, -25), write(2, 8700, 475)]),
+    ...['2, 91.53, 60,86', '2, 91,53, 60.86', '2, 91, 60,86', '2,91,53,60,86', '2, 91, 60,0,1', '20.5,4.75'],
+    ...['2 0,5 -0,25', '2\t0,5\t-0,25', '2\t1,250.5\t1,300', '2;1.250,5;1.300', '2, 0,5, -0,25 // approx.'],
+    ...['0,5;-0,25', '99\t8,375', '0.5 0.25', '-1, 0', '2, 0.5 -0.25', '2 0.5,-0.25', '%2, 0.5, 1'],
+    ...['"2, 0.5, -0.25",,', '2,"0,5","-0,25"', '"2","0.5","-0.25"', '2, 0.5, \u22120.25'],
+  ];
+  for (const line of new Set(rowsAsPeopleWriteThem)) {
+    it(`colours as x and y what is read as those in ${JSON.stringify(line)}`, () => {
+      const template = parse(withRows([ROWS[0], line, ...ROWS.slice(2)]));
+      const { x, y } = rowOf(template, 1);
+      const painted = paint(ROWS[0], line).replaceAll('"', '');
+      assert.deepEqual(
+        ['x', 'y'].map((name) => new RegExp(`${name}‹(.*?)›`).exec(painted)?.[1]),
+        [x, y].map(({ start, end }) => template.text.slice(start, end)),
+      );
+    });
   }
 
   it('does not backtrack without end on a long line', () => {

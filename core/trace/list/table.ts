@@ -1,68 +1,125 @@
 /** Text from a spreadsheet or a CAD program, split into cells. */
+import Papa from 'papaparse';
+import { Refusal } from '../../refusal';
+import { SEPARATORS, detectSeparator, samplePlaces } from '../../template/dialect';
+import type { Separator } from '../../template/dialect';
+import { Lines, textOf, trimmed } from '../../template/lines';
+import { numeralIn } from '../../template/numeral';
+import { MAX_ROWS } from '../../template/template';
 
-export interface Row {
+export interface ListRow {
   /** From 1. */
   readonly line: number;
+  /** Its first line, in plain characters. */
+  readonly text: string;
   /** Trimmed and unquoted, without empty ones at the end. */
   readonly cells: readonly string[];
+  /** Each cell's number, if it has one. */
+  readonly numerals: readonly (string | undefined)[];
+  /** How many cells it has, with the empty ones. */
+  readonly width: number;
+  /** It starts as a comment does, though it may be a point whose label starts so. */
+  readonly isComment: boolean;
+  /** An empty line stands above it. */
+  readonly followsGap: boolean;
 }
 
-export interface Table {
-  /** Without empty rows and comments. */
-  readonly rows: readonly Row[];
+export interface ListTable {
+  /** Without the empty ones. */
+  readonly rows: readonly ListRow[];
   readonly separator: Separator;
 }
 
-/** Of two that explain the text equally well, the earlier wins. Comma-and-blank allows decimal commas. */
-const SEPARATORS = {
-  tab: /\t/y,
-  semicolon: /;/y,
-  bar: /\|/y,
-  commaAndBlank: /,\s/y,
-  comma: /,/y,
-  blanks: /\s+/y,
-};
-export type Separator = keyof typeof SEPARATORS;
-
 const LINES_TO_JUDGE = 300;
+/** Room for a comment or a repeated header at every point. */
+const MOST_LINES = 2 * MAX_ROWS;
+const LONGEST_LINE = 10_000;
+
+export const TOO_MANY_POINTS = `The list has too many points: the limit is ${MAX_ROWS.toLocaleString('en')}.`;
+
 /** A spreadsheet's error, such as `#N/A` or `#DIV/0!`, is no comment, and nor is a column named `#`. */
-const COMMENT = /^\s*"?(#(?![\t,;"]|[A-Z¡¿][A-Z/0]+[!?]?"?\s*[\t,;]|#+[\t,;])|\/\/|sep=.\W*$)/;
-const NUMBER = /^(?:[xyz] ?[=:] ?)?([+-]?[.,]?\d[\d.,' ]*?(?:e[+-]?\d+)?) ?(?:mm|cm|m|in|px|pt)?$/i;
-const PLAIN_NUMBER = /^-?\d{1,99}([.,]\d{1,99})?$/;
-const GROUPED = /^[+-]?\d{1,3}([ ']\d{3})+([.,]\d*)?$/;
+const COMMENT = /^\s*"?(#(?![\t,;"]|N\/A\b|[A-Z¡¿][A-Z/0]+(?:[!?]|"?\s*[\t,;])|#+[\t,;])|\/\/)/;
+const SEPARATOR_HINT = /^\s*"?sep=.\W*$/;
 
-/** The cell's number without a label, unit or blanks, its marks still as written. Undefined if it has none. */
-export function numeralIn(cell: string | undefined): string | undefined {
-  if (cell !== undefined && PLAIN_NUMBER.test(cell)) return cell;
-  const numeral = cell !== undefined && cell.length < 400 ? NUMBER.exec(cell)?.[1] : undefined;
-  if (numeral === undefined || /\d,$/.test(numeral)) return undefined;
-  if (!/[ ']/.test(numeral)) return numeral;
-  return GROUPED.test(numeral) ? numeral.replace(/[ ']/g, '') : undefined;
+interface ListLine {
+  readonly line: number;
+  readonly text: string;
 }
 
-export function countNumerals(cells: readonly string[]): number {
-  return cells.filter((cell) => numeralIn(cell) !== undefined).length;
+export function readTable(text: string): ListTable {
+  const lines = filledLines(text);
+  const judged = samplePlaces(lines.length, LINES_TO_JUDGE).map((place) => lines[place].text);
+  const separator = detectSeparator(judged.map((line) => line.replace(/^\s*#\s.*/, '')));
+  const tidy = tidierFor(separator);
+  const { data, errors } = Papa.parse<string[]>(lines.map((line) => tidy(line.text)).join('\n'), {
+    delimiter: SEPARATORS[separator],
+    newline: '\n',
+  });
+  const misquoted = new Set(errors.map(({ row }) => row));
+
+  let next = 0;
+  const rows = data.map((fields, index): ListRow => {
+    const { line, text: written } = lines[next];
+    const followsGap = next > 0 && lines[next - 1].line < line - 1;
+    const breaks = fields.reduce((count, field) => count + (field.match(/\n/g)?.length ?? 0), 0);
+    if (breaks && misquoted.has(index)) {
+      throw new Refusal(`A quote on line ${line} is not closed, so it would take in the lines below.`);
+    }
+    next += 1 + breaks;
+    const values = fields.map((field) =>
+      field
+        .trim()
+        .replace(/^=?(["'])(.*)\1$|^'(.*)$/s, '$2$3')
+        .trim(),
+    );
+    const cells = values.slice(0, values.findLastIndex(Boolean) + 1);
+    const isComment = COMMENT.test(written);
+    return {
+      line,
+      text: written,
+      cells,
+      numerals: cells.map(numeralIn),
+      width: fields.length,
+      isComment,
+      followsGap,
+    };
+  });
+  return { rows, separator };
 }
 
-export function readTable(text: string): Table {
-  const lines = plainCharacters(text)
-    .split(/\r\n|[\n\r\u2028\u2029\x85]/)
-    .map((content, index) => ({ line: index + 1, content }))
-    .filter(({ content }) => /[^\s,;|"]/.test(content) && !COMMENT.test(content))
-    .map(({ line, content }) => ({ line, content: unwrap(content) }));
-  const step = Math.ceil(lines.length / LINES_TO_JUDGE);
-  const separator = bestSeparator(lines.filter((_, i) => i % step === 0).map(({ content }) => content));
-  return { separator, rows: lines.map(({ line, content }) => ({ line, cells: split(content, separator) })) };
+export function countNumerals({ numerals }: ListRow): number {
+  return numerals.reduce((count, numeral) => (numeral === undefined ? count : count + 1), 0);
+}
+
+/** Empty rows cost next to nothing, since a spreadsheet may write millions. */
+function filledLines(written: string): ListLine[] {
+  const text = written.replace(/[\u2028\u2029\x85]/g, '\n');
+  const lines = new Lines(text);
+  const filled: ListLine[] = [];
+  const content = /[^\s,;|"\x1a]/g;
+  for (let match = content.exec(text); match; match = content.exec(text)) {
+    const line = lines.lineAt(match.index);
+    let span = { start: lines.startOf(line), end: (content.lastIndex = lines.endOf(line)) };
+    if (span.end - span.start > LONGEST_LINE) span = trimmed(text, span, ' \t,;|', '');
+    if (span.end - span.start > LONGEST_LINE) {
+      throw new Refusal(`Line ${line + 1} is too long. Put each point on a line of its own.`);
+    }
+    const plain = unwrap(plainCharacters(textOf(text, span)));
+    if (/[^\s,;|"]/.test(plain) && !SEPARATOR_HINT.test(plain)) filled.push({ line: line + 1, text: plain });
+    if (filled.length > MOST_LINES) throw new Refusal(TOO_MANY_POINTS);
+  }
+  return filled;
 }
 
 /** Undoes what word processors and web pages do to digits, signs, quotes and blanks. */
-function plainCharacters(text: string): string {
-  return text
+function plainCharacters(line: string): string {
+  if (!/[^\t -~]/.test(line)) return line;
+  return line
     .normalize('NFKC')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[“”„]/g, '"')
     .replaceAll('’', "'")
-    .replace(/[^\P{Cc}\s\x85]|\p{Cf}/gu, '');
+    .replace(/[^\P{Cc}\s]|\p{Cf}/gu, '');
 }
 
 /** Takes off brackets, as in `(1, 2),`, and the quotes that a spreadsheet puts round a line in one cell. */
@@ -72,38 +129,20 @@ function unwrap(line: string): string {
   return content.replace(/\b([xyz]) ?= {0,20}/gi, '$1=');
 }
 
-function bestSeparator(lines: readonly string[]): Separator {
-  const scored = (Object.keys(SEPARATORS) as Separator[]).map((separator) => {
-    const rows = lines.map((line) => split(line, separator)).filter((cells) => countNumerals(cells) >= 2);
-    // A cell with digits that is no number suggests a cut in the wrong place.
-    const torn = rows.filter((cells) =>
-      cells.some((cell) => /^[\d,.-]/.test(cell) && numeralIn(cell) === undefined),
-    );
-    return { separator, score: rows.length - torn.length / 2 };
-  });
-  return scored.reduce((best, candidate) => (candidate.score > best.score ? candidate : best)).separator;
-}
-
-function split(line: string, name: Separator): string[] {
-  const separator = SEPARATORS[name];
-  const content = name === 'blanks' ? line.trim() : line;
-  const cells: string[] = [];
-  let start = 0;
-  let quoted = false;
-  for (let at = 0; at < content.length; at++) {
-    if (content[at] === '"') quoted = !quoted;
-    separator.lastIndex = at;
-    if (quoted || !separator.test(content)) continue;
-    cells.push(content.slice(start, at));
-    start = separator.lastIndex;
-    at = start - 1;
-  }
-  cells.push(content.slice(start));
-  const values = cells.map((cell) =>
-    cell
-      .trim()
-      .replace(/^=?(["'])(.*)\1$|^'(.*)$/s, '$2$3')
-      .trim(),
-  );
-  return values.slice(0, values.findLastIndex(Boolean) + 1);
+/** CSV has no aligned columns, no blanks before a quote, and no quotes in a title or a comment. */
+function tidierFor(separator: Separator): (line: string) => string {
+  const mark = `[${SEPARATORS[separator][0]}]`;
+  const beforeQuote = new RegExp(`(^|${separator === 'commaAndBlank' ? ', ' : mark}) +"`, 'g');
+  const quotedWord = new RegExp(`^"[^"]*"(?!"| *(?:${mark}|$))`);
+  return (line) => {
+    const spaced =
+      separator === 'blanks'
+        ? line.trim().replace(/\s+/g, ' ')
+        : separator === 'commaAndBlank'
+          ? line.replace(/,\s+/g, ', ')
+          : line;
+    if (!spaced.includes('"')) return spaced;
+    const tight = spaced.replace(beforeQuote, '$1"');
+    return quotedWord.test(tight) || /^(?:#|\/\/)/.test(tight) ? tight.replaceAll('"', '') : tight;
+  };
 }

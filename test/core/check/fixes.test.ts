@@ -136,10 +136,10 @@ describe('fixes', () => {
       ids(['01', '02', '03', '04', '05', '06']),
     );
     check('safe', 'Write id 2', ids([1, 'x', 3, 4, 5, 6], '1,3,4,9'), sample({ 3: 'Corners: 1,3,4,9' }));
-    check('choice', 'Replace "2.5" with id 2', ids([1, '2.5', 3, 4, 5, 6]), sample());
+    check('choice', 'Read as (0.5, -0.25), removing "2.5"', ids([1, '2.5', 3, 4, 5, 6]), sample());
     check(
       'choice',
-      'Insert id 2, making "0.5" x',
+      'Read as (0.5, -0.25)',
       sample({ 5: '0.5, -0.25, 0' }),
       sample({ 5: '2, 0.5, -0.25, 0' }),
     );
@@ -157,7 +157,7 @@ describe('fixes', () => {
     );
     check(
       'choice',
-      'Renumber the rows, with corner 4 on the row that becomes 4',
+      'Renumber the rows, with the bottom-right corner at (1, 1)',
       ids([1, 2, 3, 4, 4, 5], '1,3,4,5'),
       sample(),
     );
@@ -167,12 +167,7 @@ describe('fixes', () => {
       ids([1, 'tip', 3, 4, 5, 6]),
       sample({ 3: [HEAD[2], '# tip (row 2)'] }),
     );
-    check(
-      'choice',
-      'Remove the empty cell, making the first number the id',
-      sample({ 5: `,${ROWS[1]}` }),
-      sample(),
-    );
+    check('choice', 'Read as (0.5, -0.25)', sample({ 5: `,${ROWS[1]}` }), sample());
     for (const [what, replacements] of Object.entries({
       'a row behind a comma': { 5: `,${ROWS[1]}` },
       'a row that is commented out oddly': { 9: [ROWS[5], 'REM 7, 0.0, 0.5'] },

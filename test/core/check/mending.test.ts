@@ -6,7 +6,7 @@ import { parse } from '../../../core/template/parse';
 import { mendable } from '../../mutations';
 
 /** These are about the random outline itself, or need a person. */
-const LEFT_OVER = ['tucked-corner', 'corner-placement', 'duplicate-key'];
+const LEFT_OVER = ['tucked-corner', 'corner-placement', 'thin-part', 'duplicate-key'];
 
 describe('fix all, on templates with many faults at once', () => {
   const holds = (property) => () =>

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { fixFile } from '../../../core/check/fix';
+import { parse } from '../../../core/template/parse';
+import { POINTS, sample } from '../../templates';
 import { decode, encode, isLossless, safestEncoding } from '../../../core/template/encoding';
 
 describe('encodings', () => {
@@ -40,4 +43,39 @@ describe('encodings', () => {
       ['windows-1252', 'utf-8', 'utf-8'],
     );
   });
+});
+
+describe('a template that version 0.1.0 read', () => {
+  /** Bytes 0x80 to 0x9F as it decoded them. The five that Windows-1252 leaves open are controls. */
+  const UPPER_ROW = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+  const everyByte = String.fromCharCode(...Array.from({ length: 128 }, (_, i) => 128 + i));
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  const world = 'Łódź 猫 😀';
+  const templateOf = (title, id) => sample({ 2: `Title: <${title}>`, 5: `${id}, 0.5, -0.25` }, '\r\n');
+
+  for (const [name, title, read, save, saveFixed = save] of [
+    ['Windows-1252', everyByte, UPPER_ROW + everyByte.slice(32), latin1],
+    ['UTF-8', world, world, Buffer.from],
+    ['marked UTF-8', world, world, (text) => Buffer.from(`\ufeff${text}`), Buffer.from],
+    ['UTF-16', world, world, (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from],
+    ['big-endian UTF-16', 'Café', 'Café', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(), latin1],
+    ['Windows-1252 under a UTF-8 mark', 'Café', 'Café', (text) => latin1(`\xef\xbb\xbf${text}`), latin1],
+  ]) {
+    it(`reads the same in ${name}, and is written back byte for byte`, () => {
+      const bytes = save(templateOf(title, 2));
+      const { text, encoding } = decode(bytes);
+      const { keys, rows } = parse(text);
+      assert.deepEqual([keys.Title.text, [...rows.points]], [`<${read}>`, POINTS]);
+      assert.deepEqual(Buffer.from(encode(text, encoding)), bytes);
+    });
+
+    it(`loses nothing but its faults to a fix in ${name}`, () => {
+      for (const id of [2, 22]) {
+        assert.deepEqual(
+          Buffer.from(fixFile(save(templateOf(title, id))).bytes),
+          saveFixed(templateOf(title, 2)),
+        );
+      }
+    });
+  }
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { formatNumber, roundTo, toWholeNumbers } from '../../../core/template/number';
+import { toWholeNumbers } from '../../../core/geometry/whole-numbers';
+import { formatNumber, roundTo } from '../../../core/template/number';
 import { parse } from '../../../core/template/parse';
 import { PlainRowScanner } from '../../../core/template/plain-row';
 import { readRow } from '../../../core/template/row';
@@ -47,12 +48,13 @@ describe('numbers', () => {
         const scanner = new PlainRowScanner(text);
         if (!scanner.scan(0, text.length)) return;
         scanned++;
-        const row = readRow(text, { start: 0, end: text.length }, false);
+        const row = readRow(text, { start: 0, end: text.length }, 0);
         assert.deepEqual(
           row.cells.map(({ value }) => value),
           [...scanner.values],
         );
-        assert.equal(row.flags, scanner.hasExtras ? Flag.extras : 0);
+        assert.equal(row.flags, scanner.width > 3 ? Flag.extras : 0);
+        assert.equal(row.width, scanner.width);
       }),
       { seed: 1, numRuns: 3000 },
     );

@@ -10,7 +10,7 @@ describe('a source that follows another', () => {
         let source = new Source(first);
         for (const [share, length, inserted] of edits) {
           const { text, plainRows } = source;
-          assert.equal(plainRows.flags.length, source.lines.count);
+          assert.equal(plainRows.widths.length, source.lines.count);
           const start = Math.floor(share * text.length);
           const end = Math.min(text.length, start + length);
           source = source.followedBy(text.slice(0, start) + inserted + text.slice(end), { start, end });

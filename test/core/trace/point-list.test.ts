@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pieceFromPointList } from '../../../core/trace/piece';
-import { readPointList } from '../../../core/trace/list/point-list';
+import { readPointList, readRings } from '../../../core/trace/list/point-list';
 import { titleFrom } from '../../../core/trace/title';
 
 const POINTS = [
@@ -53,6 +53,21 @@ describe('readPointList', () => {
     'columns that a header names': `Depth,Y (mm),X (mm)\n${rows((x, y, id) => `${id % 2},${y},${x}`)}`,
     'a header in other words': `Nr;Rechts;Hoch\n${rows((x, y, id) => `${id};${x};${y}`)}`,
     'a repeated header': rows((x, y) => `x,y\n${x},${y}`),
+    'a label that starts with #': `name,x,y\n${rows((x, y, id) => `${id === 2 ? '#2 tip' : 'edge'},${x},${y}`)}`,
+    'labels that all start with #': rows((x, y, id) => `#${id},${x},${y}`),
+    'a quoted label over two lines': rows((x, y, id) => `${id === 2 ? '"the\n2, 3 tip"' : 'edge'},${x},${y}`),
+    'a last label over two lines': rows((x, y) => `${x};${y};"left\r\near"`, '\r\n'),
+    "R's header, one cell short": `"x" "y"\n${rows((x, y, id) => `"${id}" ${x} ${y}`)}`,
+    'a short header over labels': `x\ty\tz\n${rows((x, y, id) => `P${id}\t${x}\t${y}\t${id % 2}`)}`,
+    'a header without the constant z': `x,y\n${rows((x, y) => `${x},${y},0`)}`,
+    'a header whose names have blanks': `X (mm) Y (mm) Z (mm)\n${rows((x, y) => `${x} ${y} 0`)}`,
+    'a title with numbers': `Shape 12 0.5\n${rows((x, y) => `  ${x}  ${y}`)}`,
+    'a title with numbers above ids': `Shape 12 0.5\n${rows((x, y, id) => `${id} ${x} ${y}`)}`,
+    'a title with one number': `NACA 2412\n${rows((x, y) => `${x} ${y}`)}`,
+    'a title with a quoted word': `"Cat" outline\n${plain}`,
+    'a last point that nearly repeats the first': `${plain}\n-0.4999,0.0001`,
+    'a last point that overshoots the first': `${plain}\n2,-3`,
+    'edges from point to point': `x1,y1,x2,y2\n${rows((x, y, id) => `${x},${y},${POINTS[id % 4]}`)}`,
     'a closing point and a doubled one': `-0.5,0\n${plain}\n-0.50,0`,
   };
   for (const [name, text] of Object.entries(FORMS)) {
@@ -67,7 +82,35 @@ describe('readPointList', () => {
     assert.match(readPointList(`${plain}\nEND`).notes.join(), /line 5/);
   });
 
+  it('names each line with numbers that it leaves out', () => {
+    assert.match(readPointList(`Shape 12 0.5\n${plain.replaceAll(',', ' ')}`).notes[0], /^Line 1, .* title/);
+    assert.match(readPointList(plain.replace('\n', '\n# 5,5\n')).notes[0], /^Line 2, .* comment/);
+    assert.match(readPointList(`${plain}\n2,-3`).notes[0], /line 5, nearly repeats/);
+    assert.deepEqual(readPointList(`# my cat\n4\n${plain}`).notes, []);
+  });
+
+  it('counts the lines of a quoted label', () => {
+    assert.deepEqual(readPointList('"a\n\nb",0,0\nc,4,0\n\nd,4,4').lines, [1, 4, 6]);
+  });
+
   const FAULTS = [
+    ['a first row with another separator', '0 0\n4,0\n4,4\n0,4', /Line 1 /],
+    [
+      'a labelled first row with another separator',
+      'a 0 0\nb,4,0\nc,4,4\nd,0,4',
+      /Line 1 seems to hold a point/,
+    ],
+    ['a last row with another separator', '0;0\n4;0\n4;4\n0\t4', /Line 4 seems to hold a point/],
+    ['a comment that may be a labelled point', 'a,0,0\n#b,2,-1\nc,4,0\nd,4,4', /Line 2 starts as a comment/],
+    ['#N/A in the first row', '#N/A,#N/A\n4,0\n4,4\n0,4', /Line 1 has "#N\/A" for x/],
+    ['#N/A among blanks', '#N/A 0\n4 0\n4 4\n0 4', /Line 1 has "#N\/A" for x/],
+    ['NaN in the last row', '0 0\n4 0\n4 4\nNaN NaN', /Line 4 has "NaN" for x/],
+    ['two points on one line', '0.5 0\n4 0 4 4\n2 5\n0 4', /Line 2 does not have its numbers/],
+    ['two points in a padded row', '0;0;;\n4;0;4;4\n2;5;;\n0;4;;', /Line 2 does not have its numbers/],
+    ['two points on every line', 'x1;y1;x2;y2\n0;0;2;-1\n4;0;5;2\n4;4;0;4', /Line 2 holds two points/],
+    ['a row that lacks its label', 'a;0;0;1\n4;0;1\nc;4;4;1\nd;0;4;1', /Line 2 does not have its numbers/],
+    ['a header that may lack any name', 'x y\n5 0 1\n2 4 2\n7 4 9', /header on line 1 names 2/],
+    ['a quote that is not closed', 'a,0,0\n"b,4,0\nc,4,4\nd,0,4\ne,0,2', /quote on line 2/],
     ['a word in the first row', 'o,0\n4,0\n4,4\n0,4', /Line 1 has "o" for x/],
     ['a word in the last row', '0,0\n4,0\n4,4\n0,four', /Line 4 has "four" for y/],
     ['a spreadsheet error', '#DIV/0!,0\n4,0\n4,4\n0,4', /Line 1 has "#DIV\/0!" for x/],
@@ -87,6 +130,53 @@ describe('readPointList', () => {
   for (const [name, text, message] of FAULTS) {
     it(`refuses ${name}`, () => assert.throws(() => readPointList(text), message));
   }
+});
+
+describe('a list of several outlines', () => {
+  const RINGS = [
+    [
+      [0, 0],
+      [4, 0],
+      [4, 4],
+      [0, 4],
+    ],
+    [
+      [20, 0],
+      [24, 1],
+      [22, 5],
+    ],
+  ];
+  const list = (write, between = '\n', rings = RINGS) =>
+    rings.map((ring, part) => ring.map(([x, y], i) => write(x, y, part, i)).join('\n')).join(between);
+  const pair = (x, y) => `${x},${y}`;
+
+  for (const [name, text] of Object.entries({
+    'a named column': `pid,vid,x,y\n${list((x, y, part, i) => `${part},${i},${x},${y}`)}`,
+    'a last column': `x,y,ring\n${list((x, y, part) => `${x},${y},${part}`)}`,
+    'a first column without a name': list((x, y, part, i) => `${part} ${i + 1} ${x} ${y}`),
+    labels: list((x, y, part) => `${['cat', 'dog'][part]};${x};${y}`),
+    'an empty line': list(pair, '\n\n'),
+    titles: `Ring 1\n${list((x, y) => `${x} ${y}`, '\nRing 2\n')}`,
+    'closing points': list(
+      pair,
+      '\n',
+      RINGS.map((ring) => [...ring, ring[0]]),
+    ),
+  })) {
+    it(`is split by ${name}, and not taken for one`, () => {
+      assert.deepEqual(
+        readRings(text).map(({ points }) => [...points]),
+        RINGS.map((ring) => ring.flat()),
+      );
+      assert.throws(() => readPointList(text), /holds 2 outlines, the second from line \d+.*--split/);
+    });
+  }
+
+  it('is one outline where empty lines only part its sides, and says so', () => {
+    const { points, notes } = readPointList('0,0\n2,-1\n4,0\n\n4,2\n2,3\n0,2');
+    assert.equal(points.length, 12);
+    assert.match(notes.join(), /joined into one outline. If line 5/);
+  });
 });
 
 describe('pieceFromPointList', () => {

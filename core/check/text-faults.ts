@@ -1,0 +1,26 @@
+import { MIN_ROWS } from '../template/template';
+import type { Template } from '../template/template';
+import { cellFaults } from './cell-rules';
+import { cornerFaults } from './corner-rules';
+import type { Finding } from './finding';
+import { guesses } from './guess-rules';
+import { idFaults } from './id-rules';
+import { joinedLines, metadataAfterVertices, strayLines } from './line-rules';
+import { duplicateKeys, keySpelling, nonAsciiText, signature } from './metadata-rules';
+import { tooFewVertices } from './shape-rules';
+
+/** The faults that show without a look at the shape, in the order in which they are best mended. */
+export function* textFaults(template: Template): Generator<Finding> {
+  yield* joinedLines(template);
+  yield* keySpelling(template);
+  if (template.rows.count < MIN_ROWS) yield tooFewVertices(template);
+  else yield* cornerFaults(template);
+  yield* cellFaults(template);
+  yield* idFaults(template);
+  yield* metadataAfterVertices(template);
+  yield* strayLines(template);
+  yield* guesses(template);
+  yield* duplicateKeys(template);
+  yield* nonAsciiText(template);
+  yield* signature(template);
+}

@@ -1,0 +1,80 @@
+/** What the rows' ids are worth, by the ids on either side. */
+import { isNumber } from './cells';
+import { Flag } from './entries';
+import { idOf } from './row';
+import type { TemplateRow } from './row';
+import type { RowTable } from './row-table';
+import type { Scan } from './scan';
+
+/** `99,5;8` is a row with one wrong separator only if 99 is the id that is due. */
+const DECIMAL_COMMA_FIRST = /^[+-]?\d+,\d+ *[;\t][^;\t]*$/;
+
+/** Flags the ids that break the sequence, and gives a place in it to rows without one. */
+export function followIds(scan: Scan, rows: RowTable): void {
+  const { flags } = scan.entries;
+  const { ids, widths } = rows;
+  // After an odd id, the rows may run on from it (one was deleted) or from before it (it was mistyped).
+  let afterWritten = 1;
+  let afterDue = 1;
+  /** After the last real id. A row without one may stand in a row's place, or between two. */
+  let afterReal = 1;
+  let highest = 0;
+  let nextWhole = 0;
+  for (let vertex = 0; vertex < rows.count; vertex++) {
+    const entry = rows.entries[vertex];
+    const id = ids[vertex];
+    const follows = (id >= afterReal && id <= afterWritten) || id === afterDue;
+    // A row that was moved up leaves no gap where it was.
+    const isBack = id === vertex + 1 && id === highest + 1;
+    let isReal = follows || isBack;
+    if (isReal) {
+      afterDue = id;
+      // In `5, 8` above row 5, it may be the id that is missing rather than y.
+      isReal = widths[vertex] !== 2 || ids[vertex + 1] !== id;
+      if (!isReal) flags[entry] |= Flag.uncertainId;
+    } else if (Number.isNaN(id) || flags[entry] & Flag.missingCoordinate || lacksBoth(rows, vertex)) {
+      while (nextWhole < rows.count && (nextWhole <= vertex || widths[nextWhole] < 3)) nextWhole++;
+      const isNear = (id >= afterReal - 1 && id <= afterWritten + 1) || ids[nextWhole] === id + 1;
+      if (widths[vertex] === 2 && !Number.isNaN(id) && !isNear) {
+        readAsPair(scan, rows, vertex, ids[nextWhole] === afterReal);
+      } else if (!hasReplaceableId(scan.rowAt(entry), vertex + 1)) flags[entry] |= Flag.uncertainId;
+      ids[vertex] = afterWritten;
+    } else if (flags[entry] & Flag.badSeparator && DECIMAL_COMMA_FIRST.test(scan.numbersAt(entry))) {
+      scan.readAgain(rows, vertex, Flag.pair);
+      ids[vertex] = afterWritten;
+    } else {
+      flags[entry] |= Flag.outOfSequence;
+      isReal = true;
+    }
+    afterWritten = ids[vertex] + 1;
+    if (isReal) afterReal = afterWritten;
+    if (ids[vertex] > highest) highest = ids[vertex];
+    afterDue++;
+  }
+}
+
+/** As `2005 Gray Design` does. One problem, the coordinates, says enough. */
+function lacksBoth({ points }: RowTable, vertex: number): boolean {
+  return Number.isNaN(points[2 * vertex]) && Number.isNaN(points[2 * vertex + 1]);
+}
+
+/** Two numbers, of which the first is far from any id that is due. Between ids that follow on, that is certain. */
+function readAsPair(scan: Scan, rows: RowTable, vertex: number, isInserted: boolean): void {
+  const entry = rows.entries[vertex];
+  const isPair = isNumber(scan.rowAt(entry).x);
+  if (isPair) scan.readAgain(rows, vertex, Flag.pair);
+  if (!isPair || !isInserted) scan.entries.flags[entry] |= Flag.uncertainId;
+}
+
+const NUMBER_LIKE = /^[+-]?[\d.,]*\d[\d.,+-]*(?:e[+-]?\d+)?$/i;
+/** Some program's way to comment a row out, as in `%4` or `--4`. */
+export const MARKED_ID = /^[^\p{L}\d\s([]+\s*\d+$/u;
+
+/** Not so if it is another number, a phrase such as `REM 7`, or an empty cell before what would be a whole row. */
+function hasReplaceableId({ id, x, flags }: TemplateRow, position: number): boolean {
+  if (!(flags & Flag.badId)) return false;
+  if (!id) return true;
+  if (!id.text) return !(flags & Flag.extras) || Number.isNaN(idOf(x));
+  const start = id.text.slice(0, 200);
+  return NUMBER_LIKE.test(start) ? id.value === position : !/[ \t;]/.test(id.text) && !MARKED_ID.test(start);
+}

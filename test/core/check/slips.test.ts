@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { checkText } from '../../../core/check/check';
+import { fixAll } from '../../../core/check/fix';
+import { textFaults } from '../../../core/check/text-faults';
+import { levelOf } from '../../../core/check/problems';
+import { parse } from '../../../core/template/parse';
+import { blob } from '../../shapes';
+import { STYLES, headOf, isAnotherNumber, slipsIn } from '../../slips';
+
+const VERTICES = Number(process.env.SLIP_VERTICES ?? 6);
+const SEED = Number(process.env.SLIP_SEED ?? 1);
+
+const shapeOf = ({ rows, corners }) => JSON.stringify([[...rows.points], corners]);
+/** By the text alone: that a wrong shape crosses itself is luck. */
+const isFlagged = (template) => [...textFaults(template)].some((finding) => levelOf(finding, {}) !== 'info');
+
+describe('after any single slip and a fix, a template has its old shape or a problem', () => {
+  Object.entries(STYLES).forEach(([name, write], index) => {
+    it(`in the style: ${name}`, () => {
+      // Of one to four digits and either sign, whole in part.
+      const hundredths = [...blob(VERTICES, 100 * SEED + index)].map((value, i) =>
+        i % 3 ? Math.round(value * 12) : 100 * Math.round(value / 8),
+      );
+      const rows = Array.from(
+        { length: VERTICES },
+        (_, v) => `${write(v + 1, hundredths[2 * v], hundredths[2 * v + 1])}\n`,
+      ).join('');
+      const head = headOf([1, 2, 4, 5]);
+      const meant = shapeOf(parse(head + rows));
+      const mended = checkText(fixAll(parse(head + rows)).text).template;
+      assert.deepEqual([shapeOf(mended), isFlagged(mended)], [meant, false], 'without a slip, all is mended');
+
+      const wrong = [...new Set(slipsIn(rows))].filter((slipped) => {
+        const becameComment = /^[ \t]*;/m.test(slipped) && parse(head + slipped).rows.count < VERTICES;
+        if (becameComment || isAnotherNumber(rows, slipped)) return false;
+        const fixed = parse(fixAll(parse(head + slipped)).text);
+        return shapeOf(fixed) !== meant && !isFlagged(fixed);
+      });
+      assert.deepEqual(wrong, []);
+    });
+  });
+});
