@@ -67,7 +67,10 @@ export function readRenderOptions(args: string[]): RenderOptions {
     size,
     picture,
     grid: values.grid === undefined ? DEFAULT_GRID : readGrid(values.grid, size ?? DEFAULT_WIDTH),
-    cut: values.cut === undefined ? undefined : numberOption('--cut', values.cut, CUT_LIMITS),
+    cut:
+      values.cut === undefined
+        ? undefined
+        : numberOption('--cut', values.cut.replace(/\s*mm$/i, ''), CUT_LIMITS),
     fun: whole('fun', 1, GREATEST_WHOLE),
     seed: whole('seed', 0, GREATEST_WHOLE),
     puzzleFlags: (['grid', 'picture', 'fun', 'seed'] as const).filter((flag) => values[flag] !== undefined),

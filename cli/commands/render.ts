@@ -54,6 +54,11 @@ export async function run(args: string[]): Promise<Exit> {
     replaceFile(output, bytes);
     stdout.line(`Wrote ${printable(output)} (${summary})`);
     if (note) stdout.line(printable(note));
+    if (placements.length < templates) {
+      stdout.line(
+        `--fun ${placements.length} leaves out ${templates - placements.length} of the ${templates} templates.`,
+      );
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const culprit = error instanceof PictureRefusal ? `${options.picture ?? ''}: ` : '';

@@ -1,6 +1,5 @@
 import { unpackBoard } from '../../core/puzzle/game-file';
 import type { GameFile } from '../../core/puzzle/game-file';
-import { historyStep } from '../canvas/input';
 import { keyOf, listen } from '../canvas/listen';
 import { FITTED } from '../canvas/viewport';
 import type { Size } from '../canvas/viewport';
@@ -89,10 +88,10 @@ export class GamePage implements TableView {
     table.addEventListener('contextmenu', (event) => event.preventDefault());
     root.addEventListener('click', changed);
     // A button that was clicked keeps the focus, and the game's keys should still work.
-    this.bar.buttons.addEventListener('keydown', (event) => {
-      const key = keyOf(event);
-      if (event.altKey || !(historyStep(key) ?? ['n', 'p'].includes(key.name)) || !player.keyDown(key))
-        return;
+    root.addEventListener('keydown', (event) => {
+      const isTheirs =
+        event.altKey || ['Enter', ' '].includes(event.key) || root.querySelector('dialog[open]');
+      if (isTheirs || !player.keyDown(keyOf(event))) return;
       event.preventDefault();
       table.focus();
       changed();

@@ -12,7 +12,7 @@ import type { Exporter } from './exporter';
 import { dataUrl, decodePicture, encodeJpeg } from './puzzle-picture';
 
 /** In pixels, along the board's longer side: sharp on a screen, and small enough to send by mail. */
-const PICTURE_SIDE = { perCell: 150, least: 1600, most: 3000 };
+const PICTURE_SIDE = { perCell: 150, least: 1600, most: 2400 };
 
 export const htmlExporter: Exporter = {
   label: 'Puzzle to play in a browser',

@@ -55,11 +55,7 @@ function cutPhoto(output: string, flags: string): Row {
 }
 
 /** The intervals between frames. Nearly every frame of a gesture must have been painted. */
-export async function frameTimes(
-  { page, table }: PuzzleDriver,
-  gesture: Gesture,
-  at: Point,
-): Promise<number[]> {
+async function frameTimes({ page, table }: PuzzleDriver, gesture: Gesture, at: Point): Promise<number[]> {
   await page.evaluate('globalThis.__name = (value) => value');
   const { times, paints } = await table.evaluate(
     async (table, { gesture, at, frames }) => {

@@ -24,6 +24,10 @@ describe('jigwin render, with several fun pieces', () => {
     assert.ok(first.equals(again) && !first.equals(other));
   });
 
+  it('says when --fun is too few for the templates', () => {
+    assert.match(render('set -o a.json --fun 2', SET).stdout, /--fun 2 leaves out 1 of the 3 templates/);
+  });
+
   it('names every template with errors, and writes nothing', () => {
     const broken = String(CAT).replace('Corners:', 'Corners: 999,');
     const result = render('set -o a.png', { ...SET, 'set/b.asc': broken, 'set/z.asc': '' });
@@ -94,7 +98,7 @@ describe('jigwin render --cut', () => {
     const stem = [48, 0, 48, -15, 35, -15, 35, -30, 65, -30, 65, -15, 52, -15, 52, 0];
     const knob = templateOf([0, 0, ...stem, 100, 0, 100, 100, 0, 100], [0, 9, 10, 11]);
     assert.equal(
-      render('a.asc -o a.dxf --cut 300', { 'a.asc': knob }).stdout,
+      render('a.asc -o a.dxf --cut 300mm', { 'a.asc': knob }).stdout,
       'Wrote a.dxf (300×300 mm)\nThe narrowest part is 2 mm wide, in row 3, column 3 (a.asc).\n',
     );
   });
