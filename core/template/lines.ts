@@ -17,22 +17,25 @@ const CR = 13;
 export class Lines {
   /** As an editor counts: a final line break starts one more, empty line. */
   readonly count: number;
-  private readonly starts: Int32Array;
 
-  constructor(private readonly text: string) {
-    let starts = new Int32Array(16 + (text.length >> 4));
-    let count = 1;
-    let feed = text.indexOf('\n');
-    let carriage = text.indexOf('\r');
-    while (feed >= 0 || carriage >= 0) {
-      const start = carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage + 1 : feed + 1;
-      if (count === starts.length) starts = doubled(starts);
-      starts[count++] = start;
-      if (feed >= 0 && feed < start) feed = text.indexOf('\n', start);
-      if (carriage >= 0 && carriage < start) carriage = text.indexOf('\r', start);
-    }
-    this.starts = starts;
-    this.count = count;
+  constructor(
+    private readonly text: string,
+    private readonly starts = findLineStarts(text),
+  ) {
+    this.count = starts.length;
+  }
+
+  /** Those of a text that differs from this one only within the lines from `head` up to `tail`. */
+  followedBy(text: string, head: number, tail: number): Lines {
+    const growth = text.length - this.text.length;
+    const offset = this.starts[head];
+    const changed = findLineStarts(text.slice(offset, this.startOf(tail) + growth));
+    const below = this.starts.subarray(tail + 1);
+    const starts = new Int32Array(head + changed.length + below.length);
+    starts.set(this.starts.subarray(0, head));
+    for (let i = 0; i < changed.length; i++) starts[head + i] = changed[i] + offset;
+    for (let i = 0, line = head + changed.length; i < below.length; i++) starts[line++] = below[i] + growth;
+    return new Lines(text, starts);
   }
 
   /** Past the last line, the text's end. */
@@ -66,6 +69,21 @@ export class Lines {
   offsetAt({ line, character }: Position): number {
     return line < 0 ? 0 : Math.min(this.startOf(line) + Math.max(character, 0), this.endOf(line));
   }
+}
+
+function findLineStarts(text: string): Int32Array {
+  let starts = new Int32Array(16 + (text.length >> 4));
+  let count = 1;
+  let feed = text.indexOf('\n');
+  let carriage = text.indexOf('\r');
+  while (feed >= 0 || carriage >= 0) {
+    const start = carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage + 1 : feed + 1;
+    if (count === starts.length) starts = doubled(starts);
+    starts[count++] = start;
+    if (feed >= 0 && feed < start) feed = text.indexOf('\n', start);
+    if (carriage >= 0 && carriage < start) carriage = text.indexOf('\r', start);
+  }
+  return starts.subarray(0, count);
 }
 
 /** The last index whose key is at most the target, among ascending keys; -1 if there is none. */

@@ -4,7 +4,7 @@ import { BYTE_ORDER_MARK } from './encoding';
 import { Entries, Flag, Kind, READING_HINTS } from './entries';
 import { JoinedLines } from './joined';
 import { doubled, shifted, textOf, trimmed } from './lines';
-import type { Span } from './lines';
+import type { Lines, Span } from './lines';
 import { asMeant, withoutLookAlikes } from './look-alikes';
 import { END_OF_FILE_MARK, isBlank, isComment, isKeyLine, isNamed, isSignature } from './metadata';
 import { PlainRowScanner } from './plain-row';
@@ -12,8 +12,8 @@ import { COMMENT_MARK, firstIndex, idOf, readRow, ungrouped, unquoted, unwrapped
 import type { TemplateRow } from './row';
 import { MAX_WIDTH } from './row-table';
 import type { RowTable } from './row-table';
-import { NOT_PLAIN } from './source';
-import type { Source } from './source';
+import { NOT_PLAIN, copyRows } from './source';
+import type { PlainRows, Source } from './source';
 import { MAX_ROWS } from './template';
 
 /** Room for lines above the rows that only look like rows. */
@@ -41,14 +41,27 @@ class Candidates {
   }
 
   add(entry: number): number {
-    if (this.count === this.entries.length) {
+    this.reserve(1);
+    this.entries[this.count] = entry;
+    return this.count++;
+  }
+
+  /** Adds the lines from `first` up to `past`, whose entries run on from `entry`. */
+  addLines(rows: PlainRows, first: number, past: number, entry: number): void {
+    this.reserve(past - first);
+    const { entries, count } = this;
+    copyRows(rows, first, past, this, count);
+    for (let index = 0; index < past - first; index++) entries[count + index] = entry + index;
+    this.count += past - first;
+  }
+
+  private reserve(more: number): void {
+    while (this.count + more > this.entries.length) {
       this.entries = doubled(this.entries);
       this.ids = doubled(this.ids);
       this.points = doubled(this.points);
       this.widths = doubled(this.widths);
     }
-    this.entries[this.count] = entry;
-    return this.count++;
   }
 }
 
@@ -63,13 +76,16 @@ export class Scan {
     this.entries = new Entries(lines.count);
     this.candidates = new Candidates(Math.min(lines.count, MOST_CANDIDATES));
     this.joined = new JoinedLines(text);
-    const { widths, values } = plainRows;
-    for (let line = 0; line < lines.count && !this.overflowed; line++) {
+    const { widths } = plainRows;
+    for (let line = 0; line < lines.count && !this.overflowed;) {
+      if (widths[line] !== NOT_PLAIN) {
+        line = this.addPlainLines(lines, plainRows, line);
+        continue;
+      }
       const start = line === 0 && text.startsWith(BYTE_ORDER_MARK) ? 1 : lines.startOf(line);
-      const end = lines.endOf(line);
-      if (widths[line] !== NOT_PLAIN) this.addPlainRow(start, end, 0, widths[line], values, 3 * line);
-      else if (start < end) this.addLine({ start, end });
-      else if (line + 1 < lines.count) this.entries.add(start, end, Kind.blank, 0);
+      const end = lines.endOf(line++);
+      if (start < end) this.addLine({ start, end });
+      else if (line < lines.count) this.entries.add(start, end, Kind.blank, 0);
     }
   }
 
@@ -107,19 +123,25 @@ export class Scan {
     return textOf(line, trimmed(line, { start: 0, end: line.length }, ' \t,;'));
   }
 
-  private addPlainRow(
-    start: number,
-    end: number,
-    flags: number,
-    width: number,
-    values: Float64Array,
-    at: number,
-  ): void {
-    const index = this.addRow(start, end, width > 3 ? flags | Flag.extras : flags);
+  /** Adds a whole run of them at once, since each keystroke does this anew. Gives the line after it. */
+  private addPlainLines(lines: Lines, rows: PlainRows, first: number): number {
+    const { entries, candidates } = this;
+    const { widths } = rows;
+    const last = Math.min(lines.count, first + MOST_CANDIDATES - candidates.count);
+    const entry = entries.count;
+    let past = first;
+    for (; past < last && widths[past] !== NOT_PLAIN; past++)
+      entries.add(lines.startOf(past), lines.endOf(past), Kind.row, widths[past] > 3 ? Flag.extras : 0);
+    candidates.addLines(rows, first, past, entry);
+    return past;
+  }
+
+  private addPlainPart({ start, end }: Span, { width, values }: PlainRowScanner): void {
+    const index = this.addRow(start, end, width > 3 ? Flag.joined | Flag.extras : Flag.joined);
     const { ids, points, widths } = this.candidates;
-    ids[index] = values[at];
-    points[2 * index] = values[at + 1];
-    points[2 * index + 1] = values[at + 2];
+    ids[index] = values[0];
+    points[2 * index] = values[1];
+    points[2 * index + 1] = values[2];
     widths[index] = width;
   }
 
@@ -144,7 +166,7 @@ export class Scan {
       const { start, end } = shifted(part, span.start);
       if (flags) plain ??= new PlainRowScanner(textOf(text, span));
       if (plain?.scan(part.start, part.end)) {
-        this.addPlainRow(start, end, flags, plain.width, plain.values, 0);
+        this.addPlainPart({ start, end }, plain);
       } else this.addEntry({ start, end }, textOf(meant, part), flags);
     }
     if (span.end < whole.end) entries.add(span.end, whole.end, Kind.blank, 0);

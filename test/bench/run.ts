@@ -13,6 +13,8 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   editor: () => import('./editor'),
   activation: () => import('./activation'),
   'start-up': () => import('./start-up'),
+  retrace: () => import('./retrace'),
+  importing: () => import('./importing'),
   cutout: () => import('./cutout/compare'),
   growth: () => import('./growth'),
 };

@@ -4,7 +4,7 @@ import { Source } from '../../../core/template/source';
 import { splices, spoilt } from '../../mutations';
 
 describe('a source that follows another', () => {
-  it('knows its plain rows just as a fresh one does', () => {
+  it('knows its lines and plain rows just as a fresh one does', () => {
     fc.assert(
       fc.property(spoilt, fc.array(splices, { maxLength: 6 }), (first, edits) => {
         let source = new Source(first);
@@ -14,7 +14,8 @@ describe('a source that follows another', () => {
           const start = Math.floor(share * text.length);
           const end = Math.min(text.length, start + length);
           source = source.followedBy(text.slice(0, start) + inserted + text.slice(end), { start, end });
-          assert.deepEqual(source.plainRows, new Source(source.text).plainRows);
+          const fresh = new Source(source.text);
+          assert.deepEqual([source.lines, source.plainRows], [fresh.lines, fresh.plainRows]);
         }
       }),
       { seed: 1, numRuns: 1000 },

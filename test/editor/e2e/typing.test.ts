@@ -5,6 +5,7 @@ import { checkText } from '../../../core/check/check';
 import { ring } from '../../shapes';
 import { templateOf } from '../../templates';
 import { useEditor } from '../harness/editor';
+import { showQuickFixes } from '../harness/quick-fixes';
 import { HEADER, SQUARE, template } from '../harness/templates';
 import { becomes, eventually } from '../harness/until';
 
@@ -115,6 +116,62 @@ describe('typing', () => {
         await press('Enter');
         assert.equal(await settledText(), HOUSE.replace('3, 4, 2', '3, 4, 2\n'));
       });
+    });
+  });
+
+  describe('a quick fix', () => {
+    /** Waits for these problems, then picks the first fix of the first, which must have this title. */
+    async function fixFirst(codes: string[], title: string) {
+      await becomes(problems, codes);
+      await editor.evaluate(({ languages, window, Selection }) => {
+        const active = window.activeTextEditor!;
+        const [{ range }] = languages.getDiagnostics(active.document.uri);
+        active.selection = new Selection(range.start, range.start);
+      });
+      await showQuickFixes(editor);
+      const first = editor.page.locator('.action-widget .monaco-list-row.action .title').first();
+      assert.equal(await first.textContent(), title);
+      await press('Enter');
+    }
+
+    it('keeps a corner on its point when a row is typed above it with the id that is offered', () =>
+      withSetting('numberRowsOnEnter', false, async () => {
+        await open(HOUSE, 5);
+        await press('Enter', 'Control+Space');
+        await suggestions().filter({ hasText: /^3/ }).waitFor();
+        await press('Enter', '3', 'Tab', '0');
+        await becomes(text, HOUSE.replace('3, 4, 2', '3, 3, 0\n3, 4, 2'));
+        await fixFirst(['id-sequence'], 'Renumber the rows, with the top-right corner at (4, 2)');
+        await becomes(text, template('1,4,5,6', '1, 0, 2 | 2, 2, 0 | 3, 3, 0 | 4, 4, 2 | 5, 4, 6 | 6, 0, 6'));
+      }));
+
+    it('says what becomes of a corner whose row was deleted', async () => {
+      await open(HOUSE, 6);
+      await press('Control+Shift+K');
+      await fixFirst(
+        ['unknown-corner', 'id-sequence'],
+        'Renumber the rows, moving the top-right corner to (2, 0)',
+      );
+      await becomes(text, template('1,2,3,4', '1, 0, 2 | 2, 2, 0 | 3, 4, 6 | 4, 0, 6'));
+    });
+
+    it('makes a template of rows that were pasted into an empty file, as one undo step', async () => {
+      const rows = ['0\t0', '4\t0', '4\t4', '0\t4', ''].join('\r\n');
+      await open('', 1);
+      await editor.page.keyboard.insertText(rows);
+      await fixFirst(['missing-corners'], 'Make these rows a template');
+      await becomes(problems, []);
+      assert.deepEqual(checkText(await text()).outline, checkText(SQUARE).outline);
+      await press('Control+z');
+      await becomes(text, rows);
+    });
+
+    it('shows the point that each reading of a slip gives', async () => {
+      const rows = '1, 0.5, 2.5 | 2, 2.5, 0.5 | 3, 4.5, 2.5 | 4, 4.5, 6.5 | 5, 0.5, 6.5';
+      await open(template('1,3,4,5', rows), 6);
+      await press('ArrowLeft', 'Backspace', ',');
+      await fixFirst(['odd-row'], 'Read as (4.5, 2.5)');
+      await becomes(text, template('1,3,4,5', rows));
     });
   });
 
