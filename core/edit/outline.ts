@@ -8,7 +8,7 @@ import type { Corners } from '../template/corners';
 import { mostDecimalsIn, roundTo } from '../template/number';
 import type { Template } from '../template/template';
 import { SIGNATURE, writeRows, writeTemplate } from '../template/write';
-import type { Piece } from '../template/write';
+import type { PieceContent } from '../template/write';
 import { NO_FOUR_WILL_DO, setCornerIds } from './corners';
 import { addAtTop, lineBreakAt, removeEntries } from './layout';
 import { requireCornersAmong, requireFinite, requireRowCount } from './preconditions';
@@ -50,13 +50,13 @@ export function setOutline(template: Template, outline: Points, corners?: Corner
   ]);
 }
 
-function checked(piece: Piece): Piece {
+function checked(piece: PieceContent): PieceContent {
   requireRowCount(vertexCount(piece.points));
   requireCornersAmong(piece.corners, vertexCount(piece.points));
   return piece;
 }
 
-function withCorners(outline: Points): Piece {
+function withCorners(outline: Points): PieceContent {
   if (vertexCount(outline) < 3) throw new Refusal('An outline needs at least three points.');
   if (!isSimplePolygon(outline))
     throw new Refusal('The outline crosses itself or has no area, so it cannot be a piece.');

@@ -154,5 +154,3 @@ export function orRefuse(edits: TextEdit[], reason: string): TextEdit[] {
   if (edits.length === 0) throw new Refusal(reason);
   return edits;
 }
-
-export { isSimplePolygon as isSound };

@@ -19,6 +19,8 @@ export interface StrokedRing {
   readonly points: Points;
   /** For each of its vertices, the number that it had in the given ring, or -1. */
   readonly origins: readonly number[];
+  /** The area of the other parts, which the cuts have loosened. */
+  readonly looseArea: number;
 }
 
 export function applyStrokes(ring: Points, { width, cut, added }: Strokes): StrokedRing {
@@ -39,6 +41,8 @@ export function applyStrokes(ring: Points, { width, cut, added }: Strokes): Stro
   return {
     points: Float64Array.from(largest.flatMap(({ x, y }) => [x / SCALE, y / SCALE])),
     origins: largest.map(({ x, y }) => origins.get(`${x} ${y}`) ?? -1),
+    looseArea:
+      parts.reduce((sum, part) => (part === largest ? sum : sum + Math.max(0, area(part))), 0) / SCALE ** 2,
   };
 }
 

@@ -7,7 +7,6 @@ import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { cornerCandidates } from './corner-candidates';
 import { orientationOf, UNCHANGED } from './normalize';
-import { THIN_WIDTH } from './thin-limits';
 import { cutNeighbours, fitOnBoard } from './thin-parts';
 import { tuckedCorners } from './tucked';
 
@@ -31,11 +30,11 @@ const EDGES_TO_SPLIT = 6;
 
 /**
  * Four vertices in turn, near the diagonal extremes, placed as named and none tucked, whose neighbours
- * have the fewest parts under `width` and then keep the most tabs. The outline may run either way.
+ * have the fewest thin parts and then keep the most tabs. The outline may run either way.
  * Undefined if no four will do.
  */
-export function bestCorners(points: Points, width = THIN_WIDTH): Corners | undefined {
-  return search(points, new Set(), width);
+export function bestCorners(points: Points): Corners | undefined {
+  return search(points, new Set());
 }
 
 /** The outline made to run clockwise, with its best corners. Where they need it, vertices are added on edges. */
@@ -56,14 +55,14 @@ export function withBestCorners(points: Points): CorneredOutline | undefined {
 /** Offers the search the points that split the longest edges into equal parts, and keeps those it takes. */
 function withAddedCorners(points: Points, parts: number): CorneredOutline | undefined {
   const { ring, added } = splitLongestEdges(points, parts);
-  const corners = search(ring, added, THIN_WIDTH);
+  const corners = search(ring, added);
   if (!corners) return undefined;
   const all = Array.from({ length: vertexCount(ring) }, (_, vertex) => vertex);
   const kept = all.filter((vertex) => !added.has(vertex) || corners.includes(vertex));
   return { points: pickVertices(ring, kept), corners: mapCorners(corners, (vertex) => kept.indexOf(vertex)) };
 }
 
-function search(points: Points, added: ReadonlySet<number>, width: number): Corners | undefined {
+function search(points: Points, added: ReadonlySet<number>): Corners | undefined {
   const count = vertexCount(points);
   if (count < 4) return undefined;
   let trials = Math.min(Math.max(TRIALS.vertices / count, TRIALS.least), TRIALS.most);
@@ -76,7 +75,7 @@ function search(points: Points, added: ReadonlySet<number>, width: number): Corn
     const hasEmptySide = corners.some((vertex, slot) => coincide(points, vertex, corners[(slot + 1) % 4]));
     if (hasEmptySide || orientationOf(points, corners) !== UNCHANGED) continue;
     if (tuckedCorners(points, corners).length === 0) {
-      const cost = costToNeighbours(points, corners, width);
+      const cost = costToNeighbours(points, corners);
       farthest = Math.min(farthest, distance + (cost < PINCH_COST ? SLACK : SLACK_FOR_ROOM));
       if (cost < leastCost) [best, leastCost] = [corners, cost];
       if (cost === 0 || ++compared === MOST_COMPARED) break;
@@ -87,8 +86,8 @@ function search(points: Points, added: ReadonlySet<number>, width: number): Corn
 }
 
 /** One for each tab that the eight neighbours lose, and more for each thin part that they get. */
-function costToNeighbours(points: Points, corners: Corners, width: number): number {
-  const { spokes, pinches } = cutNeighbours(fitOnBoard(points, corners), width);
+function costToNeighbours(points: Points, corners: Corners): number {
+  const { spokes, pinches } = cutNeighbours(fitOnBoard(points, corners));
   return spokes.filter((form) => form === 'straight').length + PINCH_COST * pinches.length;
 }
 

@@ -52,7 +52,10 @@ export interface ThinSurvey {
 const MOST_PARTS = 20;
 const MIDDLE_OF_NINE: Point = { x: 1.5, y: 1.5 };
 
-/** Of all nine pieces around a simple outline, the narrowest first. */
+/**
+ * Of all nine pieces around a simple outline, the narrowest first. A greater `width` holds for its own
+ * necks and inlets alone, since the spokes are laid for the usual one.
+ */
 export function findThinParts(points: Points, corners: Corners, width = THIN_WIDTH): ThinPart[] {
   return thinPartsOf(fitOnBoard(points, corners), width);
 }
@@ -68,7 +71,10 @@ export function surveyThinParts(points: Points, corners: Corners, previous?: Thi
 function thinPartsOf(fitted: FittedOutline, width: number): ThinPart[] {
   const { ring, transform } = fitted;
   const own = thinGapsOf(ring, width);
-  const pinches = ring.length > LONGEST_STURDY_OUTLINE ? [] : cutNeighbours(fitted, width).pinches;
+  const pinches =
+    ring.length > LONGEST_STURDY_OUTLINE
+      ? []
+      : cutNeighbours(fitted).pinches.filter((gap) => gap.width < width);
   // The cuts from a tucked corner cross the piece, which is a fault of its own.
   const isTucked = pinches.length > 0 && tuckedCorners(ring.points, fitted.corners).length > 0;
   return narrowestFirst(isTucked ? own : [...own, ...pinches]).map((gap) => ({
@@ -90,13 +96,13 @@ export function fitOnBoard(points: Points, corners: Corners): FittedOutline {
 }
 
 /** The spokes, and the neighbours' thin parts but for the necks and inlets that they meet again. */
-export function cutNeighbours(
-  { ring, corners }: FittedOutline,
-  width: number,
-): { spokes: readonly SpokeForm[]; pinches: Gap[] } {
+export function cutNeighbours({ ring, corners }: FittedOutline): {
+  spokes: readonly SpokeForm[];
+  pinches: Gap[];
+} {
   const { pieces, spokes } = cutPuzzle(ring.points, corners, NEIGHBOURS_GRID);
   const pinches = pieces
-    .flatMap(({ fun, points }) => (fun ? [] : thinGapsOf(new MeasuredLine(points, 'closed'), width)))
+    .flatMap(({ fun, points }) => (fun ? [] : thinGapsOf(new MeasuredLine(points, 'closed'), THIN_WIDTH)))
     .filter(({ from, to }) => !liesOn(ring.points, from) || !liesOn(ring.points, to));
   return { spokes, pinches };
 }

@@ -3,15 +3,17 @@ import { MeasuredLine } from '../../geometry/measured-line';
 import { distance, signedArea, toPoints, vertexAt, vertexCount } from '../../geometry/polygon';
 import type { Points } from '../../geometry/polygon';
 import { spliceRing } from '../../geometry/runs';
+import { isSimplePolygon } from '../../geometry/simple-polygon';
 import { transformPoints, untransformPoint } from '../../geometry/transform';
 import { STANDARD_KNOB, layEdge } from '../../puzzle/edge';
 import { normalizingTransform } from '../../puzzle/normalize';
 import type { Outline } from '../../puzzle/scene';
 import { THIN_WIDTH } from '../../puzzle/thin-limits';
 import { Refusal } from '../../refusal';
+import { roundTo } from '../../template/number';
 import type { KnobForm } from '../intent';
 import { asSturdyAs } from './sturdiness';
-import { tidyRing } from './tidy';
+import { tidyDecimals } from './tidy';
 
 /** A part of a ring, by places along it. In cells. */
 interface RingPart {
@@ -55,6 +57,7 @@ function* ringsWithKnob(
   const ring = new MeasuredLine(transformPoints(transform, points), 'closed');
   const side = signedArea(ring.points) > 0 === (form === 'tab') ? -1 : 1;
   const count = vertexCount(points);
+  const decimals = tidyDecimals(points);
   for (const neck of necksOn(ring, stretchOf(ring, vertices))) {
     const [from, to] = [-0.5, 0.5].map((share) => ring.pointAt(neck.middle + share * neck.length));
     const middle = (neck.middle + ring.length) % ring.length;
@@ -72,8 +75,12 @@ function* ringsWithKnob(
     );
     // On the edge that closes the ring, the new rows go last, so that no id changes.
     const run = { first: first === 0 && covered === 0 ? count : first, count: covered };
-    const result = tidyRing(points, spliceRing(points, run, placed));
-    if (result) yield result;
+    const result = spliceRing(
+      points,
+      run,
+      placed.map((value) => roundTo(value, decimals)),
+    );
+    if (isSimplePolygon(result)) yield result;
   }
 }
 

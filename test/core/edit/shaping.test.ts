@@ -10,6 +10,7 @@ import { seededRandom } from '../../../core/puzzle/random';
 import { parse } from '../../../core/template/parse';
 import { writeTemplate } from '../../../core/template/write';
 import { isSimple, pairs, toLineString } from '../../oracle';
+import { comb } from '../../shapes';
 import { narrowestOnBoard } from '../../sturdiness';
 import { problemsIn, templateOf } from '../../templates';
 import { SQUARE, randomPoints } from '../puzzle/outlines';
@@ -304,6 +305,10 @@ describe('Thicken', () => {
     assert.match(refusal(textOf(waisted(-1)), intent), /crosses itself/);
   });
 
+  it('refuses a fringe at once', () => {
+    assert.match(refusal(templateOf(comb(2000)), intent), /too many fine teeth/);
+  });
+
   it('keeps to a limit on the vertices', () => {
     const result = thicken(slotted(1, 40), { width: 0.03, maxVertices: 10 });
     assert.ok(result.points.length <= 20 && narrowestOnBoard(result).all >= 0.03);
@@ -334,5 +339,54 @@ describe('Simplify, on a selection', () => {
   it('says when there is nothing to drop, or the corners are in the way', () => {
     assert.equal(refusal(circle, simplify(3, [6, 7, 8])), 'The selection has only 3 vertices.');
     assert.match(refusal(circle, simplify(1, [5, 6, 15])), /^2 of these vertices are corners/);
+  });
+});
+
+describe('every shaping action', () => {
+  const ring = [
+    0, 0, 25, 0, 40, 0, 50, 49, 60, 0, 100, 0, 100, 100, 60, 100, 50, 51, 40, 100, 0, 100, 0, 60, 0, 30,
+  ];
+  const corners = [0, 5, 6, 10];
+  const mapped = (map) => textOf({ points: Float64Array.from(ring, map), corners });
+  const intents = [
+    { kind: 'smooth', vertices: [] },
+    { kind: 'addKnob', form: 'tab', vertices: [5, 6] },
+    { kind: 'makeSymmetric', half: 'top' },
+    { kind: 'rotate', vertices: [], degrees: 10 },
+    { kind: 'thicken', width: 0.03 },
+  ];
+  const plain = mapped((value) => value);
+  const shareOfBox = ({ points }) => {
+    const scale = Math.max(...points) - Math.min(...points);
+    return read(textOf({ points: points.map((value, i) => (value - points[i % 2]) / scale), corners })).area;
+  };
+
+  for (const [name, text] of Object.entries({
+    'tiny units': mapped((value) => Number(`${value}e-12`)),
+    'huge units': mapped((value) => value * 1e9),
+    'a far origin': mapped((value) => value + 1e9),
+    'a row that repeats the first': `${plain}14, 0, 0\n`,
+    'a repeated vertex': textOf({ points: Float64Array.from([...ring, 0, 30]), corners }),
+  })) {
+    it(`gives the same shape with ${name}`, () => {
+      for (const intent of intents) {
+        const [expected, result] = [plain, text].map((from) => after(from, intent));
+        assert.ok(isSimple(result.points), intent.kind);
+        assert.ok(Math.abs(shareOfBox(result) - shareOfBox(expected)) < 0.01, intent.kind);
+      }
+    });
+  }
+
+  it('keeps the rows that it has no need to move, with their notes', () => {
+    const noted = plain.replace(/^12,.*/m, '$& # hip');
+    for (const intent of intents.filter(
+      ({ kind }) => kind === 'addKnob' || kind === 'thicken' || kind === 'smooth',
+    ))
+      assert.match(after(noted, intent).text, /, +0(\.0)?, +60(\.0)? # hip/, intent.kind);
+  });
+
+  it('refuses a vertex that is not there', () => {
+    for (const intent of intents.filter(({ vertices }) => vertices))
+      assert.equal(refusal(plain, { ...intent, vertices: [3, 99] }), 'There is no such vertex.');
   });
 });
