@@ -35,14 +35,14 @@ export class MirrorLine {
 }
 
 /** The vertices of an outline, paired across an axis. */
-export interface Mirror {
+export interface MirrorPairs {
   readonly axis: MirrorLine;
   /** For each vertex, the one at its reflection, or -1. A vertex on the axis is its own twin. */
   readonly twins: Int32Array;
 }
 
 /** About the axis that Make Symmetric would use. */
-export function mirrorOf(points: Points, coordinate: MirrorAxis): Mirror {
+export function mirrorOf(points: Points, coordinate: MirrorAxis): MirrorPairs {
   const rough = mirrorAbout(points, new MirrorLine(coordinate, symmetryAxis(points, coordinate)));
   // Most twins lie exactly opposite each other, and so give the axis to its last digit.
   const valueOf = (vertex: number): number => vertexAt(points, vertex)[coordinate];
@@ -53,7 +53,7 @@ export function mirrorOf(points: Points, coordinate: MirrorAxis): Mirror {
   return sum === undefined ? rough : { ...rough, axis: new MirrorLine(coordinate, sum / 2) };
 }
 
-export function mirrorAbout(points: Points, axis: MirrorLine): Mirror {
+export function mirrorAbout(points: Points, axis: MirrorLine): MirrorPairs {
   const box = boundingBox(points);
   const reach = TWIN_TOLERANCE * longerSide(box);
   const vertices = Array.from({ length: vertexCount(points) }, (_, vertex) => vertexAt(points, vertex));
@@ -81,7 +81,7 @@ export function mirrorAbout(points: Points, axis: MirrorLine): Mirror {
 }
 
 /** The vertices and their twins, in order. */
-export function withTwins(vertices: Iterable<number>, mirror: Mirror | undefined): number[] {
+export function withTwins(vertices: Iterable<number>, mirror: MirrorPairs | undefined): number[] {
   const both = [...vertices].flatMap((vertex) => [vertex, mirror?.twins[vertex] ?? -1]);
   return [...new Set(both)].filter((vertex) => vertex >= 0).sort((a, b) => a - b);
 }

@@ -9,7 +9,7 @@ import { crossingFinder } from './crossings';
 import type { EditorState } from './editor-state';
 import { layOutHandles, layOutLabels } from './handles';
 import { mirrorAbout } from './mirror';
-import type { Mirror } from './mirror';
+import type { MirrorPairs } from './mirror';
 import type { Projection } from './projection';
 
 /** In pixels: new vertices closer than this to each other, or to the mirror's axis, are in the same place. */
@@ -19,7 +19,7 @@ const SAME_PLACE = 1.5;
 export interface GestureStart {
   readonly state: EditorState;
   readonly projection: Projection;
-  readonly mirror: Mirror | undefined;
+  readonly mirror: MirrorPairs | undefined;
 }
 
 /** The state with each of a gesture's vertices in a new place, given in the file's units. */
@@ -119,7 +119,7 @@ export function withInserted(
   };
 }
 
-function mirrored(insertion: Insertion, { axis, twins }: Mirror, slack: number): Insertion[] {
+function mirrored(insertion: Insertion, { axis, twins }: MirrorPairs, slack: number): Insertion[] {
   const [after, next] = [twins[(insertion.after + 1) % twins.length], twins[insertion.after]];
   if (after < 0 || (after + 1) % twins.length !== next) return [insertion];
   if (after === insertion.after && axis.distanceTo(insertion) < slack) return [axis.project(insertion)];

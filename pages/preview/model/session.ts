@@ -10,7 +10,7 @@ import type { Camera, Size } from '../../canvas/viewport';
 import type { PageMessage, PageSnapshot, ViewSettings } from '../messages';
 import type { EditorState } from './editor-state';
 import { mirrorOf } from './mirror';
-import type { Mirror } from './mirror';
+import type { MirrorPairs } from './mirror';
 import { OutlineEditor } from './outline-editor';
 import { Projection } from './projection';
 import { viewStage } from './stage';
@@ -66,7 +66,7 @@ export class Session implements ToolHost {
     return this.editor.stateIn(this.projection);
   }
 
-  get mirror(): Mirror | undefined {
+  get mirror(): MirrorPairs | undefined {
     const { outline } = this.editor;
     return outline && this.mirrored && this.mirrorOf(outline.points, this.mirrored);
   }

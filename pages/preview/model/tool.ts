@@ -11,7 +11,7 @@ import type { Control } from './control';
 import type { EditorState } from './editor-state';
 import type { Handle, Label } from './handles';
 import type { KeyBinding } from './keys';
-import type { Mirror } from './mirror';
+import type { MirrorPairs } from './mirror';
 import type { Projection } from './projection';
 import type { Stage } from './stage';
 
@@ -104,7 +104,7 @@ export interface ToolHost {
   /** Set while Mirror is on. */
   readonly mirrored: MirrorAxis | undefined;
   /** The text's outline, paired up, while Mirror is on. */
-  readonly mirror: Mirror | undefined;
+  readonly mirror: MirrorPairs | undefined;
   camera: Camera;
   /** Where the picture behind the piece lies, in the file's units. */
   backdrop: Box | undefined;
