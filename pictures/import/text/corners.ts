@@ -2,7 +2,6 @@
 import { boundingBox, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Points } from '../../../core/geometry/polygon';
 import { DIAGONALS, UNCHANGED, normalizingTransform } from '../../../core/puzzle/normalize';
-import { THIN_WIDTH } from '../../../core/puzzle/thin-limits';
 import { cutNeighbours, fitOnBoard } from '../../../core/puzzle/thin-parts';
 import { tuckedCorners } from '../../../core/puzzle/tucked';
 import { CORNER_SLOTS, cornerDirection, mapCorners } from '../../../core/template/corners';
@@ -56,7 +55,7 @@ function worthOf(points: Points, corners: Corners): number {
   if (cornerDirection(corners) !== 1) return 0;
   const { halfUnit, symmetry } = normalizingTransform(points, corners);
   if (symmetry !== UNCHANGED || tuckedCorners(points, corners).length > 0) return 0;
-  const { spokes, pinches } = cutNeighbours(fitOnBoard(points, corners), THIN_WIDTH);
+  const { spokes, pinches } = cutNeighbours(fitOnBoard(points, corners));
   const lost = spokes.filter((form) => form === 'straight').length + spokes.length * pinches.length;
   return (1 - WORTH_OF_TAB) ** lost / halfUnit;
 }
