@@ -1,7 +1,6 @@
 /** Widening necks, and opening or filling inlets. */
 import { applyStrokes } from '../../geometry/boolean';
 import { pickVertices, toPoints, vertexAt } from '../../geometry/polygon';
-import type { Points } from '../../geometry/polygon';
 import { simplify } from '../../geometry/simplify';
 import { transformPoints, untransformPoint } from '../../geometry/transform';
 import { bestCorners } from '../../puzzle/best-corners';
