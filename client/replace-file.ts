@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { open, writeFile } from 'node:fs/promises';
+import { existsSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import * as vscode from 'vscode';
 import writeFileAtomic from 'write-file-atomic';
 
@@ -13,5 +13,5 @@ export async function replaceFile(uri: vscode.Uri, bytes: Uint8Array): Promise<v
   // Renaming over a file would pass by its being read-only.
   if (existsSync(path)) await (await open(path, 'r+')).close();
   // The library's own write takes part of the data for all of it when the disk fills up.
-  await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, bytes) });
+  await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, bytes) });
 }

@@ -29,7 +29,10 @@ export function registerImportCommands(retracers: Retracers, store: TraceStore):
     try {
       const defaultAuthor = vscode.workspace.getConfiguration('jigwin', file).get('author', '');
       const result = await drawing.traceWithProgress({ ...settings, defaultAuthor });
-      if (!result) return drawing.dispose();
+      if (!result) {
+        drawing.dispose();
+        return;
+      }
       const texts = result.pieces.map(({ text }) => text);
       const drafts = await writeDrafts(file ? stemOf(name) : name, texts, file && folderOf(file));
       drafts.forEach((draft, index) => {
