@@ -13,7 +13,7 @@ interface Ruling {
 
 const FEWEST_SQUARES = 4;
 /** In pixels. Finer changes are grain. */
-const LEAST_SIDE = 4;
+const LEAST_SIDE = 2;
 /** Of the border's pixels, this share must have the colour that the squares predict, give or take the tolerance. */
 const MATCHING_SHARE = 0.7;
 const TOLERANCE = 10;
@@ -88,8 +88,8 @@ function rulingOf(changes: readonly number[]): Ruling | undefined {
   if (changes.length < FEWEST_SQUARES - 1) return undefined;
   const steps = changes.slice(1).map((change, i) => change - changes[i]);
   const usual = median(steps);
-  const regular = steps.flatMap((step, i) => (Math.abs(step - usual) <= 1 ? [i] : []));
-  if (usual < LEAST_SIDE || regular.length < MATCHING_SHARE * steps.length) return undefined;
+  const regular = steps.flatMap((step, i) => (step >= LEAST_SIDE && Math.abs(step - usual) <= 1 ? [i] : []));
+  if (regular.length < MATCHING_SHARE * steps.length) return undefined;
   const rough = regular.reduce((sum, i) => sum + steps[i], 0) / regular.length;
   const start = changes[regular[0]];
   const span = changes[regular[regular.length - 1] + 1] - start;

@@ -2,7 +2,7 @@ import type { Pixels } from '../../geometry/pixels';
 import { signedArea } from '../../geometry/polygon';
 import { hullOf } from '../bitmap/hull';
 import { countInk } from '../bitmap/plane';
-import { areaOf } from '../bitmap/regions';
+import { areaOf, forEachPixel, largest } from '../bitmap/regions';
 import { shareOfBorder } from '../ink/ink';
 import type { Ink } from '../ink/ink';
 import { borderColours, differenceOf, isPaperColour, median } from './colours';
@@ -18,13 +18,17 @@ const MOST_BORDER = 0.2;
 const DARK_FROM = 50;
 /** Lines cover less than this share of their convex hull. */
 const LINE_ART = 0.25;
+const TEXTURE = { slope: 12, share: 0.3 };
 const ROUGH = { stretches: 60, levels: 4 };
 
-/** Whether a photo's background has too much in it, or is too like the subject, for a threshold to part them. */
+/** Whether the background has too much in it, or is too like the subject, for a threshold to part them. */
 export function isCluttered(ink: Ink): boolean {
   const { strength, least, filled, background, parts } = ink;
-  if (background.kind !== 'photographed' || parts.length === 0) return false;
-  if (shareOfBorder(ink) > MOST_BORDER) return true;
+  if (background.kind === 'clear' || parts.length === 0) return false;
+  const isPhoto = background.kind === 'photographed';
+  if (shareOfBorder(ink) > MOST_BORDER && (isPhoto || isTextured(ink))) return true;
+  const isGradient = background.colour !== undefined && background.noise > 0;
+  if (!isPhoto && !isGradient) return false;
   let unsure = 0;
   for (let pixel = 0; pixel < filled.data.length; pixel++) {
     if (filled.data[pixel] === 0 && strength.data[pixel] > least / 2) unsure++;
@@ -33,6 +37,16 @@ export function isCluttered(ink: Ink): boolean {
   const isPaper = !!background.colour && isPaperColour(background.colour);
   if (unsure > MOST_UNSURE[isPaper ? 'paper' : 'other'] * filled.data.length) return true;
   return !(isPaper && least >= DARK_FROM) && !isLineArt(ink);
+}
+
+/** As a photo is, whose sky may be as white and even as any paper. */
+function isTextured({ page, parts }: Ink): boolean {
+  if (page.drawing.fidelity === 'vector') return false;
+  const { data } = page.slopes;
+  const main = largest(parts);
+  let steep = 0;
+  forEachPixel(main, (pixel) => (steep += Number(data[pixel] > TEXTURE.slope)));
+  return steep > TEXTURE.share * main.area;
 }
 
 /** A quick test that a picture can have no plain background: the colour of its border jumps about. */

@@ -19,6 +19,8 @@ export interface ColourField {
 const CELL = 12;
 const FEWEST_IN_CELL = 10;
 const SMOOTHING_ROUNDS = 12;
+/** In levels: how much a gradient's rise may change from one cell to the next. */
+const MOST_BEND = 40;
 /** Added to a brightness before dividing by it, so that black has a steady light. */
 const GLOW = 16;
 /** What lies in the dark is brightened no more than this, or grain would become ink. */
@@ -52,6 +54,19 @@ export function fitField(page: Rendering, areas: readonly Region[]): ColourField
     return count >= needed ? [0, 1, 2].map((channel) => sums[4 * cell + channel] / count) : undefined;
   });
   return { box: page.box, columns, colours: fillUnknown(known, columns) };
+}
+
+/** Whether the colour jumps somewhere, as it does if an area has run on into the subject. */
+export function hasStep({ columns, colours }: ColourField): boolean {
+  const bends = (cell: number, step: number): boolean =>
+    colours[cell].some(
+      (level, i) => Math.abs(colours[cell - step][i] + colours[cell + step][i] - 2 * level) > MOST_BEND,
+    );
+  return colours.some((_, cell) => {
+    const isInner =
+      cell > columns && cell < colours.length - columns && cell % columns > 0 && (cell + 1) % columns > 0;
+    return isInner && (bends(cell, 1) || bends(cell, columns));
+  });
 }
 
 function fillUnknown(known: readonly (Colour | undefined)[], columns: number): Colour[] {

@@ -3,7 +3,7 @@ import type { Points } from '../../geometry/polygon';
 import { boxAround, containsBox, growBox } from '../bitmap/boxes';
 import { depthIn, hullOf } from '../bitmap/hull';
 import { HALF, countInk } from '../bitmap/plane';
-import { areaOf, findRegions, largest, touchesEdge } from '../bitmap/regions';
+import { findRegions, largest, touchesEdge } from '../bitmap/regions';
 import { toDrawing, toPixels } from '../drawing';
 import type { DrawnRegion } from '../drawn-region';
 import { inkOn, shareOfBorder } from '../ink/ink';
@@ -12,7 +12,7 @@ import { traceContour } from '../outline/contour';
 import type { Colour } from './background';
 import { brightnessOf, differenceOf, isPaperColour, isWhite } from './colours';
 import { isLineArt } from './clutter';
-import { colourOf, paperIn } from './paper';
+import { colourOf, findRuledPaper, paperIn } from './paper';
 import { hasSharpCorners, isRectangular } from './rectangles';
 
 /** Shares of the page: the least that a sheet of paper covers, a frame, and a card of any colour. */
@@ -27,10 +27,8 @@ const LEAST_CONTENT = 0.12;
 const MOST_CONTACT = 0.3;
 /** The least share of the border that a table beside the sheet takes. */
 const LEAST_TABLE = 0.04;
-/** A ruled sheet fills this share of its hull. Its blank strips have so many pixels each, and this share of it in all. */
+/** A ruled sheet fills this share of its hull. */
 const LEAST_OF_HULL = 0.95;
-const LEAST_STRIP = 30;
-const LEAST_BLANK = 0.4;
 const CANDIDATES = 4;
 
 /**
@@ -80,7 +78,7 @@ function findOnSheet(page: DrawnRegion, outer: Ink | undefined): Ink | undefined
   return undefined;
 }
 
-/** Ruled or squared paper has no large smooth area, but is a pale rectangle on the table all the same. */
+/** A sketch on ruled paper, which is a pale rectangle on the table. */
 function findOnRuledSheet(page: DrawnRegion, outer: Ink): Ink | undefined {
   const { colour, panel } = outer.background;
   const part = largest(outer.parts);
@@ -88,12 +86,9 @@ function findOnRuledSheet(page: DrawnRegion, outer: Ink): Ink | undefined {
     return undefined;
   const hull = hullOf([part], page.rendering.width);
   if (part.area < LEAST_OF_HULL * signedArea(hull) || !isRectangular(hull, page.rendering)) return undefined;
-  const isPaper = (own: Colour): boolean => isPaperColour(own) && brightnessOf(own) > brightnessOf(colour);
-  const strips = page.smoothAreas
-    .filter((area) => area.area >= LEAST_STRIP && containsBox(part, area) && isPaper(colourOf(page, area)))
-    .sort((a, b) => b.area - a.area);
-  if (areaOf(strips) < LEAST_BLANK * part.area) return undefined;
-  const inner = inkOn(page, { ...paperIn(page, strips), panel: toDrawing(page.rendering, hull) });
+  const paper = findRuledPaper(page, part, part.area);
+  if (!paper?.colour || brightnessOf(paper.colour) <= brightnessOf(colour)) return undefined;
+  const inner = inkOn(page, { ...paper, panel: toDrawing(page.rendering, hull) });
   return isContent(inner, hull, MOST_CONTACT / 10) && isLineArt(inner) ? inner : undefined;
 }
 

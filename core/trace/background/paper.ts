@@ -1,10 +1,11 @@
-import { longerSide } from '../../geometry/polygon';
-import { indexRegions } from '../bitmap/regions';
+import type { Box } from '../../geometry/polygon';
+import { containsBox } from '../bitmap/boxes';
+import { areaOf, indexRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import { blur } from '../bitmap/smooth-areas';
 import type { DrawnRegion } from '../drawn-region';
 import type { Background, Colour } from './background';
-import { contrastWith, evenField, fitField } from './colour-field';
+import { contrastWith, evenField, fitField, hasStep } from './colour-field';
 import type { ColourField } from './colour-field';
 import {
   borderColours,
@@ -29,7 +30,8 @@ const COARSE_GRAIN = 2;
 /** A field follows a painted gradient to within about this many levels. */
 const FIELD_ERROR = 7;
 const MOST_AREAS = 4;
-const MOST_STRIPS = 60;
+/** Between ruled lines, a blank has at least so many pixels, and all of them this share of the paper. */
+const RULED = { leastBlank: 20, share: 0.35 };
 const SAMPLES = 2000;
 
 export function evenPaper({ rendering }: DrawnRegion, colour: Colour, noise = 0): Background {
@@ -60,32 +62,43 @@ export function findSmoothPaper(page: DrawnRegion): Background | undefined {
   for (const area of border.flatMap((pixel) => page.smoothAreas[areaAt[pixel]] ?? [])) {
     lengths.set(area, (lengths.get(area) ?? 0) + 1);
   }
-  // A subject that reaches two edges cuts the paper in two, and ruled lines cut it into many strips.
+  // A subject that reaches two edges cuts the paper in two.
   const areas: Region[] = [];
-  const colours: Colour[] = [];
   let missing = SHARE_OF_BORDER * border.length;
-  for (const [rank, [area, length]] of [...lengths].sort((a, b) => b[1] - a[1]).entries()) {
-    if (rank >= (colours.every(isPaperColour) ? MOST_STRIPS : MOST_AREAS)) break;
-    const colour = colourOf(page, area);
-    const alike = rank < MOST_AREAS ? SAME_PAPER : SAME_PAPER / 3;
-    if (rank > 0 && colours.every((other) => differenceOf(colour, other) > alike)) continue;
-    if (missing <= 0 && length < border.length / 10 && longerSide(area) < longerSide(areas[0]) / 2) continue;
+  for (const [area, length] of [...lengths].sort((a, b) => b[1] - a[1]).slice(0, MOST_AREAS)) {
+    if (differenceOf(colourOf(page, area), colourOf(page, areas.at(0) ?? area)) > SAME_PAPER) continue;
+    if (missing <= 0 && length < border.length / 10) break;
     areas.push(area);
-    colours.push(colour);
     missing -= length;
   }
-  return missing > 0 ? undefined : paperIn(page, areas);
+  if (missing > 0) return undefined;
+  const field = fitField(page.rendering, areas);
+  return hasStep(field) ? undefined : paperIn(page, areas, field);
+}
+
+/** Ruled or squared paper has no large smooth area, but many small, pale ones. `area` is that of the paper in the box. */
+export function findRuledPaper(page: DrawnRegion, box: Box, area: number): Background | undefined {
+  const blanks = page.smoothAreas
+    .filter(
+      (blank) =>
+        blank.area >= RULED.leastBlank && containsBox(box, blank) && isPaperColour(colourOf(page, blank)),
+    )
+    .sort((a, b) => b.area - a.area);
+  return areaOf(blanks) >= RULED.share * area ? paperIn(page, blanks) : undefined;
 }
 
 /** The paper that these smooth areas show. */
-export function paperIn(page: DrawnRegion, areas: readonly Region[]): Background {
+export function paperIn(
+  page: DrawnRegion,
+  areas: readonly Region[],
+  field = fitField(page.rendering, areas),
+): Background {
   const colour = colourOf(page, areas[0]);
   const samples = samplesOf(areas[0]);
   const noise = noiseAlong(
     page.rendering,
     samples.flatMap((pixel) => [pixel, pixel + 1, pixel + 2]).filter((pixel) => pixel < page.area),
   );
-  const field = fitField(page.rendering, areas);
   if (field.colours.every((other) => differenceOf(other, colour) <= EVEN_TOLERANCE / 2))
     return evenPaper(page, colour, noise);
   return noise > GRAINY || page.drawing.fidelity === 'lossy'

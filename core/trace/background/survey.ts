@@ -1,13 +1,14 @@
+import { boxOfSize } from '../bitmap/boxes';
 import { HALF } from '../bitmap/plane';
 import type { DrawnRegion } from '../drawn-region';
-import { inkOn } from '../ink/ink';
+import { inkOn, shareOfBorder } from '../ink/ink';
 import type { Ink } from '../ink/ink';
 import type { TraceNote } from '../notes';
 import { CLEAR } from './background';
 import { findCheckerboard } from './checkerboard';
-import { isCluttered } from './clutter';
+import { hasRoughBorder, isCluttered, isLineArt } from './clutter';
 import { findInsidePanel } from './panel';
-import { findEvenPaper, findSmoothPaper } from './paper';
+import { findEvenPaper, findRuledPaper, findSmoothPaper } from './paper';
 import { findTightCrop } from './tight-crop';
 
 /** What a first look at a page finds. */
@@ -49,8 +50,8 @@ export function surveyOf(ink: Ink): Survey {
 function findInkAndFrame(page: DrawnRegion): Pick<Survey, 'ink' | 'outerInk' | 'notes'> {
   const plain = findPlainInk(page);
   const mayBeTight = !plain || plain.background.colour !== undefined;
-  // A white corner is more likely background than a table is; another colour is less so.
-  const tight = mayBeTight ? findTightCrop(page, 'white', plain?.background) : undefined;
+  // A pale corner is more likely background than a table is; another colour is less so.
+  const tight = mayBeTight ? findTightCrop(page, 'pale', plain?.background) : undefined;
   const outerInk = tight ?? plain;
   let ink = outerInk;
   for (let depth = 0; depth < MOST_PANELS; depth++) {
@@ -73,7 +74,14 @@ function findPlainInk(page: DrawnRegion): Ink | undefined {
   const smooth = findSmoothPaper(page);
   const onSmooth = smooth && inkOn(page, smooth);
   const isBetter = onSmooth && onSmooth.parts.length > 0 && !onSmooth.isSoft;
-  return isBetter ? onSmooth : (onEven ?? onSmooth);
+  return isBetter ? onSmooth : (onEven ?? onSmooth ?? findSketchOnRuledPaper(page));
+}
+
+function findSketchOnRuledPaper(page: DrawnRegion): Ink | undefined {
+  if (page.drawing.fidelity === 'vector' || hasRoughBorder(page.rendering)) return undefined;
+  const paper = findRuledPaper(page, boxOfSize(page.rendering), page.area);
+  const ink = paper && inkOn(page, paper);
+  return ink && isLineArt(ink) && shareOfBorder(ink) === 0 ? ink : undefined;
 }
 
 function isTransparent({ rendering: { data }, area }: DrawnRegion): boolean {

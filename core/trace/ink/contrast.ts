@@ -1,5 +1,6 @@
 import { rasterize } from '../../geometry/rasterize';
 import type { Background } from '../background/background';
+import { boxAround, containsBox, growBox } from '../bitmap/boxes';
 import { histogramOf, quantileOf } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { areaOf, fillHoles, findRegions, largest, touchesEdge } from '../bitmap/regions';
@@ -27,6 +28,10 @@ const FAINTEST_SHARE_IN_PHOTO = 0.35;
 const THINNED_BELOW = 90;
 /** Strong ink that is less than this share of a faint shape is a mark on it, and the faint is no shadow. */
 const MARK_SHARE = 0.45;
+/** With less faint ink than this for the strong, the faint is only the strong's soft edge. */
+const LEAST_FAINT = 0.2;
+/** In pixels: how far a faint shape reaches beyond a mark that it surrounds, at least. */
+const SURROUND = 5;
 export const BLURRED_FROM = 0.55;
 
 export function measureContrast(page: DrawnRegion, background: Background): Contrast {
@@ -70,7 +75,7 @@ function isMarkOnFaintShape(strength: Plane, usual: number, faintest: number): b
   const counts = histogramOf(strength);
   const count = (from: number, to?: number): number =>
     counts.subarray(Math.ceil(from), to && Math.ceil(to)).reduce((sum, pixels) => sum + pixels, 0);
-  if (count(faintest, usual) <= 0.3 * count(usual)) return false;
+  if (count(faintest, usual) <= LEAST_FAINT * count(usual)) return false;
   const shapesFrom = (least: number): { shapes: Region[]; softness: number } => {
     const { coverage, softness } = coverageOf(strength, least);
     fillHoles(coverage);
@@ -81,5 +86,7 @@ function isMarkOnFaintShape(strength: Plane, usual: number, faintest: number): b
   const faint = largest(shapes);
   // What is faint and runs off the page is a wash or a hard shadow, unless the page is cropped to it.
   if (touchesEdge(faint, strength) && faint.area > 0.95 * strength.data.length) return false;
-  return areaOf(shapesFrom(usual).shapes) < MARK_SHARE * faint.area;
+  const marks = shapesFrom(usual).shapes;
+  // A shadow falls to one side.
+  return areaOf(marks) < MARK_SHARE * faint.area || containsBox(growBox(faint, -SURROUND), boxAround(marks));
 }

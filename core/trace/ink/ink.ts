@@ -1,8 +1,6 @@
-import { boundingBox, longerSide } from '../../geometry/polygon';
-import type { Points } from '../../geometry/polygon';
+import { longerSide } from '../../geometry/polygon';
 import type { Background } from '../background/background';
 import { borderOf } from '../background/colours';
-import { depthIn } from '../bitmap/hull';
 import { FULL, HALF, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillHoles, fillRegion, findRegions, largest } from '../bitmap/regions';
@@ -13,6 +11,7 @@ import { BLURRED_FROM, measureContrast } from './contrast';
 import type { Contrast } from './contrast';
 import { coverageOf } from './coverage';
 import { inkHairlines } from './hairlines';
+import { tidyPanelEdge } from './panel-edge';
 
 export type EdgeQuality = 'smooth' | 'stepped' | 'blurred';
 
@@ -42,8 +41,6 @@ const SPECK_AREA = 0.0015;
 const SPECK_LENGTH = 0.04;
 /** In pixels. A photo with nothing larger shows only dust. */
 const DUST_AREA = 40;
-/** What keeps within this share of a panel's length from its edge is the frame, or the table. */
-const RIM = 0.035;
 
 export function inkOn(page: DrawnRegion, background: Background): Ink {
   return findInk(measureContrast(page, background));
@@ -56,7 +53,7 @@ export function findInk(contrast: Contrast, threshold?: number): Ink {
   const { coverage, softness } = coverageOf(strength, least);
   const photographed = background.kind === 'photographed';
   if (fidelity === 'lossless' && !photographed) inkHairlines(coverage, strength, least);
-  if (background.panel) eraseRim(coverage, toPixels(page.rendering, background.panel));
+  if (background.panel) tidyPanelEdge(coverage, toPixels(page.rendering, background.panel));
   const blurred = photographed || fidelity === 'lossy' || softness > BLURRED_FROM;
   const edges = blurred ? 'blurred' : softness > SMOOTH_FROM && background.noise === 0 ? 'smooth' : 'stepped';
   return {
@@ -104,16 +101,4 @@ export function findParts(coverage: Plane, edges: EdgeQuality): Pick<Ink, 'cover
     region.area < speckArea && longerSide(region) < SPECK_LENGTH * longerSide(main);
   for (const speck of regions.filter(isSpeck)) fillRegion(filled.data, speck, 0);
   return { coverage, filled, parts: regions.filter((region) => !isSpeck(region)) };
-}
-
-function eraseRim(coverage: Plane, panel: Points): void {
-  const { width } = coverage;
-  const rim = RIM * longerSide(boundingBox(panel));
-  const isDeep = (pixel: number): boolean => depthIn(panel, pixel % width, Math.floor(pixel / width)) > rim;
-  for (const region of findRegions(coverage, 'ink')) {
-    const reachesIn = region.runs.some(
-      (start, i, runs) => i % 2 === 0 && [start, (start + runs[i + 1]) >> 1, runs[i + 1] - 1].some(isDeep),
-    );
-    if (!reachesIn) fillRegion(coverage.data, region, 0);
-  }
 }

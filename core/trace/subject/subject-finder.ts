@@ -75,7 +75,7 @@ export class SubjectFinder {
       const subject = this.findInInk(survey, ink, settings);
       return shareOfBorder(ink) > 0 ? { ...subject, doubt: PHOTO } : subject;
     }
-    if (this.drawing.fidelity === 'vector' && !isPointed(settings)) return this.takePage(survey);
+    if (this.drawing.fidelity === 'vector' && !ink && !isPointed(settings)) return this.takePage(survey);
     const subject = this.cutOut(survey, crop, settings);
     const isSure = isPointed(settings) || (ink && agree(ink, subject.figures[0]));
     return isSure ? subject : { ...subject, doubt: PHOTO };

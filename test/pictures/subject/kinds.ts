@@ -62,6 +62,11 @@ export const KINDS = {
     ],
   ],
   'a frame': [
+    [
+      'that an outline stands on',
+      () => bitmap(paper() + rect(15, 15, 370, 345, line(2)) + house(line(2))),
+      HOUSE,
+    ],
     ['fine', () => bitmap(paper() + rect(15, 15, 370, 370, line(2)) + flower(line(2))), FLOWER],
     ['bold, on the very edge', () => bitmap(paper() + rect(0, 0, 400, 400, line(24)) + OUTLINED), HOUSE],
     [
@@ -91,6 +96,11 @@ export const KINDS = {
     ],
   ],
   'a tight crop': [
+    [
+      'with one pale corner',
+      () => bitmap(paper('#ddd') + '<path d="M0 0h150v250h250V400H0z" fill="navy"/>'),
+      { area: 97500, box: [0, 0, 400, 400] },
+    ],
     ['of a house', () => bitmap(paper() + house(), '80 80 240 280'), TIGHT_HOUSE],
     ['on yellow', () => bitmap(paper('#fe8') + house(), '80 80 240 280'), TIGHT_HOUSE],
     ['as a JPEG', () => photo(paper() + house(), { grain: 0, view: '80 80 240 280' }), TIGHT_HOUSE],
@@ -108,6 +118,11 @@ export const KINDS = {
     ],
   ],
   'a painted checkerboard': [
+    [
+      'fine, in a large picture',
+      () => bitmap(checkerboard(2, '#fff', '#ccc') + house(), undefined, 4),
+      times(4, HOUSE),
+    ],
     ['small', () => bitmap(checkerboard(8, '#fff', '#ccc') + flower()), FLOWER],
     ['dark, and scaled', () => bitmap(checkerboard(12.5, '#666', '#444') + house('fill="#fc0"')), HOUSE],
     ['pale, as a JPEG', () => photo(checkerboard(10, '#fff', '#eee') + flower(), { grain: 0 }), FLOWER],
@@ -115,6 +130,11 @@ export const KINDS = {
     ['behind a grey shape', () => bitmap(checkerboard(16, '#fff', '#ccc') + house('fill="#999"')), HOUSE],
   ],
   'a translucent shape': [
+    [
+      'that a mark nearly fills',
+      () => bitmap(house('fill="blue" opacity=".35"') + rect(100, 180, 200, 160, '')),
+      HOUSE,
+    ],
     [
       'with an opaque mark',
       () => vector(flower('fill="teal" opacity=".25"') + '<circle cx="200" cy="200" r="30"/>'),
@@ -142,6 +162,18 @@ export const KINDS = {
     ['behind an outline', () => bitmap(gradient('linear', '#fe9', '#7bd') + OUTLINED), HOUSE],
   ],
   'paper on a table': [
+    [
+      'squared',
+      () =>
+        photo(
+          paper('#eee') +
+            rules(0, 400) +
+            `<g transform="rotate(90 200 200)">${rules(0, 400)}</g>` +
+            house(line(2)) +
+            LAMP,
+        ),
+      HOUSE,
+    ],
     ['askew', () => photo(paper('#654') + SHEET(5) + PENCIL + LAMP), FLOWER],
     ['of grained wood', () => photo(WOOD + SHEET(-3) + OUTLINED + LAMP), HOUSE],
     ['that is pale', () => photo(paper('#c9c4bb') + SHEET() + house() + LAMP), HOUSE],
@@ -174,6 +206,16 @@ export const KINDS = {
     ['grey', () => bitmap(paper() + flower(line(0.15, '#666')), undefined, 7), times(7, FLOWER)],
   ],
   'a doubt': [
+    [
+      'a photo with a white sky',
+      () => photo(clutter(2500, 7) + rect(0, 0, 400, 300, 'fill="#fff"') + house(), { grain: 0 }),
+      'photo',
+    ],
+    [
+      'a shape that fades into its gradient',
+      () => bitmap(gradient('linear', '#fff', '#000') + house('fill="#808080"')),
+      'photo',
+    ],
     ['a cluttered photo', () => photo(clutter(700, 16) + house()), 'photo'],
     [
       'a photo with a white margin',
