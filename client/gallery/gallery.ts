@@ -21,6 +21,7 @@ export function registerGallery(context: vscode.ExtensionContext, previews: Prev
       panels.delete(folder.toString());
       connection.dispose();
     });
+    panel.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'icons', 'preview.svg');
     loadPage(panel.webview, context.extensionUri, 'gallery', 'Jigwin Gallery');
   }
 

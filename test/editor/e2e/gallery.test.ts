@@ -11,7 +11,7 @@ import { write } from '../harness/workbench';
 
 const MARKUP = '<img src=x><b>Bold</b>';
 const example = (name: string) => readFileSync(join(ROOT, 'examples', `${name}.asc`), 'utf8');
-const CAT = example('cat').replace('Corners:', 'Author: Jigwin starters\nCorners:');
+const CAT = example('cat').replace('Corners:', 'Author: Jigwin starters\r\nCorners:');
 
 describe('the gallery', () => {
   const editor = useEditor({
@@ -118,7 +118,10 @@ describe('the gallery', () => {
     };
     const selectAll = () => showSet().then(() => press('Select All'));
 
-    before(() => {
+    before(async () => {
+      await editor.evaluate((vscode) =>
+        vscode.workspace.getConfiguration('jigwin.rules').update('id-sequence', undefined),
+      );
       for (const name of SET) write(inFolder('set', `${name}.asc`), example(name));
       write(inFolder('set', 'wrong.asc'), MISNUMBERED.replace('Sample', `A & B\nAuthor: ${MARKUP}`));
     });
@@ -176,7 +179,6 @@ describe('the gallery', () => {
 
     it('makes a puzzle of them, whose pieces can be dragged, and which outlasts a reload', async () => {
       await selectAll();
-      await editor.screenshot('out/look/gallery.png');
       await press('Make a Puzzle');
       await editor.notification('Left out of the puzzle: wrong.asc has errors.').waitFor();
       const preview = new PreviewDriver(editor, 1);
@@ -187,9 +189,7 @@ describe('the gallery', () => {
         SET.map((name) => `${name}.asc`),
       );
       const centreOf = ({ row, column }) => preview.fromMiddle((column - 2.5) / 6.3, (row - 2.5) / 6.3);
-      await preview.pull(await centreOf(before['fish.asc']), await centreOf(before['heart.asc']));
-      await editor.screenshot('out/look/arrange.png');
-      await editor.page.mouse.up();
+      await preview.drag(await centreOf(before['fish.asc']), await centreOf(before['heart.asc']));
       const swapped = { ...before, 'fish.asc': before['heart.asc'], 'heart.asc': before['fish.asc'] };
       await editor.execute('workbench.action.closeOtherEditors');
       await editor.reload();
