@@ -44,7 +44,7 @@ export async function makePuzzle(previews: Previews, uris: readonly vscode.Uri[]
   const document = openDocumentAt(uri);
   const preview = document && previews.of(document);
   if (!preview) return;
-  await whenLoaded(preview);
+  if (!preview.shown) await firstView(preview);
   preview.post({ type: 'otherTemplates', templates: others });
 }
 
@@ -113,9 +113,8 @@ function areFewEnough(templates: readonly OtherTemplate[]): boolean {
 }
 
 /** A page reports its view as soon as it can take messages. */
-function whenLoaded(preview: Preview): Promise<void> {
+function firstView(preview: Preview): Promise<void> {
   return new Promise((resolve) => {
-    if (preview.shown) return resolve();
     const listener = preview.panel.webview.onDidReceiveMessage(({ type }: PageMessage) => {
       if (type !== 'view') return;
       listener.dispose();
