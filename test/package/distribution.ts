@@ -22,10 +22,14 @@ describe('the VSIX', () => {
     const loaded = [
       'gallery.css',
       'gallery.js',
+      'magick.wasm',
       'picture-worker.js',
       'preview.css',
       'preview.js',
       'resvg.wasm',
+      'server-worker.js',
+      'standalone.css',
+      'standalone.js',
     ];
     const papers = ['LICENSE', 'README.md', 'dist/licenses.txt', 'package.json'];
     assert.deepEqual(
@@ -34,9 +38,9 @@ describe('the VSIX', () => {
     );
   });
 
-  it('is under 2 MB', async () => {
+  it('is under 8 MB, of which ImageMagick takes 5', async () => {
     await packageVsix();
-    assert.ok(statSync(VSIX).size < 2_000_000);
+    assert.ok(statSync(VSIX).size < 8_000_000);
   });
 
   it('has the licences of what is bundled, and of nothing else', () => {
@@ -63,6 +67,9 @@ describe('the command, installed outside the checkout', () => {
     assert.deepEqual([files[0].vertices, files[0].diagnostics], [4, []]);
     shell(`"${jigwin}" render piece.asc -o piece.png`, cwd);
     assert.equal(readFileSync(join(cwd, 'piece.png')).toString('latin1', 1, 4), 'PNG');
+    shell(`"${jigwin}" import --text "Zoe 7" -o word.asc`, cwd);
+    shell(`"${jigwin}" render piece.asc word.asc --picture piece.png -o gift.html`, cwd);
+    assert.match(readFileSync(join(cwd, 'gift.html'), 'utf8'), /Zoe 7/);
   }
 
   it("imports, checks and renders from npm pack's tarball", () => {
