@@ -16,7 +16,8 @@ function opened(input: ImportInput | undefined): Promise<OpenedInput> {
 }
 
 async function decode(bytes: Uint8Array, shorterSide: number): Promise<Pixels> {
-  return (await readBitmap(bytes, (...size) => Math.floor(Math.min(...size) / shorterSide))).pixels;
+  return (await readBitmap(bytes, ({ width, height }) => Math.floor(Math.min(width, height) / shorterSide)))
+    .pixels;
 }
 
 async function run(job: Job): Promise<JobResults[Job['kind']]> {

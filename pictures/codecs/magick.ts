@@ -5,6 +5,7 @@ import {
   ColorSpace,
   CompressionMethod,
   ConfigurationFiles,
+  Interlace,
   MagickColors,
   MagickError,
   MagickFormat,
@@ -49,18 +50,23 @@ const JPEG_FACTORS = [8, 4, 2];
 /** Pixels leave ImageMagick's memory, which never shrinks, this many at a time. */
 const PIXELS_AT_ONCE = 1 << 20;
 
-export interface DecodedBitmap {
-  /** Of the upright picture at its full size. */
+export interface BitmapHeader {
   readonly width: number;
   readonly height: number;
+  /** It is animated or has several pages. Only the first is decoded. */
+  readonly hasMoreFrames: boolean;
+  /** Such a JPEG is held whole while it is decoded, however much it is shrunk. */
+  readonly isProgressive: boolean;
+}
+
+/** Its width and height are those of the upright picture at its full size. */
+export interface DecodedBitmap extends BitmapHeader {
   readonly pixels: Pixels;
   readonly isLossy: boolean;
-  /** It is animated or has several pages, and these are the pixels of the first. */
-  readonly hasMoreFrames: boolean;
 }
 
 /** By which whole factor to shrink a picture of this size. 1 or less leaves it as it is. */
-export type ShrinkFactor = (width: number, height: number) => number;
+export type ShrinkFactor = (header: BitmapHeader) => number;
 
 let loaded: Promise<void> | undefined;
 
@@ -78,9 +84,10 @@ export async function decodeBitmap(
   await loadMagick();
   const image = MagickImage.create();
   try {
-    const { width, height, hasMoreFrames } = readHeader(bytes, format);
+    const header = readHeader(bytes, format);
+    const { width, height } = header;
     requirePixelCount(width, height);
-    const factor = Math.max(1, shrinkFactor(width, height));
+    const factor = Math.max(1, shrinkFactor(header));
     // libjpeg can shrink as it decodes, in a fraction of the time and memory.
     const early = format === 'JPEG' ? (JPEG_FACTORS.find((each) => each <= factor) ?? 1) : 1;
     readFirstFrame(image, bytes, format, early > 1 ? `${width / early}x${height / early}` : undefined);
@@ -90,7 +97,7 @@ export async function decodeBitmap(
     if (image.orientation > Orientation.TopLeft) image.autoOrient();
     if (image.colorSpace !== ColorSpace.Gray) image.colorSpace = ColorSpace.sRGB;
     const size = isOnItsSide ? { width: height, height: width } : { width, height };
-    return { ...size, pixels: pixelsOf(image, Math.floor(factor / early)), isLossy, hasMoreFrames };
+    return { ...header, ...size, pixels: pixelsOf(image, Math.floor(factor / early)), isLossy };
   } catch (error) {
     throw error instanceof MagickError ? damaged(format, error) : error;
   } finally {
@@ -114,7 +121,7 @@ export async function encodeBitmap(pixels: Pixels, format: 'PNG' | 'JPEG'): Prom
   }
 }
 
-function readHeader(bytes: Uint8Array, format: BitmapFormat): Omit<DecodedBitmap, 'pixels' | 'isLossy'> {
+function readHeader(bytes: Uint8Array, format: BitmapFormat): BitmapHeader {
   const frames = MagickImageCollection.create();
   try {
     const settings = new MagickReadSettings({ format: CODERS[format], frameIndex: 0, frameCount: 2 });
@@ -128,6 +135,7 @@ function readHeader(bytes: Uint8Array, format: BitmapFormat): Omit<DecodedBitmap
       width: Math.max(first.width, canvas.width),
       height: Math.max(first.height, canvas.height),
       hasMoreFrames: frames.length > 1,
+      isProgressive: first.interlace === Interlace.Jpeg,
     };
   } finally {
     frames.dispose();

@@ -1,7 +1,7 @@
 import { longerSide } from '../../core/geometry/polygon';
 import type { Drawing } from '../../core/trace/drawing';
 import { readBitmap, toPagePicture } from '../codecs/bitmap';
-import type { DecodedBitmap } from '../codecs/magick';
+import type { BitmapHeader, DecodedBitmap } from '../codecs/magick';
 import { shrink } from '../codecs/shrink';
 import { drawingSource } from './source';
 import type { ImportSource } from './source';
@@ -14,12 +14,18 @@ const LONGEST_SIDE_SHOWN = 2048;
 const FIRST_FRAME = 'The file has several frames or pages. Only the first was used.';
 
 export async function open(bytes: Uint8Array): Promise<ImportSource> {
-  const bitmap = await readBitmap(bytes, (width, height) => (width * height > MOST_PIXELS_TRACED ? 2 : 1));
+  const bitmap = await readBitmap(bytes, shrinkFactor);
   const { pixels, isLossy, hasMoreFrames } = bitmap;
   const factor = Math.max(pixels.width, pixels.height) / LONGEST_SIDE_SHOWN;
   return drawingSource(bitmapDrawing(bitmap), hasMoreFrames ? [FIRST_FRAME] : [], () =>
     toPagePicture(shrink(pixels, Math.ceil(factor)), isLossy),
   );
+}
+
+/** A progressive JPEG leaves less memory for its pixels. */
+function shrinkFactor({ width, height, isProgressive }: BitmapHeader): number {
+  if (isProgressive && width * height > 2 * MOST_PIXELS_TRACED) return 4;
+  return width * height > MOST_PIXELS_TRACED ? 2 : 1;
 }
 
 function bitmapDrawing({ width, height, pixels, isLossy }: DecodedBitmap): Drawing {

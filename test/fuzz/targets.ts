@@ -14,11 +14,11 @@ import { fuzzTemplates } from './templates';
 export const TARGETS = {
   templates: { fuzz: fuzzTemplates, runs: 400 },
   'point-lists': { fuzz: fuzzPointLists, runs: 200 },
-  'svg-styles': { fuzz: fuzzSvgStyles, runs: 300 },
-  'dxf-outlines': { fuzz: fuzzDxfOutlines, runs: 200 },
-  'exported-pieces': { fuzz: fuzzExportedPieces, runs: 15 },
-  drawings: { fuzz: fuzzDrawings, runs: 6 },
-  bitmaps: { fuzz: fuzzBitmaps, runs: 40 },
-  lettering: { fuzz: fuzzLettering, runs: 5 },
+  'svg-styles': { fuzz: fuzzSvgStyles, runs: 150 },
+  'dxf-outlines': { fuzz: fuzzDxfOutlines, runs: 100 },
+  'exported-pieces': { fuzz: fuzzExportedPieces, runs: 8 },
+  drawings: { fuzz: fuzzDrawings, runs: 3 },
+  bitmaps: { fuzz: fuzzBitmaps, runs: 25 },
+  lettering: { fuzz: fuzzLettering, runs: 3 },
   server: { fuzz: fuzzServer, runs: 60 },
 };

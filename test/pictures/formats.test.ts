@@ -7,7 +7,7 @@ import { INPUTS, importBytes, worker } from './importing';
 import { jpeg, paint, png, svg, withOrientation } from './samples';
 
 const pixels = paint(30, 20, (x, y) => [8 * x, 8 * y, 0]);
-const BITMAPS = ['plain.gif', 'plain.webp', 'plain.tiff', 'plain.avif', 'cmyk.jpg'];
+const BITMAPS = ['plain.gif', 'plain.webp', 'plain.tiff', 'plain.avif', 'plain.heic', 'cmyk.jpg'];
 const read = (name) => readFileSync(join(INPUTS, name));
 
 async function sizeOf(bytes) {

@@ -52,6 +52,7 @@ describe('an SVG that Jigwin exported', () => {
 
   it('is not changed by moving or resizing it whole, or by another first vertex', async () => {
     const forms = [
+      house.replace(/<path[^>]*>/, '$&$&'),
       house.replace(/<path[^>]*>/, '<g transform="translate(-70 31)">$&</g>'),
       reshaped((vertices) => vertices.map(([x, y]) => [x / 2 + 9, y / 2])),
       reshaped((vertices) => [...vertices.slice(2), ...vertices.slice(0, 2)].reverse()),
@@ -88,7 +89,8 @@ describe('an SVG that Jigwin exported', () => {
       .split(' ')
       .map((pair) => pair.split(',').map(Number));
     const attic = `<rect x="${x}" y="${peak}" width="${right - x}" height="${y - peak + 1}"/></svg>`;
-    const { points, text } = await imported(house.replace('</svg>', attic));
+    const { points, text, notes } = await imported(house.replace('</svg>', attic));
+    assert.match(notes.join(), /was traced/);
     assertShape(points, { area: 7.5, box: [-1.25, -1, 1.25, 2] });
     assert.match(text, /Title: Tom.*\r\nAuthor: A. Maker/);
   });

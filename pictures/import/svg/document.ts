@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { DOMParser, ParseError } from '@xmldom/xmldom';
-import type { Element } from '@xmldom/xmldom';
+import { DOMParser, Element, ParseError } from '@xmldom/xmldom';
+import type { Node } from '@xmldom/xmldom';
 import { Refusal } from '../../../core/refusal';
 import { decode } from '../../../core/template/encoding';
 import { fileFormat } from '../../file-format';
@@ -23,11 +23,17 @@ export function parseSvg(bytes: Uint8Array): Element {
 
 /** The element itself and the SVG elements in it, parents first. */
 export function elementsOf(root: Element): Element[] {
-  return [root, ...root.getElementsByTagNameNS(SVG_NAMESPACE, '*')];
+  const elements: Element[] = [];
+  const visit = (node: Node): void => {
+    if (node instanceof Element && node.namespaceURI === SVG_NAMESPACE) elements.push(node);
+    for (let child = node.firstChild; child; child = child.nextSibling) visit(child);
+  };
+  visit(root);
+  return elements;
 }
 
 export function elementsNamed(root: Element, ...names: string[]): Element[] {
-  return names.flatMap((name) => [...root.getElementsByTagNameNS(SVG_NAMESPACE, name)]);
+  return elementsOf(root).filter(({ localName }) => names.includes(localName ?? ''));
 }
 
 export function hrefOf(element: Element): string {

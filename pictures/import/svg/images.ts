@@ -51,8 +51,8 @@ async function embedAgain(image: Element, bytes: Uint8Array, omissions: Set<stri
     embed(image, 'svg+xml', Buffer.from(new XMLSerializer().serializeToString(root)));
     return isLossy;
   }
-  const { pixels, width, height, isLossy } = await readBitmap(bytes, (...size) =>
-    Math.ceil(Math.max(...size) / LONGEST_SIDE),
+  const { pixels, width, height, isLossy } = await readBitmap(bytes, (size) =>
+    Math.ceil(Math.max(size.width, size.height) / LONGEST_SIDE),
   );
   const picture = await toPagePicture(pixels, isLossy);
   embed(image, picture.kind, picture.bytes);

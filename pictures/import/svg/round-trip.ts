@@ -31,6 +31,8 @@ const CURVE_ERROR = 1e-3;
 /** In the SVG's units, which export rounds to three decimals. */
 const LEAST_SAVING_ERROR = 0.002;
 
+const TRACED = 'The exported piece is no longer one plain outline, so it was traced and has new vertices.';
+
 /** The outline is taken vertex by vertex while it is one path. Otherwise, or with any setting, it is traced. */
 export function roundTripSource(
   exported: ExportedPiece,
@@ -38,7 +40,7 @@ export function roundTripSource(
   traced: ImportSource,
   omissions: readonly string[],
 ): ImportSource {
-  const exact = content.includes('<image') ? undefined : exactShape(exported, content);
+  const exact = /<image| (clip-path|mask)=/.test(content) ? undefined : exactShape(exported, content);
   return {
     ...traced,
     title: exported.title,
@@ -46,11 +48,10 @@ export function roundTripSource(
     trace: (settings) => {
       if (exact && !asksForTracing(settings)) return { shapes: [exact], notes: omissions.map(plainNote) };
       const result = traced.trace(settings);
-      if (result.shapes.length > 1) return result;
-      return {
-        ...result,
-        shapes: result.shapes.map((shape) => withOldCorners(exported, shape.points) ?? shape),
-      };
+      const shapes = result.shapes.map((shape, _, { length }) =>
+        length > 1 ? shape : (withOldCorners(exported, shape.points) ?? shape),
+      );
+      return { ...result, shapes, notes: exact ? result.notes : [plainNote(TRACED), ...result.notes] };
     },
   };
 }
@@ -74,7 +75,8 @@ function exactShape(exported: ExportedPiece, content: string): PieceShape | unde
   const drawn = applyAffine(exported.toSvg, exported.points);
   const size = longerSide(boundingBox(drawn));
   const lines = visibleShapes(content).flatMap((path) => flattenPath(stepsOf(path), CURVE_ERROR * size));
-  if (lines.length !== 1) return undefined;
+  // Some programs save a fill and its stroke as two paths.
+  if (new Set(lines.map(String)).size !== 1) return undefined;
 
   const tolerance = Math.max(LEAST_SAVING_ERROR, SAVING_ERROR * size);
   const index = new PointIndex(tolerance);

@@ -25,12 +25,13 @@ export function resolveStyles(root: Element, omissions: Set<string>): void {
   copyUsedElements(root, styles);
   const variablesOf = new Map<Node | null, CssVariables>();
   const unread = new Set<string>();
+  const page = pageSizeOf(root);
   for (const element of elementsOf(root)) {
     const declarations = [...presentationOf(element), ...(styles.get(element) ?? [])];
     const variables = withVariables(variablesOf.get(element.parentNode) ?? new Map(), declarations);
     variablesOf.set(element, variables);
     const style = computeStyle(declarations, variables, unread);
-    placeTransform(element, style, pageSizeOf(root), unread);
+    placeTransform(element, style, page, unread);
     writeStyle(element, style, element === root);
   }
   if (unread.size > 0) omissions.add(describeUnread([...unread]));

@@ -29,7 +29,7 @@ export function substitute(value: string, lookUp: (name: string) => string | und
 
 /** Undefined for what cannot be drawn. */
 export function plainValue(property: string, value: string): string | undefined {
-  if (PAINT_PROPERTIES.has(property)) return plainPaint(value);
+  if (PAINT_PROPERTIES.has(property)) return /^#[\da-f]{6}$/i.test(value) ? value : plainPaint(value);
   if (/\b(calc|min|max|clamp)\(/i.test(value)) return undefined;
   switch (property) {
     case 'transform':
