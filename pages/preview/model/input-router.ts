@@ -146,7 +146,8 @@ export class InputRouter implements PaneInput {
   stepHistory(key: KeyPress): boolean {
     const step = historyStep(key);
     const history = this.session.tool?.history;
-    if (!step || !history?.[step]) return false;
+    // Work that is on its way into the text is the text's to undo.
+    if (!step || !history?.[step] || this.session.editor.isWaiting) return false;
     this.perform(() => history[step]?.());
     return true;
   }

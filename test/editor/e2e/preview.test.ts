@@ -91,7 +91,7 @@ describe('the preview', () => {
     await preview.button('Puzzle').click();
     await preview.describes(/in a puzzle of 6 by 6/);
     await preview.frame.getByLabel('Columns').fill('99');
-    await preview.frame.getByLabel('Rows').fill('3');
+    await preview.frame.getByLabel('Rows', { exact: true }).fill('3');
     await preview.describes(/in a puzzle of 30 by 3/);
   });
 
@@ -190,7 +190,7 @@ describe('the preview', () => {
   it('comes back after a reload, with its view and picture', async () => {
     await preview.open('reload.asc', SQUARE);
     await preview.button('Puzzle').click();
-    await preview.frame.getByLabel('Rows').fill('4');
+    await preview.frame.getByLabel('Rows', { exact: true }).fill('4');
     await choosePicture('Picture…', 'halves.png');
     await becomes(() => hueAt(0.23, 0.08), 'blue');
     await editor.execute('workbench.action.focusFirstEditorGroup');

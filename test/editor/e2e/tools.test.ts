@@ -224,7 +224,7 @@ describe("the preview's tools", () => {
       await preview.drag(at(2, 0), at(2, -1));
       await edited(HOUSE);
       await preview.button('Puzzle').click();
-      const rows = preview.frame.getByLabel('Rows');
+      const rows = preview.frame.getByLabel('Rows', { exact: true });
       await rows.click({ position: { x: 8, y: 8 } });
       await press('Control+A', '9', 'Control+Z');
       await becomes(() => rows.inputValue(), '6');

@@ -127,6 +127,7 @@ describe('Redraw', () => {
 
   it('works by keyboard, and then leaves Ctrl+Z to the text', () => {
     const rig = using(HOUSE, 'r', '1', 'n', ' ', 'n', 'n', ' ');
+    assert.ok(!rig.press('z', { command: true }));
     assert.deepEqual(rig.settle(), places(0, 1, 4, 1, 4, 4, 0, 4));
     assert.ok(!rig.press('z', { command: true }));
   });
