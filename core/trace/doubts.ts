@@ -4,7 +4,7 @@ import type { Points } from '../geometry/polygon';
 import { hasSharpCorners, isRectangular } from './background/rectangles';
 import { boxArea } from './bitmap/boxes';
 import { hullOf } from './bitmap/hull';
-import { countInk } from './bitmap/plane';
+import { countInk, histogramOf } from './bitmap/plane';
 import { areaOf, forEachPixel, largest } from './bitmap/regions';
 import type { Survey } from './background/survey';
 import { pixelSizeOf } from './drawing';
@@ -42,6 +42,8 @@ const EDGE_DEPTH = 3;
 const THREAD_WIDTH = 0.022;
 /** A fragment is less than this share of the ink. */
 const FRAGMENT_SHARE = 0.34;
+/** Opacity, in levels of 255. */
+const VISIBLE_FROM = 20;
 
 export function fragmentDoubt(share: number): TraceDoubt | undefined {
   if (share >= FRAGMENT_SHARE) return undefined;
@@ -50,6 +52,17 @@ export function fragmentDoubt(share: number): TraceDoubt | undefined {
     message: `The outline holds only ${percent(share)} of the ink.`,
     remedies: ['join', 'keep', 'split'],
   };
+}
+
+/** On a clear page, what is too faint to be ink may be most of the drawing. */
+export function faintDoubt({ ink }: Survey): TraceDoubt | undefined {
+  if (ink?.background.kind !== 'clear') return undefined;
+  const visible = histogramOf(ink.strength).reduce(
+    (sum, count, level) => (level >= VISIBLE_FROM ? sum + count : sum),
+    0,
+  );
+  const doubt = fragmentDoubt(areaOf(ink.parts) / visible);
+  return doubt && { ...doubt, remedies: ['threshold'] };
 }
 
 export function threadDoubt(points: Points): TraceDoubt | undefined {

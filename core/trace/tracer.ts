@@ -1,6 +1,6 @@
 import { pointInPolygon } from '../geometry/point-in-polygon';
 import { Refusal } from '../refusal';
-import { frameDoubt, threadDoubt } from './doubts';
+import { faintDoubt, frameDoubt, threadDoubt } from './doubts';
 import type { Drawing } from './drawing';
 import { Memo } from './memo';
 import type { TraceDoubt, TraceNote } from './notes';
@@ -92,11 +92,14 @@ function fitEach(silhouettes: readonly Silhouette[], maxVertices: number): (Piec
 function judge(
   shapes: readonly PieceShape[],
   { figures, survey }: Subject,
-  { keep = [] }: TraceSettings,
+  { keep = [], threshold }: TraceSettings,
 ): TraceDoubt | undefined {
   if (figures.length === 1) {
     const [{ points }] = shapes;
-    return threadDoubt(points) ?? (keep.length > 0 ? undefined : frameDoubt(points, figures[0], survey));
+    const faint = threshold === undefined ? faintDoubt(survey) : undefined;
+    return (
+      threadDoubt(points) ?? faint ?? (keep.length > 0 ? undefined : frameDoubt(points, figures[0], survey))
+    );
   }
   const doubts = shapes.map(({ points }) => threadDoubt(points));
   const index = doubts.findIndex((doubt) => doubt !== undefined);

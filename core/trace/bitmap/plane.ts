@@ -31,10 +31,6 @@ export function copyPlane(plane: Plane): Plane {
   return { ...plane, data: plane.data.slice() };
 }
 
-export function invertPlane(plane: Plane): Plane {
-  return { ...plane, data: plane.data.map((value) => FULL - value) };
-}
-
 export function countInk({ data }: Plane): number {
   let count = 0;
   for (let pixel = 0; pixel < data.length; pixel++) if (data[pixel] >= HALF) count++;

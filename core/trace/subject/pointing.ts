@@ -6,7 +6,7 @@ import { HALF } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { areaOf, containsPixel, findRegions, largest } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
-import { pointToPixels } from '../drawing';
+import { boxToDrawing, pointToPixels } from '../drawing';
 import { erase } from '../ink/ink';
 import type { Figure, Ink } from '../ink/ink';
 import type { PartGroup } from './groups';
@@ -62,8 +62,12 @@ export function partsUnder(figure: Figure, points: readonly Point[]): Region[] {
   return regionsUnder(figure, figure.filled, figure.parts, points);
 }
 
-export function isOnStroke(figure: Figure, point: Point): boolean {
-  return inkNear(figure, figure.coverage, point) !== undefined;
+/** Whether the points lie on the frame or sheet that `outer` has round `inner`, and none within the drawing. */
+export function pointsAtFrame(inner: Figure, outer: Figure, points: readonly Point[]): boolean {
+  const drawing = boxToDrawing(inner.page.rendering, boxAround(inner.parts));
+  if (points.some((point) => containsPoint(drawing, point)) || partsUnder(inner, points).length > 0)
+    return false;
+  return points.some((point) => inkNear(outer, outer.coverage, point) !== undefined);
 }
 
 function isOn(figure: Figure, plane: Plane, point: Point): boolean {

@@ -21,7 +21,7 @@ import { chooseParts } from './choice';
 import { atThreshold, zoomIn, zoomInOnEach } from './close-up';
 import { cropOnPage, surveyCrop } from './crop';
 import { PhotoSubject, agree } from './photo';
-import { contradictsMainPart, dropParts, isOnStroke, partsUnder } from './pointing';
+import { contradictsMainPart, dropParts, pointsAtFrame } from './pointing';
 
 /** Nothing was found to trace. */
 export class NoInk extends Refusal {}
@@ -85,8 +85,7 @@ export class SubjectFinder {
     const { steps } = this;
     const { threshold, keep, drop, crop, join = DEFAULT_JOIN } = settings;
     const { outerInk } = survey;
-    const keepsFrame =
-      outerInk && partsUnder(inner, keep).length === 0 && keep.some((point) => isOnStroke(outerInk, point));
+    const keepsFrame = outerInk && pointsAtFrame(inner, outerInk, keep);
     const surveyed = keepsFrame ? outerInk : inner;
     const close = steps.zoom.get([surveyed], () => zoomIn(surveyed));
     const all =

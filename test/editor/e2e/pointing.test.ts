@@ -16,13 +16,13 @@ describe('pointing at the subject', () => {
 
   /** Where a place in a picture of 400 by 400 is on the screen, while the tool shows all of it. */
   async function at(x, y) {
-    const box = await preview.frame.locator('canvas.backdrop').evaluate((canvas: HTMLCanvasElement) => {
+    const side = await preview.frame.locator('canvas.backdrop').evaluate((canvas: HTMLCanvasElement) => {
       const { width, height } = canvas;
       const { data } = canvas.getContext('2d')!.getImageData(0, height >> 1, width, 1);
-      return { side: data.filter((alpha, i) => i % 4 === 3 && alpha > 0).length / devicePixelRatio };
+      return data.filter((alpha, i) => i % 4 === 3 && alpha > 0).length / devicePixelRatio;
     });
     const middle = await preview.fromMiddle(0, 0);
-    return { x: middle.x + ((x - 200) * box.side) / 400, y: middle.y + ((y - 200) * box.side) / 400 };
+    return { x: middle.x + ((x - 200) * side) / 400, y: middle.y + ((y - 200) * side) / 400 };
   }
 
   const spans = (name, expected) =>
@@ -42,7 +42,6 @@ describe('pointing at the subject', () => {
     await preview.frame.getByText('only a guess').waitFor();
     await preview.frame.getByText('Drag a box round the subject', { exact: true }).waitFor();
     const guess = await editor.text('garden.asc');
-    await editor.screenshot('out/pointing-1.png');
 
     await preview.drag(await at(68, 66), await at(345, 375));
     await preview.frame.getByText('only a guess').waitFor({ state: 'hidden' });
@@ -57,7 +56,6 @@ describe('pointing at the subject', () => {
     assert.equal(await editor.text('garden.asc'), withDome);
     await editor.page.mouse.up();
     await spans('garden.asc', [80, 80, 320, 360]);
-    await editor.screenshot('out/pointing-2.png');
 
     await preview.hasFocus();
     await press('ControlOrMeta+z');
@@ -78,7 +76,6 @@ describe('pointing at the subject', () => {
 
     await press('Delete', '1', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Space');
     for (let step = 0; step < 8; step++) await press('Shift+ArrowRight', 'Shift+ArrowDown');
-    await editor.screenshot('out/pointing-3.png');
     await press('Space');
     await spans('sheet.asc', [280, 280, 390, 390]);
   });

@@ -207,6 +207,14 @@ export const KINDS = {
   ],
   'a doubt': [
     [
+      'a mark on a haze',
+      () =>
+        bitmap(
+          `<filter id="b"><feGaussianBlur stdDeviation="8"/></filter>${flower('opacity=".3" filter="url(#b)"')}<circle cx="200" cy="200" r="20"/>`,
+        ),
+      'fragment',
+    ],
+    [
       'a photo with a white sky',
       () => photo(clutter(2500, 7) + rect(0, 0, 400, 300, 'fill="#fff"') + house(), { grain: 0 }),
       'photo',

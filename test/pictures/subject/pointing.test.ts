@@ -63,6 +63,11 @@ describe('pointing at a drawing', () => {
     assertOutline(await trace(framed, { keep: at(200, 200) }), HOUSE);
   });
 
+  it('does not take a click within an open outline for one on its sheet', async () => {
+    const sketch = paper('#654') + rect(30, 30, 340, 340, 'fill="#eee"') + openFlower(3, line(2));
+    assertOutline(await trace(await photo(sketch), { keep: at(200, 200) }), FLOWER);
+  });
+
   it('takes what is in the box, without the bits of its neighbours', async () => {
     for (const picture of [three, await bitmap(paper() + THREE)])
       assertOutline(await trace(picture, { crop: boxOf(110, 120, 290, 280) }), MIDDLE);

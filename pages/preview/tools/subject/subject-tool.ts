@@ -15,23 +15,11 @@ import { decimalsFor } from '../../model/precision';
 import { BLANK_SHEET, sheetStage } from '../../model/stage';
 import type { Stage } from '../../model/stage';
 import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
+import { HINTS, MODES } from './modes';
+import type { PointingMode } from './modes';
 import { MARK_RADIUS, paintCrosshair, paintPointing } from './paint-pointing';
 import { isPointed, withBox, withStroke, withoutMarksNear, withoutPointing } from './pointing';
 import type { MarkKind } from './pointing';
-
-type PointingMode = 'box' | MarkKind;
-
-const MODES: readonly { mode: PointingMode; label: string; title: string }[] = [
-  { mode: 'box', label: 'Box', title: 'Drag a box round the subject (1)' },
-  { mode: 'keep', label: 'Keep', title: 'Click or brush what belongs to the subject (2)' },
-  { mode: 'drop', label: 'Drop', title: 'Click or brush what does not belong (3)' },
-];
-
-const HINTS: Record<PointingMode, string> = {
-  box: 'Drag a box round the subject',
-  keep: 'Click or brush what to keep. With Shift, what to drop',
-  drop: 'Click or brush what to drop. With Shift, what to keep',
-};
 
 /** In pixels. */
 const BRUSH_SPACING = 2 * MARK_RADIUS;
