@@ -15,6 +15,7 @@ export const HARD_FILES = {
           id % 4
         ],
     ),
+  'empty cells': (rows) => templateOf(ring(rows), `${','.repeat(60)}\r\n`),
   'one line': (rows) => templateOf(ring(rows), ' '),
 };
 

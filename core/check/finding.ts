@@ -83,8 +83,9 @@ export function* membersOf(
   for (let index = first; index <= last; index++) if (isWanted(index)) yield index;
 }
 
-export function someOf(run: Run, isWanted: (index: number) => boolean): boolean {
-  return !membersOf(run, isWanted).next().done;
+export function someOf({ first, last }: Run, isWanted: (index: number) => boolean): boolean {
+  for (let index = first; index <= last; index++) if (isWanted(index)) return true;
+  return false;
 }
 
 export function spanning(first: Span, last: Span): Span {

@@ -19,7 +19,9 @@ export function marksOf(numeral: string): DecimalMark[] {
 
 /** With a decimal point and no thousands separators. */
 export function plainNumeral(numeral: string, mark: DecimalMark): string {
-  return numeral.replaceAll(otherMark(mark), '').replace(',', '.');
+  const group = otherMark(mark);
+  const ungrouped = numeral.includes(group) ? numeral.replaceAll(group, '') : numeral;
+  return mark === ',' ? ungrouped.replace(',', '.') : ungrouped;
 }
 
 const NUMBER = /^(?:[xyz] ?[=:] ?)?([+-]?[.,]?\d[\d.,' ]*?(?:e[+-]?\d+)?) ?(?:mm|cm|m|in|px|pt)?$/i;

@@ -34,7 +34,7 @@ const QUOTED_NUMBER = /^" *(?:[\d.,eE\u200b+-]+ *)?"$/;
 /** Of the `hints`, only the `READING_HINTS` count. */
 export function readRow(text: string, { start, end }: Span, hints: number): TemplateRow {
   const pairs = (hints & Flag.pair) !== 0;
-  const written = text.slice(start, end);
+  const written = text.slice(start, endOfCells(text, start, end));
   const meant = asMeant(written);
   const line = unquoted(ungrouped(meant, hints));
   const { head, split } = splitBeforeComment(line, pairs);
@@ -61,6 +61,21 @@ export function readRow(text: string, { start, end }: Span, hints: number): Temp
   const numbersEnd = start + tail.numbersEnd;
   const width = cells.length + tail.extras;
   return { start, end, cells, id, x, y, extras, numbersEnd, note, spaced: split.spaced, width, flags };
+}
+
+const [SPACE, TAB, COMMA, SEMICOLON] = [32, 9, 44, 59];
+/** Enough of a row's padding to tell its dialect by. */
+const PADDING_READ = 4;
+
+/** A spreadsheet may pad a row with millions of empty cells, of which the first few say all. */
+function endOfCells(text: string, start: number, end: number): number {
+  let first = end;
+  for (let at = end - 1; at >= start; at--) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA || code === SEMICOLON) first = at;
+    else if (code !== SPACE && code !== TAB) break;
+  }
+  return Math.min(end, first + PADDING_READ);
 }
 
 /** In a coordinate's own place, as a spreadsheet's `#N/A` is, a comment mark starts no comment. */

@@ -1,6 +1,7 @@
 /** The second pass of reading: which lines are the rows, and what they say when read together. */
 import { isNumber, startsWithNumber } from './cells';
 import { findDoubts } from './doubts/doubts';
+import { doubtAboutDecimalCommas } from './doubts/file-doubts';
 import { settleThousands } from './doubts/thousands';
 import { Flag, Kind, UNREADABLE } from './entries';
 import { followIds } from './ids';
@@ -33,12 +34,25 @@ export function findRows(scan: Scan): RowTable {
 
 /** `corners` are the ids that `Corners:` names. */
 export function judgeRows(scan: Scan, rows: RowTable, corners: readonly number[]): Rows {
+  const { allFlags } = scan.entries;
+  if (!(allFlags & ~Flag.extras) && areRegular(rows) && !(allFlags && doubtAboutDecimalCommas(scan, rows))) {
+    return { ...rows, flags: rows.widths[0] > 3 ? Flag.extras : 0, complete: true, doubts: [] };
+  }
   const thousands = settleThousands(scan, rows);
   followIds(scan, rows);
   const doubts = findDoubts(scan, rows, corners, thousands);
   let flags = 0;
   for (let vertex = 0; vertex < rows.count; vertex++) flags |= scan.entries.flags[rows.entries[vertex]];
   return { ...rows, flags, complete: !(flags & UNREADABLE), doubts };
+}
+
+/** Nearly every file is so at nearly every keystroke, and then this one pass is all the judging. */
+function areRegular({ count, ids, widths }: RowTable): boolean {
+  const [width] = widths;
+  for (let vertex = 0; vertex < count; vertex++) {
+    if (ids[vertex] !== vertex + 1 || widths[vertex] !== width) return false;
+  }
+  return true;
 }
 
 function lineAt({ text, entries }: Scan, entry: number): string {

@@ -66,5 +66,3 @@ export function oneLine(text: string): string {
     .replace(/(?<=^|\s)(Title|Author|Corners):/g, '$1 :')
     .trim();
 }
-
-export type Piece = PieceContent;

@@ -105,6 +105,7 @@ export class RowDoubts {
 
   private hasOddWidth({ width, flags }: TemplateRow, line: string): boolean {
     const { style } = this.context;
+    // Among rows with decimal commas, a bare comma is hardly a separator.
     const mayHaveDecimalCommas =
       style.pattern.separator === 'commaAndBlank' && /\d,\d/.test(line) && line.includes(', ');
     if (mayHaveDecimalCommas && flags === Flag.extras) return true;
@@ -130,12 +131,13 @@ export class RowDoubts {
     row: TemplateRow,
     line: string,
   ): (readonly RowCells[])[] {
-    const { style } = this.context;
+    if (!pattern.isNear(line)) return [];
+    const { scan, rows, style } = this.context;
     const slips = new Slips(this.context, pattern, vertex, vertex);
     const written = pattern.cellsOf(line);
     const isWellFormed =
       written?.length === row.width &&
-      !this.context.scan.entries.has(this.context.rows.entries[vertex], Flag.outOfSequence | Flag.badId);
+      !scan.entries.has(rows.entries[vertex], Flag.outOfSequence | Flag.badId);
     // The blanks in `2, 0,5, 0,25` show its three numbers, even among rows of five.
     const isSpacedOut = row.flags & Flag.decimalComma && !style.isOdd(row.width);
     const within = [...slips.within(line, idOf(row.id))].filter(
@@ -148,13 +150,14 @@ export class RowDoubts {
 
   /** The row as it is read now, without whatever makes that doubtful. */
   private asRead(vertex: number, row: TemplateRow): Reading {
+    const { scan, rows, style } = this.context;
     const numbers = numbersOf(row);
-    const kept = row.width === this.context.style.width ? numbers.length : 2;
-    const note = noteOf(this.context.scan.text, row);
+    const kept = row.width === style.width ? numbers.length : 2;
+    const note = noteOf(scan.text, row);
     const remark = commentIn(note);
     const removed = writeRow(numbers.slice(kept), note.slice(0, note.length - remark.length)).trim();
-    const cells = [String(this.context.rows.ids[vertex]), ...numbers.slice(0, kept)];
-    const lines = (): string[][] => [[writeRow(this.context.style.asWritten(cells), remark)]];
+    const cells = [String(rows.ids[vertex]), ...numbers.slice(0, kept)];
+    const lines = (): string[][] => [[writeRow(style.asWritten(cells), remark)]];
     return { points: pointOf(cells), removed: removed || undefined, lines };
   }
 }

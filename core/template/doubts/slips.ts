@@ -72,6 +72,7 @@ export class Slips {
 
   /** The one row that two lines may have been, before it got a line break. */
   *joins(upper: string, lower: string): Generator<RowCells> {
+    if (!upper || !lower) return;
     for (const joint of ['', this.pattern.gap, this.pattern.mark]) {
       const cells = this.rowOf(upper + joint + lower);
       if (cells && this.runOn([cells])) yield cells;

@@ -42,6 +42,7 @@ export class RowPattern {
   readonly gap: string;
   private readonly gaps: RegExp;
   private readonly row: RegExp;
+  private readonly twoStrays: RegExp;
 
   constructor(
     readonly separator: Separator,
@@ -56,14 +57,22 @@ export class RowPattern {
         : `${whole}(?:,\\d+)?`;
     const number = `[+-]?${decimal}${options.exponents ? '(?:[eE][+-]?\\d+)?' : ''}`;
     this.gap = SEPARATORS[separator];
+    const stray = `[^\\d\\s.,+\\-${this.gap}${options.exponents ? 'eE' : ''}]`;
+    this.twoStrays = new RegExp(`${stray}.*${stray}`);
     this.gaps = new RegExp(GAPS[separator]);
     this.row = new RegExp(`^${options.ids ? '\\+?\\d+' : number}(?:${GAPS[separator]}${number})+$`);
+  }
+
+  /** False if it takes more than one slip to explain the line's characters. */
+  isNear(line: string): boolean {
+    return !this.twoStrays.test(line);
   }
 
   /** The line's numbers in plain spelling, if it is such a row. */
   cellsOf(line: string): string[] | undefined {
     if (!this.row.test(line)) return undefined;
-    return line.split(this.gaps).map((cell) => plainNumeral(cell, this.mark));
+    const cells = line.split(this.gaps);
+    return this.separator === 'comma' ? cells : cells.map((cell) => plainNumeral(cell, this.mark));
   }
 }
 

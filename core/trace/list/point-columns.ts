@@ -1,7 +1,7 @@
 /** Which columns of a list are x and y. */
 import { Refusal } from '../../refusal';
 import type { Separator } from '../../template/dialect';
-import { countNumerals } from './table';
+import { MOST_COLUMNS, countNumerals } from './table';
 import type { ListRow } from './table';
 
 export type PointColumns = readonly [x: number, y: number];
@@ -11,7 +11,6 @@ const AXIS_NAMES = [
   [/(^|[^a-z])x($|[^a-z]|co|pos|val)|^(east|lon)/i, /[a-z]X$/],
   [/(^|[^a-z])y($|[^a-z]|co|pos|val)|^(north|lat)/i, /[a-z]Y$/],
 ];
-const MOST_COLUMNS = 50;
 
 /** The columns that the row names x and y, if it is a header. */
 export function namedColumns({ cells, numerals }: ListRow): PointColumns | undefined {

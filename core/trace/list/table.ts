@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { Refusal } from '../../refusal';
 import { SEPARATORS, detectSeparator, samplePlaces } from '../../template/dialect';
 import type { Separator } from '../../template/dialect';
-import { Lines, textOf, trimmed } from '../../template/lines';
+import { Lines, textOf } from '../../template/lines';
 import { numeralIn } from '../../template/numeral';
 import { MAX_ROWS } from '../../template/template';
 
@@ -16,7 +16,7 @@ export interface ListRow {
   readonly cells: readonly string[];
   /** Each cell's number, if it has one. */
   readonly numerals: readonly (string | undefined)[];
-  /** How many cells it has, with the empty ones. */
+  /** How many cells it has, with the empty ones, counted up to `MOST_COLUMNS`. */
   readonly width: number;
   /** It starts as a comment does, though it may be a point whose label starts so. */
   readonly isComment: boolean;
@@ -33,6 +33,8 @@ export interface ListTable {
 const LINES_TO_JUDGE = 300;
 /** Room for a comment or a repeated header at every point. */
 const MOST_LINES = 2 * MAX_ROWS;
+export const MOST_COLUMNS = 50;
+const PADDING = /^[\t,;|]+$/;
 const LONGEST_LINE = 10_000;
 
 export const TOO_MANY_POINTS = `The list has too many points: the limit is ${MAX_ROWS.toLocaleString('en')}.`;
@@ -44,6 +46,8 @@ const SEPARATOR_HINT = /^\s*"?sep=.\W*$/;
 interface ListLine {
   readonly line: number;
   readonly text: string;
+  /** A long run of empty cells was cut off. */
+  readonly isPadded: boolean;
 }
 
 export function readTable(text: string): ListTable {
@@ -59,7 +63,7 @@ export function readTable(text: string): ListTable {
 
   let next = 0;
   const rows = data.map((fields, index): ListRow => {
-    const { line, text: written } = lines[next];
+    const { line, text: written, isPadded } = lines[next];
     const followsGap = next > 0 && lines[next - 1].line < line - 1;
     const breaks = fields.reduce((count, field) => count + (field.match(/\n/g)?.length ?? 0), 0);
     if (breaks && misquoted.has(index)) {
@@ -79,7 +83,7 @@ export function readTable(text: string): ListTable {
       text: written,
       cells,
       numerals: cells.map(numeralIn),
-      width: fields.length,
+      width: isPadded ? MOST_COLUMNS : Math.min(fields.length, MOST_COLUMNS),
       isComment,
       followsGap,
     };
@@ -99,16 +103,25 @@ function filledLines(written: string): ListLine[] {
   const content = /[^\s,;|"\x1a]/g;
   for (let match = content.exec(text); match; match = content.exec(text)) {
     const line = lines.lineAt(match.index);
-    let span = { start: lines.startOf(line), end: (content.lastIndex = lines.endOf(line)) };
-    if (span.end - span.start > LONGEST_LINE) span = trimmed(text, span, ' \t,;|', '');
+    const whole = { start: lines.startOf(line), end: (content.lastIndex = lines.endOf(line)) };
+    const isPadded =
+      whole.end - whole.start > MOST_COLUMNS && PADDING.test(text.slice(whole.end - MOST_COLUMNS, whole.end));
+    const span = isPadded ? { start: whole.start, end: endOfCells(text, whole.end) } : whole;
     if (span.end - span.start > LONGEST_LINE) {
       throw new Refusal(`Line ${line + 1} is too long. Put each point on a line of its own.`);
     }
     const plain = unwrap(plainCharacters(textOf(text, span)));
-    if (/[^\s,;|"]/.test(plain) && !SEPARATOR_HINT.test(plain)) filled.push({ line: line + 1, text: plain });
+    if (/[^\s,;|"]/.test(plain) && !SEPARATOR_HINT.test(plain))
+      filled.push({ line: line + 1, text: plain, isPadded });
     if (filled.length > MOST_LINES) throw new Refusal(TOO_MANY_POINTS);
   }
   return filled;
+}
+
+function endOfCells(text: string, end: number): number {
+  const separator = text.charCodeAt(end - 1);
+  while (text.charCodeAt(end - 1) === separator) end--;
+  return end;
 }
 
 /** Undoes what word processors and web pages do to digits, signs, quotes and blanks. */
