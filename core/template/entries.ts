@@ -83,6 +83,18 @@ export class Entries {
     return this.count++;
   }
 
+  /** The same entries in a text in which one of them has grown. */
+  withLonger(entry: number, growth: number): Entries {
+    if (growth === 0) return this;
+    const [starts, ends] = [this.starts.slice(), this.ends.slice()];
+    ends[entry] += growth;
+    for (let later = entry + 1; later < this.count; later++) {
+      starts[later] += growth;
+      ends[later] += growth;
+    }
+    return Object.assign(new Entries(0), this, { starts, ends });
+  }
+
   is(entry: number, kind: Kind): boolean {
     return this.kinds[entry] === kind;
   }

@@ -25,12 +25,12 @@ export class Lines {
     this.count = starts.length;
   }
 
-  /** Those of a text that differs from this one only within the lines from `head` up to `tail`. */
-  followedBy(text: string, head: number, tail: number): Lines {
+  /** Those of a text that differs from this one only within the lines from `head` up to `past`. */
+  followedBy(text: string, head: number, past: number): Lines {
     const growth = text.length - this.text.length;
     const offset = this.starts[head];
-    const changed = findLineStarts(text.slice(offset, this.startOf(tail) + growth));
-    const below = this.starts.subarray(tail + 1);
+    const changed = findLineStarts(text.slice(offset, this.startOf(past) + growth));
+    const below = this.starts.subarray(past + 1);
     const starts = new Int32Array(head + changed.length + below.length);
     starts.set(this.starts.subarray(0, head));
     for (let i = 0; i < changed.length; i++) starts[head + i] = changed[i] + offset;

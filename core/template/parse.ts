@@ -15,6 +15,10 @@ export function parse(text: string): Template {
 }
 
 export function parseSource(source: Source): Template {
+  return (source.template ??= readTemplate(source));
+}
+
+function readTemplate(source: Source): Template {
   const { text, lines } = source;
   if (text.length > MAX_BYTES) return unread(source, true);
   const scan = new Scan(source);

@@ -1,6 +1,8 @@
 import { Lines } from './lines';
 import type { Span } from './lines';
+import { withMovedVertex } from './moved-vertex';
 import { PlainRowScanner } from './plain-row';
+import type { Template } from './template';
 
 /** In `PlainRows.widths`, a line that needs a closer look. */
 export const NOT_PLAIN = 0;
@@ -16,8 +18,18 @@ export interface PlainRows {
 /** Beyond this, nearly all lines are no rows, and copying their empty places costs more than it saves. */
 const MOST_LINES_KEPT = 1_000_000;
 
+/** The plain rows of an earlier version, and how many of its first and last lines are still the same. */
+interface KeptRows {
+  readonly rows: PlainRows;
+  readonly head: number;
+  readonly tail: number;
+}
+
 /** A text, with as much of the work of reading it as can be carried over to its next version. */
 export class Source {
+  /** Set once it has been parsed, or from the start if the edit that led here only moved a vertex. */
+  template: Template | undefined;
+  private kept: KeptRows | undefined;
   private scanned: PlainRows | undefined;
 
   constructor(
@@ -26,21 +38,33 @@ export class Source {
   ) {}
 
   get plainRows(): PlainRows {
-    return (this.scanned ??= this.scan(0, this.lines.count));
+    if (this.scanned) return this.scanned;
+    const { kept, lines } = this;
+    this.scanned = this.scan(kept?.head ?? 0, lines.count - (kept?.tail ?? 0));
+    this.kept = undefined;
+    if (kept) {
+      const { length } = kept.rows.widths;
+      copyRows(kept.rows, 0, kept.head, this.scanned, 0);
+      copyRows(kept.rows, length - kept.tail, length, this.scanned, lines.count - kept.tail);
+    }
+    return this.scanned;
   }
 
   /** The next version, given its text and the span of this one outside which nothing changed. */
   followedBy(text: string, changed: Span): Source {
-    const { lines, scanned: old } = this;
+    const { lines, scanned, template } = this;
     // A line to spare on either side, since an edit may join a CR to an LF.
     const head = Math.max(0, lines.lineAt(changed.start) - 1);
-    const oldTail = Math.min(lines.count, lines.lineAt(changed.end) + 2);
-    const next = new Source(text, lines.followedBy(text, head, oldTail));
-    if (!old || Math.max(lines.count, next.lines.count) > MOST_LINES_KEPT) return next;
-    const tail = oldTail + next.lines.count - lines.count;
-    next.scanned = next.scan(head, tail);
-    copyRows(old, 0, head, next.scanned, 0);
-    copyRows(old, oldTail, lines.count, next.scanned, tail);
+    const past = Math.min(lines.count, lines.lineAt(changed.end) + 2);
+    const next = new Source(text, lines.followedBy(text, head, past));
+    next.template = template && withMovedVertex(template, text, next.lines, changed);
+    const old = scanned ? { rows: scanned, head: Infinity, tail: Infinity } : this.kept;
+    if (old && Math.max(lines.count, next.lines.count) <= MOST_LINES_KEPT)
+      next.kept = {
+        rows: old.rows,
+        head: Math.min(old.head, head),
+        tail: Math.min(old.tail, lines.count - past),
+      };
     return next;
   }
 
