@@ -4,6 +4,7 @@ import { CLOSE_ICON, element, group, iconButton, setHidden, setText } from '../.
 import type { HostMessage, TraceState } from '../messages';
 import type { Session } from '../model/session';
 import '../styles/tracing.css';
+import { controlGroup } from './controls';
 import type { Part } from './controls';
 import type { Toolbar } from './toolbar';
 
@@ -101,8 +102,9 @@ export class TraceControls implements Part {
     private readonly session: Session,
     toolbar: Toolbar,
   ) {
+    const canPoint = (): boolean => this.trace?.offered.includes('crop') ?? false;
     this.parts = [
-      ...toolbar.toolButtons('tracing'),
+      controlGroup('Subject tools', 'field', toolbar.toolButtons('tracing'), canPoint),
       ...SLIDERS.map((slider) => this.sliderPart(slider)),
       ...CHECKBOXES.map((checkbox) => this.checkboxPart(checkbox)),
     ];
