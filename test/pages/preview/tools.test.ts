@@ -77,6 +77,14 @@ describe("the pen's curves", () => {
     assert.deepEqual(rig.intents, [{ kind: 'setOutline', points: [50, 10, 80, 30, 90, 90, 10, 90, 20, 30] }]);
   });
 
+  it('take no more points once a half is back on the axis', () => {
+    const rig = using('', 'b', 'm');
+    for (const { x, y } of places(50, 10, 90, 50, 50, 90, 80, 80)) rig.click(rig.at(x, y));
+    assert.match(rig.warnings[0], /half is complete/);
+    rig.press('Enter');
+    assert.deepEqual(rig.intents, [{ kind: 'setOutline', points: [50, 10, 90, 50, 50, 90, 10, 50] }]);
+  });
+
   it('come back after a reload, as does a drawing that release 0.1.0 stored', () => {
     const rig = using('', 'b', '2', 'm');
     for (const { x, y } of places(50, 10, 90, 50)) rig.click(rig.at(x, y));

@@ -111,7 +111,7 @@ export class PenTool implements Tool, SketchOwner {
   get hint(): string {
     const { axis, points, sketch } = this;
     if (axis && points.length === 0) return 'Draw one half, starting on the line.';
-    if (this.canClose && axis?.sideOf(points[points.length - 1]) === 0) return 'Press Enter to close.';
+    if (this.isHalfDone) return 'Press Enter to close.';
     return points.length < 3 || axis || sketch.mode === 'freehand'
       ? FIRST_STEPS[sketch.mode]
       : 'Click the first point to close.';
@@ -133,7 +133,7 @@ export class PenTool implements Tool, SketchOwner {
   }
 
   hover(pointer: Pointer | undefined): void {
-    this.sketch.hover(pointer && this.closesAt(pointer) ? undefined : pointer);
+    this.sketch.hover(this.isHalfDone || (pointer && this.closesAt(pointer)) ? undefined : pointer);
   }
 
   press(pointer: Pointer): DragHandler | undefined {
@@ -156,6 +156,8 @@ export class PenTool implements Tool, SketchOwner {
 
   place(point: Point): void {
     if (this.points.length >= 3 && distance(point, this.points[0]) === 0) this.close();
+    else if (this.isHalfDone)
+      this.host.warn('This half is complete. Enter closes it, and Backspace goes back.');
     else this.sketch.add(this.ontoHalf(point, 0));
   }
 
@@ -227,6 +229,11 @@ export class PenTool implements Tool, SketchOwner {
 
   private get canClose(): boolean {
     return this.wholeOf(this.points).length >= 3;
+  }
+
+  /** It has come back to the mirror's axis, where another point would make it touch itself. */
+  private get isHalfDone(): boolean {
+    return this.canClose && this.axis?.sideOf(this.points[this.points.length - 1]) === 0;
   }
 
   private wholeOf(anchors: readonly Anchor[]): readonly Anchor[] {
