@@ -66,8 +66,9 @@ export class PuzzleDriver {
     return twin;
   }
 
-  /** The table's colours, once it is sharp. */
+  /** The table's colours, once it is sharp, without the ring of the focus. */
   async pixels() {
+    await this.table.blur();
     await this.settled();
     await this.page.locator('canvas[aria-busy]').waitFor({ state: 'detached' });
     return decode(await this.table.screenshot()).data;

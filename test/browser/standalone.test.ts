@@ -170,7 +170,7 @@ describe('a puzzle to give away', () => {
     const context = await deviceOf(DESKTOP);
     const first = await open(context);
     await play(first, 'mouse', 4);
-    await first.page.getByRole('timer').getByText('0:00').waitFor({ state: 'hidden' });
+    await first.page.getByRole('timer').filter({ hasNotText: '0:00' }).waitFor();
     await first.button('Border first').click();
     await first.page.getByText('4 inner pieces wait for the border.').waitFor();
     await first.page.keyboard.press('Control+z');

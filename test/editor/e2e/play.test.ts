@@ -106,8 +106,7 @@ describe('Play', () => {
     await becomes(progress, '1 of 8 joins');
     await editor.page.keyboard.press('Control+y');
     await becomes(progress, '2 of 8 joins');
-    await preview.frame.getByRole('timer').getByText('0:00').waitFor({ state: 'hidden' });
-    await editor.screenshot('out/play.png');
+    await preview.frame.getByRole('timer').filter({ hasNotText: '0:00' }).waitFor();
 
     await preview.button('Piece').click();
     await preview.frame.getByRole('application', { name: 'Piece editor' }).waitFor();
