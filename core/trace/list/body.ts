@@ -18,7 +18,7 @@ export interface ListBody {
   readonly notes: readonly string[];
 }
 
-const NO_VALUE = /^(?:#[^\d\s]\S*|na|n\/a|nan|null|none|[+-]?inf\w*|\?+|-+)$/i;
+const NO_VALUE = /^(?:#[^\d\s]\S*|na|n\/a|nan|null|none|[+-]?inf\w*|\?+)$/i;
 const TOTAL = /^((grand |sub)?total|sum|summe|gesamt|average|mean|min|max|count)\b/i;
 const RING_NAME = /ring|part|poly|shape|path|piece|outline|contour|group|id$/i;
 
