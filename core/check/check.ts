@@ -12,7 +12,7 @@ import { firstUnreadableRow } from './cell-rules';
 import { firstLineOf } from './finding';
 import type { Finding } from './finding';
 import { guessFinding } from './guess-rules';
-import { toProblem, toProblems } from './problems';
+import { levelOf, toProblem, toProblems } from './problems';
 import type { Problem } from './problems';
 import type { Levels } from './rules';
 import { shapeFaults, surveyShape, tooFewVertices } from './shape-rules';
@@ -88,10 +88,13 @@ function check(
 
   const { rows, corners } = template;
   const shape = surveyShape(template, previous);
+  const guess = rows.doubts.length ? guessFinding(template, rows.doubts[0]) : undefined;
   function* findings(): Generator<Finding> {
     if (encoding && isUnsafe(encoding)) yield unsafeEncoding(template, encoding);
     yield* areBareRows(template) ? bareRowFaults(template) : textFaults(template);
-    if (shape) yield* shapeFaults(template, shape);
+    // What is wrong with a guessed shape may be wrong with the guess alone.
+    const isGuessShown = guess && levelOf(guess, levels) !== 'off';
+    if (shape && !isGuessShown) yield* shapeFaults(template, shape);
   }
   const obstacle = firstUnreadableRow(template) ?? (rows.count < 3 ? tooFewVertices(template) : undefined);
   return {
@@ -99,7 +102,7 @@ function check(
     problems: toProblems(template, findings(), levels),
     outline: obstacle ? null : { points: rows.points, corners },
     obstacle: obstacle ? toProblem(obstacle) : null,
-    guess: rows.doubts.length ? toProblem(guessFinding(template, rows.doubts[0])) : null,
+    guess: guess ? toProblem(guess) : null,
     crossings: shape?.contacts ?? [],
     shape,
     foreign,

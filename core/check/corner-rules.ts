@@ -8,6 +8,7 @@ import { CORNER_NAMES } from '../template/corners';
 import { textOf } from '../template/lines';
 import type { Span } from '../template/lines';
 import { asMeant } from '../template/look-alikes';
+import { mayLackIds } from '../template/template';
 import type { Template } from '../template/template';
 import { choice, firstLineOf, safeFix } from './finding';
 import type { Finding, Fix } from './finding';
@@ -43,7 +44,7 @@ export function* cornerFaults(template: Template): Generator<Finding> {
         list.complete ? [safeFix(`Change to "${idsOf(list)}"`, () => mendList(template, list))] : fixes(),
     };
   }
-  if (list.complete && !template.corners) yield* idFaults(template, list);
+  if (list.complete && !template.corners && !mayLackIds(template)) yield* idFaults(template, list);
 }
 
 function idsOf({ ids }: CornerList): string {

@@ -84,7 +84,7 @@ export class Entries {
   }
 
   /** The same entries in a text in which one of them has grown. */
-  withLonger(entry: number, growth: number): Entries {
+  withLonger(entry: number, growth: number): this {
     if (growth === 0) return this;
     const [starts, ends] = [this.starts.slice(), this.ends.slice()];
     ends[entry] += growth;

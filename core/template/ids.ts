@@ -42,6 +42,9 @@ export function followIds(scan: Scan, rows: RowTable): void {
     } else if (flags[entry] & Flag.badSeparator && DECIMAL_COMMA_FIRST.test(scan.numbersAt(entry))) {
       scan.readAgain(rows, vertex, Flag.pair);
       ids[vertex] = afterWritten;
+    } else if (fitsBetterAsX(rows, vertex)) {
+      flags[entry] |= Flag.badId | Flag.uncertainId;
+      ids[vertex] = afterWritten;
     } else {
       flags[entry] |= Flag.outOfSequence;
       isReal = true;
@@ -51,6 +54,22 @@ export function followIds(scan: Scan, rows: RowTable): void {
     if (ids[vertex] > highest) highest = ids[vertex];
     afterDue++;
   }
+}
+
+/** An id that is nearer than this to the one before it is an id, whatever else it might be. */
+const FAR_ID = 10;
+
+/** A pasted x, y and z looks like a row with a mistyped id, but lies much nearer to its neighbours without it. */
+function fitsBetterAsX({ count, ids, points }: RowTable, vertex: number): boolean {
+  const before = vertex ? ids[vertex - 1] : 0;
+  const step = vertex + 1 < count ? ids[vertex + 1] - before : 1;
+  if ((step !== 1 && step !== 2) || Math.abs(ids[vertex] - before) <= FAR_ID) return false;
+  const detour = (x: number, y: number): number =>
+    [(vertex + count - 1) % count, (vertex + 1) % count].reduce(
+      (sum, neighbour) => sum + Math.hypot(points[2 * neighbour] - x, points[2 * neighbour + 1] - y),
+      0,
+    );
+  return 2 * detour(ids[vertex], points[2 * vertex]) < detour(points[2 * vertex], points[2 * vertex + 1]);
 }
 
 /** As `2005 Gray Design` does. One problem, the coordinates, says enough. */

@@ -42,6 +42,11 @@ export function rowHas({ entries, rows }: Template, vertex: number, flags: numbe
   return entries.has(rows.entries[vertex], flags);
 }
 
+/** The first numbers may be x, so it is no use to judge them as ids. */
+export function mayLackIds({ rows }: Template): boolean {
+  return rows.doubts.some(({ cause }) => cause === 'noIds');
+}
+
 export function lineOfRow({ lines, entries, rows }: Template, vertex: number): number {
   return lines.lineAt(entries.starts[rows.entries[vertex]]);
 }

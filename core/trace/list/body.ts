@@ -37,6 +37,7 @@ export function findBody({ rows: all, separator }: ListTable): ListBody {
   if (candidates.length === 0)
     throw new Refusal('No points were found. A point list has an x and a y on each line.');
   const usual = usualRow(candidates);
+  if (header) refusePointsAbove(header, rows, usual);
   const titles = candidates.findIndex(
     (row, index) => !isTitle(row, candidates.slice(index + 1, index + 3), usual),
   );
@@ -57,6 +58,8 @@ export function findBody({ rows: all, separator }: ListTable): ListBody {
     isAsWide(below[start - 1])
   )
     start--;
+  // Above labelled points, `Max` is one more label.
+  while (start > 0 && !usual.numerals[0] && layoutOf(below[start - 1]) === layoutOf(usual)) start--;
   const end = below.findLastIndex((row) => isPoint(row) || isFaulty(row)) + 1;
 
   const repeatsHeader = ({ cells }: ListRow): boolean => cells.join() === header?.cells.join();
@@ -116,6 +119,17 @@ function findHeader(rows: readonly ListRow[]): ListRow | undefined {
     if (isHeader && rows.some((other) => other.line > row.line && isPoint(other))) header = row;
   }
   return header;
+}
+
+/** One line of numbers above the header may give a size, but several are points. */
+function refusePointsAbove(header: ListRow, rows: readonly ListRow[], usual: ListRow): void {
+  const above = rows.filter(
+    (row) => row.line < header.line && row.numerals[0] && layoutOf(row) === layoutOf(usual),
+  );
+  if (above.length < 2) return;
+  throw new Refusal(
+    `Line ${header.line} looks like a header, but points stand above it. Move it to the top, or remove it.`,
+  );
 }
 
 /** `Shape 12 0.5` is one if the points start with a number, and it is not as wide or the ids start under it. */

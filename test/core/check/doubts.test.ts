@@ -107,6 +107,18 @@ describe('a guess', () => {
     });
   }
 
+  it('is made of a pasted x, y and z that lies between its neighbours', () => {
+    const text = withRows(['1, 60, 50', '2, 80, 50', '90, 55, 0', '3, 90, 70', '4, 60, 70'], '1,2,3,4');
+    assert.equal(fixed(text), text);
+    assert.deepEqual(titlesOf(text), ['Read as (55, 0), removing "90"', 'Read as (90, 55)']);
+    assert.equal(checkText(text.replace('90, 55, 0', '90, 85, 55')).guess, null);
+  });
+  it('silences the rules about the shape, unless its own rule is off', () => {
+    const text = sample({ 5: '2, 0,5, 7.5' });
+    assert.deepEqual(problemsIn(text), ['odd-row 5: 2, 0,5, 7.5']);
+    assert.match(problemsIn(text, { 'odd-row': 'off' }).join(), /^self-intersection/);
+  });
+
   const game = (row) => `${row},0.000000,0`;
   check(
     "is not made of plain rows among the game's",

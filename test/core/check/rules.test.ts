@@ -179,6 +179,11 @@ describe('limits', () => {
     assert.deepEqual(codes(checkFile(padded(sample()))), ['too-large']);
     assert.deepEqual(codes(checkFile(padded('ncols 9000\n'))), ['not-a-template']);
   });
+  it('allow millions of empty cells, which are one problem for each line', () => {
+    const cells = ','.repeat(2_000_000);
+    const report = checkText(sample({ 5: ROWS[1] + cells, 9: [ROWS[5], cells] }));
+    assert.deepEqual([codes(report), [...report.outline.points]], [['stray-line', 'trailing-text'], POINTS]);
+  });
   it('keep 200 problems, errors first, and count the rest', () => {
     const row = (index) => `${index + 1}, ${index % 2 ? '1' : index < 400 ? '1e0' : 'x'}, 0`;
     const { problems } = checkText(withRows(Array.from({ length: 500 }, (_, index) => row(index))));
