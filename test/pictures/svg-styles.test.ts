@@ -110,6 +110,7 @@ describe("an SVG as today's programs write it", () => {
     assert.match(notes.join(), /"stroke: var\(--brand\)" cannot be drawn/);
     assert.match(await notesOf(shape('style="--a:var(--b);--b:var(--a);fill:var(--a)"')), /fill: var/);
     assert.match(await notesOf(shape('style="clip-path:circle(40%)"')), /clip-path: circle/);
+    assert.match(await notesOf(shape('style="transform:translateX()"')), /transform: translateX/);
     assert.match(await notesOf(shape('style="rotate:9deg"')), /rotate: 9deg/);
     assert.match(await notesOf(`<style>a{</style>${shape()}`), /style sheet is damaged/);
     assert.match(await notesOf(`<style>@import "a.css";</style>${shape()}`), /linked style sheet/);

@@ -64,7 +64,9 @@ function plainTransform(value: string): string | undefined {
   const steps = parseValue(value).nodes.flatMap((node) => {
     if (node.type !== 'function') return [];
     const numbers = node.nodes.flatMap((part) => (part.type === 'word' ? numberOf(part.value) : []));
-    return numbers.every(Number.isFinite) ? plainStep(node.value.toLowerCase(), numbers) : undefined;
+    return numbers.length > 0 && numbers.every(Number.isFinite)
+      ? plainStep(node.value.toLowerCase(), numbers)
+      : undefined;
   });
   return steps.includes(undefined) ? undefined : steps.join(' ');
 }
