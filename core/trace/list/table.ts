@@ -100,7 +100,7 @@ function filledLines(written: string): ListLine[] {
   const text = written.replace(/[\u2028\u2029\x85]/g, '\n');
   const lines = new Lines(text);
   const filled: ListLine[] = [];
-  const content = /[^\s,;|"\x1a]/g;
+  const content = /[^\s,;|"]/g;
   for (let match = content.exec(text); match; match = content.exec(text)) {
     const line = lines.lineAt(match.index);
     const whole = { start: lines.startOf(line), end: (content.lastIndex = lines.endOf(line)) };
