@@ -25,6 +25,7 @@ export interface EditTask<Name extends HandlerName> {
   readonly levels: Levels;
 }
 
+/** It travels as JSON in UTF-8. */
 export type EditTaskReply<Name extends HandlerName> =
   { readonly result: ResultOf<Name> } | { readonly code: number; readonly message: string };
 
@@ -66,10 +67,10 @@ export class EditRunner {
     this.idle = undefined;
     worker.postMessage(task);
     try {
-      const [reply] = (await once(worker, 'message', { signal })) as [EditTaskReply<Name>];
+      const [reply] = (await once(worker, 'message', { signal })) as [Uint8Array];
       this.setIdle(worker);
       this.idleTimer.refresh();
-      return reply;
+      return JSON.parse(new TextDecoder().decode(reply)) as EditTaskReply<Name>;
     } catch (error) {
       void worker.terminate();
       signal.throwIfAborted();

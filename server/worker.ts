@@ -21,4 +21,9 @@ function run<Name extends HandlerName>(task: EditTask<Name>): EditTaskReply<Name
   }
 }
 
-parentPort?.on('message', (task: EditTask<HandlerName>) => parentPort?.postMessage(run(task)));
+// Cut from a text with one wide character, every string is wide. By way of UTF-8 they become narrow again,
+// and the server's thread sends them on in half the time.
+parentPort?.on('message', (task: EditTask<HandlerName>) => {
+  const reply = new TextEncoder().encode(JSON.stringify(run(task)));
+  parentPort?.postMessage(reply, [reply.buffer]);
+});

@@ -49,10 +49,11 @@ export function offersAt(document: Document, span: Span, isWanted: (kind: string
   return offers;
 }
 
-/** A row is one thing, so the cursor need not be on the very token. */
+/** A row is one thing, so the cursor need not be on the very token. Nor need it leave the empty line that a paste ends in. */
 function problemsOnLines({ report: { template, problems } }: Document, span: Span): Problem[] {
-  const { lines } = template;
-  const [start, end] = [lines.startOf(lines.lineAt(span.start)), lines.endOf(lines.lineAt(span.end))];
+  const { lines, text } = template;
+  const start = lines.startOf(lines.lineAt(Math.max(0, Math.min(span.start, text.length - 1))));
+  const end = lines.endOf(lines.lineAt(span.end));
   return problems.filter((problem) => problem.span.start <= end && problem.span.end >= start);
 }
 

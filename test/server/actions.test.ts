@@ -36,6 +36,15 @@ describe('code actions', () => {
     );
   });
 
+  it('make a template of pasted rows, from where the paste left the cursor', async () => {
+    const rows = ['1, 0, 0', '2, 4, 0', '3, 4, 4', '4, 0, 4'];
+    await check(
+      `${textOf(rows)}‸`,
+      'Make these rows a template',
+      textOf([HEAD[0], 'Corners: 1,2,3,4', ...rows]),
+    );
+  });
+
   it('fix all in the fewest edits', async () => {
     const document = client().open(sample({ 3: 'corners: 1 3 4 6', 5: ['22;0,5;-0,25', ''] }));
     for (const only of [FIX_ALL, 'source.fixAll', 'source']) {

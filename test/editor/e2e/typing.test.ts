@@ -120,14 +120,9 @@ describe('typing', () => {
   });
 
   describe('a quick fix', () => {
-    /** Waits for these problems, then picks the first fix of the first, which must have this title. */
+    /** Waits for these problems, then picks the first fix of the last, which must have this title. */
     async function fixFirst(codes: string[], title: string) {
       await becomes(problems, codes);
-      await editor.evaluate(({ languages, window, Selection }) => {
-        const active = window.activeTextEditor!;
-        const [{ range }] = languages.getDiagnostics(active.document.uri);
-        active.selection = new Selection(range.start, range.start);
-      });
       await showQuickFixes(editor);
       const first = editor.page.locator('.action-widget .monaco-list-row.action .title').first();
       assert.equal(await first.textContent(), title);
@@ -149,7 +144,7 @@ describe('typing', () => {
       await open(HOUSE, 6);
       await press('Control+Shift+K');
       await fixFirst(
-        ['unknown-corner', 'id-sequence'],
+        ['corner-unknown', 'id-sequence'],
         'Renumber the rows, moving the top-right corner to (2, 0)',
       );
       await becomes(text, template('1,2,3,4', '1, 0, 2 | 2, 2, 0 | 3, 4, 6 | 4, 0, 6'));
