@@ -132,9 +132,9 @@ export class Player implements PaneInput {
 
   /** A piece in the air only goes back. */
   undo(): void {
-    if (this.held) return this.interrupt();
+    const wasHeld = this.held !== undefined;
     this.letGo();
-    this.history.undo();
+    if (!wasHeld) this.history.undo();
   }
 
   redo(): void {
