@@ -108,6 +108,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
       this.open.delete(preview);
       preview.dispose();
     });
+    // VS Code 1.99 ignores both of these.
     panel.title = `Preview ${baseName(document.uri)}`;
     panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'preview.svg');
     this.opened.fire(preview);
