@@ -1,29 +1,29 @@
 import type { Pixels } from '../../geometry/pixels';
-import type { Colour } from './background';
+import type { Rgb } from './background';
 
-export function colourAt({ data }: Pixels, pixel: number): Colour {
+export function colourAt({ data }: Pixels, pixel: number): Rgb {
   return [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
 }
 
 /** That of the most different channel. */
-export function differenceOf(a: Colour, b: Colour): number {
+export function differenceOf(a: Rgb, b: Rgb): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 }
 
-export function brightnessOf([red, green, blue]: Colour): number {
+export function brightnessOf([red, green, blue]: Rgb): number {
   return (red + green + blue) / 3;
 }
 
-export function isWhite(colour: Colour): boolean {
+export function isWhite(colour: Rgb): boolean {
   return Math.min(...colour) >= 240;
 }
 
 /** Light and nearly neutral, as paper is even under a dim, warm lamp. */
-export function isPaperColour(colour: Colour): boolean {
+export function isPaperColour(colour: Rgb): boolean {
   return brightnessOf(colour) >= 120 && Math.min(...colour) >= 0.6 * Math.max(...colour);
 }
 
-export function medianColour(colours: readonly Colour[]): Colour {
+export function medianColour(colours: readonly Rgb[]): Rgb {
   return [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
 }
 
@@ -38,7 +38,7 @@ export function borderOf({ width, height }: Pick<Pixels, 'width' | 'height'>): n
 }
 
 /** The border's colour in so many stretches, if it has as many pixels. That evens out grain. */
-export function borderColours(pixels: Pixels, most: number): Colour[] {
+export function borderColours(pixels: Pixels, most: number): Rgb[] {
   const border = borderOf(pixels);
   const count = Math.min(most, border.length);
   return Array.from({ length: count }, (_, i) => {

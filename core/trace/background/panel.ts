@@ -9,7 +9,7 @@ import type { DrawnRegion } from '../drawn-region';
 import { inkOn, shareOfBorder } from '../ink/ink';
 import type { Ink } from '../ink/ink';
 import { traceContour } from '../outline/contour';
-import type { Colour } from './background';
+import type { Rgb } from './background';
 import { brightnessOf, differenceOf, isPaperColour, isWhite } from './colours';
 import { isLineArt } from './clutter';
 import { colourOf, findRuledPaper, paperIn } from './paper';
@@ -71,8 +71,9 @@ function findOnSheet(page: DrawnRegion, outer: Ink | undefined): Ink | undefined
       ? (fillsPart && isSheetOrFrame(page, outer, colour, hull)) ||
         (isBeside && isPaperColour(colour) && touchesEdge(area, page.rendering))
       : isPaperColour(colour);
-    if (!isPanel) continue;
-    const inner = inkOn(page, { ...paperIn(page, [area]), panel: toDrawing(page.rendering, hull) });
+    const paper = isPanel && paperIn(page, [area]);
+    if (!paper) continue;
+    const inner = inkOn(page, { ...paper, panel: toDrawing(page.rendering, hull) });
     if (isContent(inner, hull, fillsPart ? MOST_CONTACT : MOST_CONTACT / 10)) return inner;
   }
   return undefined;
@@ -92,7 +93,7 @@ function findOnRuledSheet(page: DrawnRegion, outer: Ink): Ink | undefined {
   return isContent(inner, hull, MOST_CONTACT / 10) && isLineArt(inner) ? inner : undefined;
 }
 
-function isSheetOrFrame(page: DrawnRegion, { background }: Ink, colour: Colour, hull: Points): boolean {
+function isSheetOrFrame(page: DrawnRegion, { background }: Ink, colour: Rgb, hull: Points): boolean {
   const share =
     signedArea(hull) /
     (background.panel ? signedArea(toPixels(page.rendering, background.panel)) : page.area);

@@ -4,7 +4,7 @@ import { areaOf, indexRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import { blur } from '../bitmap/smooth-areas';
 import type { DrawnRegion } from '../drawn-region';
-import type { Background, Colour } from './background';
+import type { Background, Rgb } from './background';
 import { contrastWith, evenField, fitField, hasStep } from './colour-field';
 import type { ColourField } from './colour-field';
 import {
@@ -34,7 +34,7 @@ const MOST_AREAS = 4;
 const RULED = { leastBlank: 20, share: 0.35 };
 const SAMPLES = 2000;
 
-export function evenPaper({ rendering }: DrawnRegion, colour: Colour, noise = 0): Background {
+export function evenPaper({ rendering }: DrawnRegion, colour: Rgb, noise = 0): Background {
   return paperOf(
     evenField(rendering.box, colour),
     colour,
@@ -71,9 +71,7 @@ export function findSmoothPaper(page: DrawnRegion): Background | undefined {
     areas.push(area);
     missing -= length;
   }
-  if (missing > 0) return undefined;
-  const field = fitField(page.rendering, areas);
-  return hasStep(field) ? undefined : paperIn(page, areas, field);
+  return missing > 0 ? undefined : paperIn(page, areas);
 }
 
 /** Ruled or squared paper has no large smooth area, but many small, pale ones. `area` is that of the paper in the box. */
@@ -87,12 +85,10 @@ export function findRuledPaper(page: DrawnRegion, box: Box, area: number): Backg
   return areaOf(blanks) >= RULED.share * area ? paperIn(page, blanks) : undefined;
 }
 
-/** The paper that these smooth areas show. */
-export function paperIn(
-  page: DrawnRegion,
-  areas: readonly Region[],
-  field = fitField(page.rendering, areas),
-): Background {
+/** The paper that these smooth areas show. Undefined if they have run on into something else. */
+export function paperIn(page: DrawnRegion, areas: readonly Region[]): Background | undefined {
+  const field = fitField(page.rendering, areas);
+  if (hasStep(field)) return undefined;
   const colour = colourOf(page, areas[0]);
   const samples = samplesOf(areas[0]);
   const noise = noiseAlong(
@@ -106,7 +102,7 @@ export function paperIn(
     : { ...paperOf(field, colour, 'painted', 0), noise: FIELD_ERROR };
 }
 
-export function colourOf({ rendering }: DrawnRegion, area: Region): Colour {
+export function colourOf({ rendering }: DrawnRegion, area: Region): Rgb {
   return medianColour(samplesOf(area).map((pixel) => colourAt(rendering, pixel)));
 }
 
@@ -121,7 +117,7 @@ function samplesOf({ area, runs }: Region): number[] {
   return samples;
 }
 
-function paperOf(field: ColourField, colour: Colour, kind: Background['kind'], noise: number): Background {
+function paperOf(field: ColourField, colour: Rgb, kind: Background['kind'], noise: number): Background {
   return {
     kind,
     noise,

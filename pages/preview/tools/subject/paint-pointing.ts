@@ -1,5 +1,6 @@
 import { toPoints } from '../../../../core/geometry/polygon';
-import type { Box, Point } from '../../../../core/geometry/polygon';
+import type { Box, Point, Points } from '../../../../core/geometry/polygon';
+import { closeRing } from '../../../../core/geometry/stroke';
 import type { TraceSettings } from '../../../../core/trace/settings';
 import { boxBetween, cornersOf } from '../../../canvas/viewport';
 import type { Painter } from '../../model/tool';
@@ -30,6 +31,19 @@ export function paintPointing(
   }
   for (const point of keep) paintMark(painter, 'keep', projection.toScreen(point));
   for (const point of drop) paintMark(painter, 'drop', projection.toScreen(point));
+}
+
+/** Bold, and light within dark, so that it shows on any picture. */
+export function paintOutline({ layer, theme, projection }: Painter, points: Points): void {
+  const ring = closeRing(projection.project(points));
+  for (const paint of [
+    { fill: theme.piece, alpha: 0.2 },
+    { stroke: 'black', width: 4 },
+    { stroke: theme.piece, width: 2 },
+  ]) {
+    layer.trace(ring);
+    layer.finish(paint);
+  }
 }
 
 /** Where the keyboard aims. */

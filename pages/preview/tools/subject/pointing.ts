@@ -11,14 +11,14 @@ export function withBox(settings: TraceSettings, crop: Box): TraceSettings {
   return { ...withMarks(settings, (point) => contains(crop, point)), crop };
 }
 
-/** A stroke takes the place of the marks that lie within `radius` of it. */
+/** A stroke takes the place of the marks that it overlaps. `radius` is a mark's. */
 export function withStroke(
   settings: TraceSettings,
   kind: MarkKind,
   stroke: readonly Point[],
   radius: number,
 ): TraceSettings {
-  const rest = withoutMarksNear(settings, stroke, radius);
+  const rest = withoutMarksNear(settings, stroke, 2 * radius);
   return stroke.length > 0 ? { ...rest, [kind]: [...(rest[kind] ?? []), ...stroke] } : rest;
 }
 

@@ -1,5 +1,5 @@
 import { distance } from '../../../../core/geometry/polygon';
-import type { Box, Point } from '../../../../core/geometry/polygon';
+import type { Box, Point, Points } from '../../../../core/geometry/polygon';
 import { roundTo } from '../../../../core/template/number';
 import type { TraceSettings } from '../../../../core/trace/settings';
 import { arrowSteps } from '../../../canvas/input';
@@ -17,7 +17,7 @@ import type { Stage } from '../../model/stage';
 import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
 import { HINTS, MODES } from './modes';
 import type { PointingMode } from './modes';
-import { MARK_RADIUS, paintCrosshair, paintPointing } from './paint-pointing';
+import { MARK_RADIUS, paintCrosshair, paintOutline, paintPointing } from './paint-pointing';
 import { isPointed, withBox, withStroke, withoutMarksNear, withoutPointing } from './pointing';
 import type { MarkKind } from './pointing';
 
@@ -36,6 +36,8 @@ export class SubjectTool implements Tool {
   private picture: Box | undefined;
   /** What the gesture under way would leave. */
   private draft: TraceSettings | undefined;
+  /** The outline of the latest draft, until the text has caught up. */
+  private drafted: Points | undefined;
   /** In the drawing's units: where the keyboard aims, and the first corner of the box that it is making. */
   private aim: Point | undefined;
   private anchor: Point | undefined;
@@ -122,6 +124,8 @@ export class SubjectTool implements Tool {
 
   receive(message: HostMessage): void {
     if (message.type === 'trace') this.trace = message.trace;
+    if (message.type === 'trace' && !message.trace?.isPending && !this.draft) this.drafted = undefined;
+    if (message.type === 'tracePreview') this.drafted = message.points;
     if (message.type === 'drawing') this.picture = message.drawing?.box;
   }
 
@@ -152,6 +156,8 @@ export class SubjectTool implements Tool {
   paint(painter: Painter): void {
     const { anchor, aimed, settings } = this;
     const shown = anchor ? withBox(settings, boxBetween(anchor, aimed)) : (this.draft ?? settings);
+    const outline = this.drafted ?? this.host.stage.outline?.points;
+    if (outline) paintOutline(painter, outline);
     paintPointing(painter, shown, this.picture ?? BLANK_SHEET);
     if (this.isKeyboardInUse) paintCrosshair(painter, painter.projection.toScreen(aimed));
   }
