@@ -10,7 +10,7 @@ export interface Background {
   /** About how far it strays from what `contrastIn` expects, in levels of 255. */
   readonly noise: number;
   /** Its typical colour, unless it is clear or chequered. */
-  readonly colour?: Rgb;
+  readonly colour?: ColourLevels;
   /** The convex outline of a sheet of paper or a frame, outside which nothing is ink. In the drawing's units. */
   readonly panel?: Points;
   /** How much each pixel differs from it. */
@@ -18,7 +18,7 @@ export interface Background {
 }
 
 /** Red, green and blue. */
-export type Rgb = readonly number[];
+export type ColourLevels = readonly number[];
 
 export const CLEAR: Background = {
   kind: 'clear',

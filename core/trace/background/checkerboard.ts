@@ -2,7 +2,7 @@ import { FULL, blankPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { toDrawing, toPixels } from '../drawing';
 import type { Rendering } from '../drawing';
-import type { Background, Rgb } from './background';
+import type { Background, ColourLevels } from './background';
 import { borderOf, brightnessOf, colourAt, differenceOf, median, medianColour } from './colours';
 
 /** Where the squares begin along one axis, and their side, in pixels. */
@@ -65,9 +65,9 @@ export function findCheckerboard(page: Rendering): Background | undefined {
 }
 
 /** The commonest colour, and the commonest of the rest, if each is on a fifth of the border. */
-function twoCommonColours(colours: readonly Rgb[]): Rgb[] | undefined {
-  const commonest = (among: readonly Rgb[]): Rgb[] => {
-    const bands = new Map<number, Rgb[]>();
+function twoCommonColours(colours: readonly ColourLevels[]): ColourLevels[] | undefined {
+  const commonest = (among: readonly ColourLevels[]): ColourLevels[] => {
+    const bands = new Map<number, ColourLevels[]>();
     for (const colour of among) {
       const band = Math.round(brightnessOf(colour) / TOLERANCE);
       if (!bands.get(band)?.push(colour)) bands.set(band, [colour]);
@@ -79,7 +79,7 @@ function twoCommonColours(colours: readonly Rgb[]): Rgb[] | undefined {
   return others.length >= colours.length / 8 ? [first, medianColour(others)] : undefined;
 }
 
-function changesAlong(line: readonly Rgb[], [first, second]: readonly Rgb[]): number[] {
+function changesAlong(line: readonly ColourLevels[], [first, second]: readonly ColourLevels[]): number[] {
   const isFirst = line.map((colour) => differenceOf(colour, first) < differenceOf(colour, second));
   return isFirst.flatMap((is, i) => (i > 0 && is !== isFirst[i - 1] ? [i] : []));
 }
@@ -99,7 +99,7 @@ function rulingOf(changes: readonly number[]): Ruling | undefined {
 function contrastWithSquares(
   { width, height, data }: Rendering,
   [left, top, right, bottom]: Float64Array,
-  [even, odd]: readonly Rgb[],
+  [even, odd]: readonly ColourLevels[],
 ): Plane {
   /** For each pixel along an axis: 1 or -1 by its square, or 0 between two. */
   const signs = (length: number, start: number, side: number): Int8Array =>

@@ -5,14 +5,14 @@ import type { Plane } from '../bitmap/plane';
 import { forEachPixel } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import type { Rendering } from '../drawing';
-import type { Rgb } from './background';
+import type { ColourLevels } from './background';
 import { brightnessOf } from './colours';
 
 /** A colour that drifts over the page, as a gradient does or paper under a lamp: a coarse grid of colours. */
 export interface ColourField {
   readonly box: Box;
   readonly columns: number;
-  readonly colours: readonly Rgb[];
+  readonly colours: readonly ColourLevels[];
 }
 
 /** In pixels. */
@@ -26,7 +26,7 @@ const GLOW = 16;
 /** What lies in the dark is brightened no more than this, or grain would become ink. */
 const MOST_RELIGHTING = 2;
 
-export function evenField(box: Box, colour: Rgb): ColourField {
+export function evenField(box: Box, colour: ColourLevels): ColourField {
   return { box, columns: 1, colours: [colour] };
 }
 
@@ -69,7 +69,7 @@ export function hasStep({ columns, colours }: ColourField): boolean {
   });
 }
 
-function fillUnknown(known: readonly (Rgb | undefined)[], columns: number): Rgb[] {
+function fillUnknown(known: readonly (ColourLevels | undefined)[], columns: number): ColourLevels[] {
   const neighbours = (cell: number): number[] =>
     [
       cell - columns,

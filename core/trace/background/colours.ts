@@ -1,29 +1,29 @@
 import type { Pixels } from '../../geometry/pixels';
-import type { Rgb } from './background';
+import type { ColourLevels } from './background';
 
-export function colourAt({ data }: Pixels, pixel: number): Rgb {
+export function colourAt({ data }: Pixels, pixel: number): ColourLevels {
   return [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
 }
 
 /** That of the most different channel. */
-export function differenceOf(a: Rgb, b: Rgb): number {
+export function differenceOf(a: ColourLevels, b: ColourLevels): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 }
 
-export function brightnessOf([red, green, blue]: Rgb): number {
+export function brightnessOf([red, green, blue]: ColourLevels): number {
   return (red + green + blue) / 3;
 }
 
-export function isWhite(colour: Rgb): boolean {
+export function isWhite(colour: ColourLevels): boolean {
   return Math.min(...colour) >= 240;
 }
 
 /** Light and nearly neutral, as paper is even under a dim, warm lamp. */
-export function isPaperColour(colour: Rgb): boolean {
+export function isPaperColour(colour: ColourLevels): boolean {
   return brightnessOf(colour) >= 120 && Math.min(...colour) >= 0.6 * Math.max(...colour);
 }
 
-export function medianColour(colours: readonly Rgb[]): Rgb {
+export function medianColour(colours: readonly ColourLevels[]): ColourLevels {
   return [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
 }
 
@@ -38,7 +38,7 @@ export function borderOf({ width, height }: Pick<Pixels, 'width' | 'height'>): n
 }
 
 /** The border's colour in so many stretches, if it has as many pixels. That evens out grain. */
-export function borderColours(pixels: Pixels, most: number): Rgb[] {
+export function borderColours(pixels: Pixels, most: number): ColourLevels[] {
   const border = borderOf(pixels);
   const count = Math.min(most, border.length);
   return Array.from({ length: count }, (_, i) => {

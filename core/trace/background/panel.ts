@@ -9,7 +9,7 @@ import type { DrawnRegion } from '../drawn-region';
 import { inkOn, shareOfBorder } from '../ink/ink';
 import type { Ink } from '../ink/ink';
 import { traceContour } from '../outline/contour';
-import type { Rgb } from './background';
+import type { ColourLevels } from './background';
 import { brightnessOf, differenceOf, isPaperColour, isWhite } from './colours';
 import { isLineArt } from './clutter';
 import { colourOf, findRuledPaper, paperIn } from './paper';
@@ -93,7 +93,7 @@ function findOnRuledSheet(page: DrawnRegion, outer: Ink): Ink | undefined {
   return isContent(inner, hull, MOST_CONTACT / 10) && isLineArt(inner) ? inner : undefined;
 }
 
-function isSheetOrFrame(page: DrawnRegion, { background }: Ink, colour: Rgb, hull: Points): boolean {
+function isSheetOrFrame(page: DrawnRegion, { background }: Ink, colour: ColourLevels, hull: Points): boolean {
   const share =
     signedArea(hull) /
     (background.panel ? signedArea(toPixels(page.rendering, background.panel)) : page.area);

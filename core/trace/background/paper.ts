@@ -4,7 +4,7 @@ import { areaOf, indexRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import { blur } from '../bitmap/smooth-areas';
 import type { DrawnRegion } from '../drawn-region';
-import type { Background, Rgb } from './background';
+import type { Background, ColourLevels } from './background';
 import { contrastWith, evenField, fitField, hasStep } from './colour-field';
 import type { ColourField } from './colour-field';
 import {
@@ -34,7 +34,7 @@ const MOST_AREAS = 4;
 const RULED = { leastBlank: 20, share: 0.35 };
 const SAMPLES = 2000;
 
-export function evenPaper({ rendering }: DrawnRegion, colour: Rgb, noise = 0): Background {
+export function evenPaper({ rendering }: DrawnRegion, colour: ColourLevels, noise = 0): Background {
   return paperOf(
     evenField(rendering.box, colour),
     colour,
@@ -102,7 +102,7 @@ export function paperIn(page: DrawnRegion, areas: readonly Region[]): Background
     : { ...paperOf(field, colour, 'painted', 0), noise: FIELD_ERROR };
 }
 
-export function colourOf({ rendering }: DrawnRegion, area: Region): Rgb {
+export function colourOf({ rendering }: DrawnRegion, area: Region): ColourLevels {
   return medianColour(samplesOf(area).map((pixel) => colourAt(rendering, pixel)));
 }
 
@@ -117,7 +117,12 @@ function samplesOf({ area, runs }: Region): number[] {
   return samples;
 }
 
-function paperOf(field: ColourField, colour: Rgb, kind: Background['kind'], noise: number): Background {
+function paperOf(
+  field: ColourField,
+  colour: ColourLevels,
+  kind: Background['kind'],
+  noise: number,
+): Background {
   return {
     kind,
     noise,

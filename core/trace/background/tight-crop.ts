@@ -3,7 +3,7 @@ import { areaOf, findRegions, largest } from '../bitmap/regions';
 import type { DrawnRegion } from '../drawn-region';
 import { inkOn } from '../ink/ink';
 import type { Ink } from '../ink/ink';
-import type { Background, Rgb } from './background';
+import type { Background, ColourLevels } from './background';
 import { colourAt, differenceOf } from './colours';
 import { evenPaper } from './paper';
 
@@ -28,7 +28,7 @@ export function findTightCrop(
   const corners = [0, width - 1, width * (height - 1), width * height - 1].map((pixel) =>
     colourAt(page.rendering, pixel),
   );
-  const isSame = (a: Rgb, b: Rgb): boolean => differenceOf(a, b) <= SAME_COLOUR;
+  const isSame = (a: ColourLevels, b: ColourLevels): boolean => differenceOf(a, b) <= SAME_COLOUR;
   return corners
     .filter((colour, i) => corners.findIndex((other) => isSame(colour, other)) === i)
     .filter((colour) => !usual?.colour || differenceOf(colour, usual.colour) > 3 * SAME_COLOUR)
@@ -47,6 +47,6 @@ export function findTightCrop(
     });
 }
 
-function isPale(colour: Rgb): boolean {
+function isPale(colour: ColourLevels): boolean {
   return Math.min(...colour) >= 210 && Math.max(...colour) - Math.min(...colour) <= 30;
 }
