@@ -27,10 +27,10 @@ export function boundingBox(points: Points): Box {
   let right = -Infinity;
   let bottom = -Infinity;
   for (let i = 0; i < points.length; i += 2) {
-    left = Math.min(left, points[i]);
-    right = Math.max(right, points[i]);
-    top = Math.min(top, points[i + 1]);
-    bottom = Math.max(bottom, points[i + 1]);
+    if (points[i] < left) left = points[i];
+    if (points[i] > right) right = points[i];
+    if (points[i + 1] < top) top = points[i + 1];
+    if (points[i + 1] > bottom) bottom = points[i + 1];
   }
   return { left, top, right, bottom };
 }

@@ -8,9 +8,13 @@ const MOST_CHANGED_EDGES = 8;
 
 /**
  * True only if the ring is simple, in linear time: edges that it shares with a simple ring cannot meet
- * each other. `toExact` gives some of its vertices the coordinates by which they are to be judged.
+ * each other. `toExact` gives the vertices around the change the coordinates to judge them by, if it can.
  */
-export function staysSimple(ring: Points, simpleRing: Points, toExact: (points: Points) => Points): boolean {
+export function staysSimple(
+  ring: Points,
+  simpleRing: Points,
+  toExact: (points: Points) => Points | undefined,
+): boolean {
   const changed = changedEdges(ring, simpleRing);
   if (!changed) return false;
   const last = vertexCount(ring) - 1;
@@ -25,6 +29,7 @@ export function staysSimple(ring: Points, simpleRing: Points, toExact: (points: 
     return place;
   });
   const excerpt = toExact(pickVertices(ring, vertices));
+  if (!excerpt) return false;
   return changed.every((edge) => {
     const place = places[near.indexOf(edge)];
     if (coincide(excerpt, place, (place + 1) % vertices.length)) return false;

@@ -16,8 +16,8 @@ export interface RingFaults {
 
 interface JudgedRing {
   readonly ring: Points;
-  /** It was judged by its decimals. With too many digits for that, it is judged as doubles. */
-  readonly isDecimal: boolean;
+  /** A power of ten that makes it whole. Without one, it has too many digits and is judged as doubles. */
+  readonly scale: number | undefined;
 }
 
 /**
@@ -25,26 +25,28 @@ interface JudgedRing {
  * The result refers to `ring`, which must then stay as it is.
  */
 export function findRingFaults(ring: Points, mostContacts: number, previous?: RingFaults): RingFaults {
-  const judged = { ring, isDecimal: wholeScale(ring) !== undefined };
   const lastSimple = previous?.lastSimple;
-  if (lastSimple && isStillSimple(judged, lastSimple))
-    return { flat: false, contacts: [], lastSimple: judged };
+  if (lastSimple && isStillSimple(ring, lastSimple))
+    return { flat: false, contacts: [], lastSimple: { ...lastSimple, ring } };
   const { points, scale } = toWholeNumbers(ring);
   if (isFlat(points)) return { flat: true, contacts: [], lastSimple };
   const contacts = findContacts(points, mostContacts);
   return {
     flat: false,
     contacts: contacts.map(({ edges, x, y }) => ({ edges, x: x / scale, y: y / scale })),
-    lastSimple: contacts.length === 0 && mostContacts > 0 ? judged : lastSimple,
+    lastSimple: contacts.length === 0 && mostContacts > 0 ? { ring, scale: wholeScale(ring) } : lastSimple,
   };
 }
 
-function isStillSimple({ ring, isDecimal }: JudgedRing, old: JudgedRing): boolean {
-  if (isDecimal !== old.isDecimal) return false;
-  if (isDecimal) return staysSimple(ring, old.ring, (excerpt) => toWholeNumbers(excerpt).points);
-  return (
-    safeScale(ring) === 1 && safeScale(old.ring) === 1 && staysSimple(ring, old.ring, (excerpt) => excerpt)
-  );
+/** Only where the ring is judged in the same way as the old one, so that the answer is that of a fresh test. */
+function isStillSimple(ring: Points, { ring: old, scale }: JudgedRing): boolean {
+  if (scale !== undefined) {
+    return staysSimple(ring, old, (excerpt) =>
+      wholeScale(excerpt, scale) === scale ? toWholeNumbers(excerpt).points : undefined,
+    );
+  }
+  const areDoubles = wholeScale(ring) === undefined && safeScale(ring) === 1 && safeScale(old) === 1;
+  return areDoubles && staysSimple(ring, old, (excerpt) => excerpt);
 }
 
 /** Whether the ring has an area and never meets itself. */

@@ -21,9 +21,9 @@ export function toWholeNumbers(points: Points): WholePoints {
   return { points: whole, scale };
 }
 
-/** The least power of ten that makes every coordinate whole. Undefined if they have too many digits. */
-export function wholeScale(points: Points): number | undefined {
-  let scale = 1;
+/** The first power of ten from `least` on that makes every coordinate whole. Undefined if they have too many digits. */
+export function wholeScale(points: Points, least = 1): number | undefined {
+  let scale = least;
   let largest = 0;
   for (let i = 0; i < points.length; i++) {
     const value = points[i];
