@@ -1,22 +1,23 @@
 import type { Editor } from './editor';
 
-const LIGHT_BULB =
-  '.monaco-editor [class*="codicon-"][class*="lightbulb" i]:visible, .lightBulbWidget:visible';
+/** So many milliseconds after a move or a new problem, the editor asks for fixes by itself. */
+const EDITORS_OWN_DELAY = 250;
 
-/**
- * Opens the menu of fixes for the last problem of a text that ends in a line break. The editor asks for fixes by
- * itself soon after each move, which drops a request under way. A light bulb that is new shows that it has done so.
- */
+/** Opens the menu of fixes for the active text's last problem. */
 export async function showQuickFixes(editor: Editor) {
   const { page } = editor;
-  await page.keyboard.press('Control+End');
-  await page.locator(LIGHT_BULB).first().waitFor({ state: 'hidden' });
-  await editor.evaluate(({ languages, window, Selection }) => {
+  await editor.evaluate(async ({ languages, window, Selection }) => {
     const active = window.activeTextEditor!;
     const { end } = languages.getDiagnostics(active.document.uri).at(-1)!.range;
     active.selection = new Selection(end, end);
+    // Once this is answered, the workbench has the selection and the problems.
+    await languages.getLanguages();
   });
-  await page.locator(LIGHT_BULB).first().waitFor();
+  // The editor's own request would drop ours. Timers fire in order, so this one follows its timer at any speed.
+  await page.evaluate(
+    (delay) => new Promise((resolve) => setTimeout(() => setTimeout(resolve, delay))),
+    EDITORS_OWN_DELAY,
+  );
   await page.keyboard.press('Control+.');
   await page.locator('.action-widget').first().waitFor();
 }
