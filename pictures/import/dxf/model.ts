@@ -65,8 +65,8 @@ class ModelReader {
 
   private add(entity: DxfRecord, vertices: readonly DxfRecord[], toModel: Affine): void {
     const lines = linesOf(entity, vertices);
-    if (!lines) return this.leaveOut(entity.type);
-    for (const line of lines.map((each) => applyAffine(toModel, each))) {
+    if (!lines) this.leaveOut(entity.type);
+    for (const line of (lines ?? []).map((each) => applyAffine(toModel, each))) {
       this.spend(line.length / 2);
       if (!line.every((value) => Math.abs(value) < FARTHEST))
         throw entity.damaged('has a point that lies nowhere');
@@ -78,7 +78,7 @@ class ModelReader {
     const block = this.blocks.get(insert.name(2));
     if (!block) throw insert.damaged('names a block that is missing');
     if (depth === DEEPEST_BLOCK) throw insert.damaged('puts a block inside itself');
-    if (block[0].name(1)) return this.leaveOut('linked drawing');
+    if (block[0].name(1)) this.leaveOut('linked drawing');
     const angle = insert.number(50, 0) * DEGREE;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const turned = compose(toModel, planeOf(insert), [

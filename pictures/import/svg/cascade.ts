@@ -9,7 +9,7 @@ import type { CompiledSelector } from './selectors';
 export interface StyleDeclaration {
   readonly property: string;
   readonly value: string;
-  readonly important: boolean;
+  readonly important?: boolean;
 }
 
 interface StyleRule extends CompiledSelector {
@@ -35,7 +35,7 @@ export function cascade(root: Element, omissions: Set<string>): Map<Element, Sty
       .sort((a, b) => a.specificity - b.specificity || a.order - b.order)
       .flatMap(({ declarations }) => declarations)
       .concat(ownDeclarations(element))
-      .sort((a, b) => Number(a.important) - Number(b.important));
+      .sort((a, b) => (a.important ? 1 : 0) - (b.important ? 1 : 0));
   return new Map(elementsOf(root).map((element) => [element, cascaded(element)]));
 }
 
@@ -95,7 +95,7 @@ function declarationsIn({ nodes = [] }: Container): StyleDeclaration[] {
   return nodes.flatMap((node) => {
     if (node.type !== 'decl') return [];
     const property = node.prop.startsWith('--') ? node.prop : node.prop.toLowerCase();
-    return { property, value: node.value.trim(), important: Boolean(node.important as boolean | undefined) };
+    return { property, value: node.value.trim(), important: node.important };
   });
 }
 
