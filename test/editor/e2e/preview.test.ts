@@ -41,6 +41,15 @@ describe('the preview', () => {
     await editor.answer(`${editor.folder}/${name}`);
   }
 
+  /** A new picture gives the 6×6 grid its own proportions, and this then sets six columns again. */
+  async function cutPicture(button: string, name: string, rows: number) {
+    await choosePicture(button, name);
+    await preview.describes(/in a puzzle of (?!6 by 6)/);
+    await preview.frame.getByLabel('Columns').fill('6');
+    await preview.frame.getByLabel('Rows', { exact: true }).fill(String(rows));
+    await preview.describes(new RegExp(`in a puzzle of 6 by ${rows}`));
+  }
+
   const showsWarningMark = () => preview.overlayShows('warning');
 
   /** Which of red and blue a place shows. */
@@ -149,9 +158,9 @@ describe('the preview', () => {
     await preview.open('cut.asc', SQUARE);
     await preview.button('Puzzle').click();
     const quarters = async () => [await hueAt(0.23, -0.23), await hueAt(-0.23, 0.23)];
-    await choosePicture('Picture…', 'halves.png');
+    await cutPicture('Picture…', 'halves.png', 6);
     await becomes(quarters, ['blue', 'red']);
-    await choosePicture('halves.png', 'phone.jpg');
+    await cutPicture('halves.png', 'phone.jpg', 6);
     await becomes(quarters, ['red', 'blue']);
   });
 
@@ -190,8 +199,7 @@ describe('the preview', () => {
   it('comes back after a reload, with its view and picture', async () => {
     await preview.open('reload.asc', SQUARE);
     await preview.button('Puzzle').click();
-    await preview.frame.getByLabel('Rows', { exact: true }).fill('4');
-    await choosePicture('Picture…', 'halves.png');
+    await cutPicture('Picture…', 'halves.png', 4);
     await becomes(() => hueAt(0.23, 0.08), 'blue');
     await editor.execute('workbench.action.focusFirstEditorGroup');
     await editor.reload();

@@ -230,7 +230,13 @@ describe("the preview's tools", () => {
       await becomes(() => rows.inputValue(), '6');
       // Edits are made in turn, so an undo of the text would show by now.
       await editor.execute('jigwin.flipVertically');
-      await eventually(async () => assert.deepEqual(verticesOf(await text())[1], { x: 2, y: 4 }));
+      await becomes(
+        async () =>
+          verticesOf(await text())
+            .map(({ y }) => y)
+            .toSorted(),
+        [-1, -1, 2, 2, 4],
+      );
     });
 
     it('so that no command edits a selection that cannot be seen', async () => {
