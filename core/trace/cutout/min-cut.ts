@@ -1,6 +1,6 @@
 const FREE = 0;
+/** The sink's tree is -1, so that a node's tree is the sign of its excess. */
 const SOURCE = 1;
-const SINK = -1;
 
 /** Parents that are no arc. */
 const TERMINAL = -1;
