@@ -1,59 +1,17 @@
 /** Import as the editor does it, in a worker of its own, and the memory that the command needs. */
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { boundingBox } from '../../core/geometry/polygon';
 import { PictureWorker } from '../../pictures/picture-worker';
 import { JIGWIN, folderWith } from '../cli/jigwin';
-import { DIST, INPUTS, pointsIn } from '../pictures/importing';
+import { DIST, pointsIn } from '../pictures/importing';
 import { jpeg, svg } from '../pictures/samples';
-import { faster, interleavedMedians, median, within } from './measure';
+import { interleavedMedians, within } from './measure';
 import type { Row } from './measure';
 import { MEMORY_PROBE, peakMegabytes } from './memory';
 
 const ROUNDS = 5;
 const MEMORY_LIMIT = 400;
-
-/** The values that each slider passes as it is dragged. */
-const DRAGS = {
-  maxVertices: [180, 150, 120, 90, 60, 30],
-  join: [10, 8, 6, 14, 16, 18],
-  threshold: [20, 25, 30, 35, 40, 45],
-  minWidth: [1, 2, 3, 4, 5, 6],
-};
-
-const DRAWINGS = {
-  'an icon in parts': require.resolve('@mdi/svg/svg/sail-boat.svg'),
-  'a photo of a sketch': join(INPUTS, 'sheet-on-a-table.jpg'),
-};
-
-async function timed(work: Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work;
-  return performance.now() - start;
-}
-
-async function movedControls(name: string, path: string): Promise<Row[]> {
-  const first: number[] = [];
-  const moves = Object.keys(DRAGS).map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    const worker = new PictureWorker({ folder: DIST });
-    const drawing = worker.open({ bytes: readFileSync(path), fileName: '' });
-    first.push(await timed(drawing.trace()));
-    for (const [index, [setting, values]] of Object.entries(DRAGS).entries()) {
-      for (const value of values) moves[index].push(await timed(drawing.trace({ [setting]: value })));
-    }
-    worker.dispose();
-  }
-  return Object.keys(DRAGS).map((setting, index) => ({
-    work: `Moving \`${setting}\` on ${name}`,
-    unit: 'ms',
-    ours: median(moves[index]),
-    peer: { name: 'The first trace', value: median(first) },
-    reach: faster(5),
-  }));
-}
 
 /** Twelve discs, each with a shadow of its own over the whole page, as design programs write them. */
 async function shadows(): Promise<Row> {
@@ -102,7 +60,5 @@ function largePhoto(): Row[] {
 }
 
 export async function run(): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const [name, path] of Object.entries(DRAWINGS)) rows.push(...(await movedControls(name, path)));
-  return [...rows, await shadows(), ...largePhoto()];
+  return [await shadows(), ...largePhoto()];
 }

@@ -1,6 +1,5 @@
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { Resvg } from '@resvg/resvg-wasm';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import inside from 'point-in-polygon';
 import { boundingBox } from '../../core/geometry/polygon';
 import type { Points } from '../../core/geometry/polygon';
@@ -11,6 +10,7 @@ import { pairs } from '../oracle';
 import { ring } from '../shapes';
 import { bundled, faster, interleavedMedians } from './measure';
 import type { Row } from './measure';
+import { loadResvg } from '../resvg';
 
 const SIZE = 520;
 /** Pieces' numbers are drawn as shades of red this far apart. */
@@ -53,7 +53,7 @@ function byResvg(polygons: readonly Points[]): () => Uint8Array {
 }
 
 export async function run(): Promise<Row[]> {
-  await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  await loadResvg();
   const points = ring(200);
   const scene = buildScene({ points, corners: bestCorners(points) ?? null }, { view: 'puzzle' });
   const polygons = scene.pieces.map((piece) => place(piece.points, sheetFor(scene, SIZE)));

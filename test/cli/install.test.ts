@@ -39,6 +39,14 @@ describe('jigwin install', () => {
     assert.deepEqual([install('bad.asc', '--allow-errors').status, pieces().length], [0, 3]);
   });
 
+  it('refuses a shape that rests on a guess, though that is only a warning', () => {
+    const rows = ['1, 0.5, 0.5', '2, 91.53, 0.5', '3, 91.53, 60,86', '4, 0.5, 60.86', '5, 0.25, 30.5'];
+    const { install, pieces } = setUp({ 'odd.asc': ['Corners: 1,2,3,4', ...rows].join('\n') });
+    const { status, stderr } = install('odd.asc');
+    assert.deepEqual([status, pieces()], [1, ['old.asc']]);
+    assert.match(stderr, /warning odd-row[^]*more than one way/);
+  });
+
   it('never installs another kind of file, or one too large to read whole', () => {
     const { install, pieces } = setUp({ 'key.asc': PGP, 'huge.asc': SQUARE.padEnd(21 * 2 ** 20) });
     const { status, stderr } = install('key.asc', 'huge.asc', '--allow-errors');

@@ -1,7 +1,6 @@
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { Resvg } from '@resvg/resvg-wasm';
 import { decode } from 'fast-png';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { pointInPolygon } from '../../core/geometry/point-in-polygon';
 import { signedArea } from '../../core/geometry/polygon';
 import { DEFAULT_PALETTE } from '../../core/puzzle/paint';
@@ -9,6 +8,7 @@ import { SQUARE, writeTemplate } from '../../core/template/write';
 import { jpeg, paint, png, svg, withOrientation } from '../pictures/samples';
 import { comb, star, tangle } from '../shapes';
 import { assertRefused, CAT, output, render } from './rendering';
+import { loadResvg } from '../resvg';
 
 const SQUARE_TEXT = writeTemplate({ title: 'Square', ...SQUARE });
 const [RED, GREEN, BLUE] = [
@@ -86,11 +86,7 @@ describe('jigwin render', () => {
   });
 
   describe('to SVG', () => {
-    before(() =>
-      initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm'))).catch((error) =>
-        assert.match(error.message, /Already initialized/),
-      ),
-    );
+    before(loadResvg);
 
     for (const view of ['neighbours', 'puzzle']) {
       it(`looks like the PNG: ${view}`, () => {

@@ -2,7 +2,6 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { initWasm } from '@resvg/resvg-wasm';
 import { PictureWorker } from '../../../pictures/picture-worker';
 import { isSimple } from '../../oracle';
 import { pointsIn } from '../../pictures/importing';
@@ -11,6 +10,7 @@ import { JIGWIN, folderWith, jigwin } from '../../cli/jigwin';
 import { median } from '../measure';
 import { contactSheet } from './contact-sheet';
 import { GOAL, judge, likeness } from './judge';
+import { loadResvg } from '../../resvg';
 
 /** Names in one call, as Windows limits a command's length. */
 const BATCH = 100;
@@ -86,7 +86,7 @@ async function main() {
   const [folder = join(dirname(require.resolve('@mdi/svg/package.json')), 'svg')] = positionals;
   const icons = readdirSync(folder).filter((name) => name.endsWith('.svg'));
   const names = evenlySpaced(icons.sort(), Number(values.count));
-  await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  await loadResvg();
 
   const seconds = await medianSeconds(folder, evenlySpaced(names, TIMED));
   const results = importAll(folder, names).map((piece) => ({ ...piece, ...judge(piece.svg, piece.points) }));

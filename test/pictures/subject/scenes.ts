@@ -1,8 +1,8 @@
 /** Pictures of the kinds that people really have, drawn round a house or a flower on a page of 400 by 400. */
-import { readFileSync } from 'node:fs';
-import { Resvg, initWasm } from '@resvg/resvg-wasm';
+import { Resvg } from '@resvg/resvg-wasm';
 import { seededRandom } from '../../../core/puzzle/random';
 import { jpeg, png, svg } from '../samples';
+import { loadResvg } from '../../resvg';
 
 const HOUSE_POINTS = '80,180 200,80 320,180 320,360 80,360';
 export const HOUSE = { area: 55200, box: [80, 80, 320, 360] };
@@ -48,10 +48,8 @@ export const LAMP =
 
 export const vector = (content, view = '0 0 400 400') => svg(content, `viewBox="${view}"`);
 
-let loaded;
-
 async function render(content, view, scale) {
-  await (loaded ??= initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm'))));
+  await loadResvg();
   const { width, height, pixels } = new Resvg(vector(content, view), {
     fitTo: { mode: 'zoom', value: scale },
   }).render();
