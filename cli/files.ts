@@ -67,7 +67,10 @@ export function replaceFile(path: string, data: string | Uint8Array): void {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be swapped for another.
-    if (old && !old.isFile()) return fs.writeFileSync(path, data);
+    if (old && !old.isFile()) {
+      fs.writeFileSync(path, data);
+      return;
+    }
     // Renaming over a file would pass by its being read-only.
     if (old) fs.closeSync(fs.openSync(path, 'r+'));
     // The library's own write takes part of the data for all of it when the disk fills up.
