@@ -17,8 +17,19 @@ export function registerLanguageSupport(
       void vscode.commands.executeCommand('setContext', 'jigwin.inUse', true);
       void rereadIfGarbled(template);
     }),
+    server.onDidStart(suggestForFirstWord),
     registerChangeLanguage(),
     registerEncodingWarning(),
     registerTyping(server),
   );
+}
+
+/** A quick typist can finish `square` in an empty file before the server is there to suggest it. */
+async function suggestForFirstWord(): Promise<void> {
+  // Once the workbench has answered, it knows of the server, and every earlier key has arrived here.
+  await vscode.languages.getLanguages();
+  const document = vscode.window.activeTextEditor?.document;
+  if (document?.languageId !== 'jigwin' || !document.isDirty || document.lineCount > 1) return;
+  if (/^[a-z]+$/i.test(document.getText()))
+    await vscode.commands.executeCommand('editor.action.triggerSuggest');
 }
