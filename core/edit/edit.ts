@@ -6,7 +6,7 @@ import { keepAligned } from './alignment';
 import { makeCorner, pickCorners } from './corners';
 import type { Intent } from './intent';
 import { setOutline } from './outline';
-import { requireCorners, requireMovableRows, requireVertex } from './preconditions';
+import { requireCorners, requireMovableRows, requireStillReadable, requireVertex } from './preconditions';
 import { Refusal } from '../refusal';
 import { attempt } from './attempt';
 import type { Attempt } from './attempt';
@@ -29,6 +29,7 @@ export function editsFor(template: Template, intent: Intent): Attempt {
     const foreign = template.rows.count === 0 && foreignKind(template.text);
     if (foreign) throw new Refusal(`This is ${foreign}, not a piece template.`);
     const edits = carryOut(template, intent);
+    requireStillReadable(template, edits);
     return intent.kind === 'setOutline' ? edits : keepAligned(template, edits);
   });
 }

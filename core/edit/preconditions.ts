@@ -3,10 +3,13 @@ import type { Points } from '../geometry/polygon';
 import { cornerDirection } from '../template/corners';
 import type { Corners } from '../template/corners';
 import { Flag } from '../template/entries';
+import { parse } from '../template/parse';
 import { MAX_ROWS, MIN_ROWS, lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
 import { canRenumber } from './id-doubts';
 import { Refusal } from '../refusal';
+import { applyEdits } from './text-edit';
+import type { TextEdit } from './text-edit';
 
 export function requireVertex({ rows }: Template, vertex: number): void {
   if (!Number.isInteger(vertex) || vertex < 0 || vertex >= rows.count)
@@ -62,4 +65,10 @@ export function requireMovableRows(template: Template): void {
       'The ids are in doubt, so renumbering might move a corner or lose a number. Mend them first.',
     );
   }
+}
+
+/** How a row with mixed separators is read can turn on its id, and so on where an edit leaves it. */
+export function requireStillReadable({ rows, text }: Template, edits: readonly TextEdit[]): void {
+  if (rows.complete && rows.flags & Flag.badSeparator && !parse(applyEdits(text, edits)).rows.complete)
+    throw new Refusal('A row with the wrong separators could not be read after this. Mend it first.');
 }

@@ -213,8 +213,11 @@ function splitAtHeadings(
 function mayBeMissed(row: ListRow, count: number): boolean {
   const words = wordsOf({ ...row, text: row.text.replace(/^\s*(?:#|\/\/)/, '') });
   const numerals = numeralsIn(words);
+  const isGarbled = !/\p{L}/u.test(row.text) && words.filter((word) => /\d/.test(word)).length >= 2;
   return (
-    numerals.length >= 2 || (words.length === 1 && numerals.length === 1 && Number(numerals[0]) !== count)
+    isGarbled ||
+    numerals.length >= 2 ||
+    (words.length === 1 && numerals.length === 1 && Number(numerals[0]) !== count)
   );
 }
 

@@ -143,6 +143,12 @@ describe('reordering', () => {
     { kind: 'startAtTopLeft' },
     numbered('1,2,3,4', ...square),
   );
+  check(
+    'refuses where a row with mixed separators would lose its reading',
+    'Corners: 1,2,6,7\n1, -6.5, -6.5\n2, 2;5, 8.5, -2.5, 0.000, 7\n,,\n6, 6.5, 6.5\n7, -1.5, 5.5\n8, -7.5, 1.5',
+    { kind: 'reverse' },
+    /wrong separators/,
+  );
   check('says when it does already', sample(), { kind: 'startAtTopLeft' }, /already/);
   check(
     'reverses',

@@ -89,6 +89,8 @@ describe('readPointList', () => {
     assert.match(readPointList(`Shape 12 0.5\n${plain.replaceAll(',', ' ')}`).notes[0], /^Line 1, .* title/);
     assert.match(readPointList(plain.replace('\n', '\n# 5,5\n')).notes[0], /^Line 2, .* comment/);
     assert.match(readPointList(`${plain}\n2,-3`).notes[0], /line 5, nearly repeats/);
+    const numbered = rows((x, y, id) => `${id + 1},${x},${y}`);
+    assert.match(readPointList(`1,100-0.5\n${numbered}`).notes[0], /^Line 1, .* left out/);
     assert.deepEqual(readPointList(`# my cat\n4\n${plain}`).notes, []);
   });
 
