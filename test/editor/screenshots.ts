@@ -8,6 +8,7 @@ import type { Point } from '../../core/geometry/polygon';
 import { findOnPath } from '../../scripts/programs';
 import { packageVsix, ROOT } from '../../scripts/vsix';
 import { Editor } from './harness/editor';
+import { ImportDriver } from './harness/importing';
 import { PreviewDriver } from './harness/preview';
 import { eventually } from './harness/until';
 
@@ -130,6 +131,26 @@ async function stills(editor: Editor) {
   await preview.button('Puzzle').click();
   await preview.describes(/in a puzzle/);
   await save('puzzle.png');
+
+  await preview.button('Play').click();
+  await preview.button('Border first').waitFor();
+  await editor.execute('workbench.action.closeEditorsInOtherGroups');
+  await preview.frame.getByRole('timer').waitFor();
+  await save('play.png');
+
+  await editor.closeAll();
+  const imported = new ImportDriver(editor);
+  await imported.import('sail-boat.svg', readFileSync(require.resolve('@mdi/svg/svg/sail-boat.svg')));
+  await imported.describes(/alone/);
+  await editor.execute('notifications.clearAll');
+  await save('import.png');
+
+  await editor.closeAll();
+  await editor.evaluate((vscode, path) => vscode.commands.executeCommand('jigwin.showGallery', vscode.Uri.file(path)), join(ROOT, 'examples'));
+  await editor.preview().getByText(/^\d+ templates/).waitFor();
+  for (const name of ['Cat', 'Duck', 'Rabbit'])
+    await editor.preview().getByRole('option', { name }).click({ modifiers: ['Control'] });
+  await save('gallery.png');
 }
 
 /** From an empty file to a fish: half of it with the smooth pen, a fin by Redraw, and a tab. */
