@@ -72,4 +72,3 @@ export const PICTURE_SUFFIXES = IMPORTERS.flatMap(({ formats, suffixes }) =>
 );
 /** What a puzzle can be cut from. */
 export const BITMAP_SUFFIXES = importerOf('bitmap').suffixes;
-export const FONT_SUFFIXES = ['ttf', 'otf', 'woff'];

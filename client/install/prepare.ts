@@ -2,7 +2,8 @@
 import * as vscode from 'vscode';
 import { plural } from '../../core/check/words';
 import { TOO_LARGE, installedName, unfitReason } from '../../core/install/installing';
-import { decode, encode, isUtf16, safestEncoding } from '../../core/template/encoding';
+import { Refusal } from '../../core/refusal';
+import { decode, encode, isLossless, isUtf16, safestEncoding } from '../../core/template/encoding';
 import { encodingOf, reopenInEncoding } from '../document-encoding';
 import { baseName, isAscFile, openDocumentAt } from '../file-names';
 import { replaceFile } from '../replace-file';
@@ -84,8 +85,12 @@ function encodeAsSaved(document: vscode.TextDocument): Uint8Array {
 /** Saves the template in the encoding that the game is likeliest to read. */
 export async function saveInSafestEncoding(uri: vscode.Uri): Promise<void> {
   const document = openDocumentAt(uri);
-  if (document?.isDirty) await document.save();
-  const text = document?.getText() ?? decode(await vscode.workspace.fs.readFile(uri)).text;
+  if (document?.isDirty && !(await document.save())) throw new Refusal('Its changes could not be saved.');
+  const bytes = await vscode.workspace.fs.readFile(uri);
+  const decoded = decode(bytes);
+  if (!isLossless(bytes, decoded))
+    throw new Refusal('Its UTF-16 is damaged, so converting it would lose bytes.');
+  const { text } = decoded;
   const encoding = safestEncoding(text);
   await replaceFile(uri, encode(text, encoding));
   if (document) await reopenInEncoding(uri, encoding.charset);

@@ -5,7 +5,6 @@ import { spliceRing } from '../geometry/runs';
 import type { VertexRun } from '../geometry/runs';
 import { isSimplePolygon } from '../geometry/simple-polygon';
 import { carryCorners } from './carry-corners';
-import type { Outline } from '../puzzle/scene';
 import { Refusal } from '../refusal';
 import { mapCorners } from '../template/corners';
 import type { Corners } from '../template/corners';
@@ -34,15 +33,6 @@ export interface Replacement extends VertexRun {
   readonly points: readonly number[];
   /** Among the vertices of the result. By default, those nearest to the old corners. */
   readonly corners?: Corners;
-}
-
-/** What the outline becomes, its corners carried along. */
-export function replaceRun({ points, corners }: Outline, replacement: Replacement): Outline {
-  const ring = spliceRing(points, replacement, Float64Array.from(replacement.points));
-  return {
-    points: ring,
-    corners: corners && (carryCorners({ points, corners }, ring, replacement.corners) ?? null),
-  };
 }
 
 export function replaceVertices(template: Template, replacement: Replacement): TextEdit[] {

@@ -34,7 +34,7 @@ describe('the VSIX', () => {
     const papers = ['LICENSE', 'README.md', 'dist/licenses.txt', 'package.json'];
     assert.deepEqual(
       new Set(files),
-      new Set([...named!, ...loaded.map((name) => `dist/${name}`), ...papers]),
+      new Set([...named!, ...loaded.map((name) => `dist/${name}`), 'media/icons/preview.svg', ...papers]),
     );
   });
 

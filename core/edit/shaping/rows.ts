@@ -15,7 +15,7 @@ import { addKnob } from './knob';
 import { rotateVertices } from './rotate';
 import { smoothOutline } from './smooth';
 import { makeSymmetric } from './symmetric';
-import { isFringe, thicken } from './thicken';
+import { isTooLongToThicken, thicken } from './thicken';
 
 export function smoothRows(template: Template, vertices: readonly number[]): TextEdit[] {
   const ring = smoothOutline(requireSimpleOutline(template, vertices), vertices);
@@ -51,7 +51,7 @@ export function thickenRows(template: Template, width: number): TextEdit[] {
   const outline = { ...requireSimpleOutline(template), corners: requireCorners(template) };
   if (findThinParts(outline.points, outline.corners, width).length === 0)
     throw new Refusal('No part is thin.');
-  if (isFringe(outline))
+  if (isTooLongToThicken(outline))
     throw new Refusal('The outline has too many fine teeth to thicken. Simplify or smooth it first.');
   const thickened = thicken(outline, { width });
   if (thickened === outline)

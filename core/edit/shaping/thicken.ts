@@ -32,7 +32,7 @@ const ROUNDS = { opening: 3, all: 10 };
  * were, unless `maxVertices` needs their rows. It is the same object if nothing could be improved.
  */
 export function thicken(outline: CorneredOutline, options: Thickening): CorneredOutline {
-  if (isFringe(outline)) return outline;
+  if (isTooLongToThicken(outline)) return outline;
   let best = { outline, thinParts: findThinParts(outline.points, outline.corners, options.width).length };
   let current = outline;
   for (let round = 0; round < ROUNDS.all && best.thinParts > 0; round++) {
@@ -47,7 +47,7 @@ export function thicken(outline: CorneredOutline, options: Thickening): Cornered
 }
 
 /** An outline so long for its size that it has no room to be widened in. */
-export function isFringe({ points, corners }: CorneredOutline): boolean {
+export function isTooLongToThicken({ points, corners }: CorneredOutline): boolean {
   return fitOnBoard(points, corners).ring.length > LONGEST_STURDY_OUTLINE;
 }
 

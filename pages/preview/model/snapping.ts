@@ -11,7 +11,7 @@ const REACH = 4;
 const NEIGHBOUR_REACH = 6;
 
 /** Points, in the file's units, whose x and y attract. */
-export interface Magnets {
+export interface SnapTargets {
   readonly neighbours: readonly Point[];
   readonly others: readonly Point[];
 }
@@ -29,7 +29,7 @@ export function gridStep({ pixelsPerUnit }: Projection): number {
 }
 
 /** Where a vertex goes for this pointer. */
-export function snap(pointer: Pointer, projection: Projection, magnets: Magnets): Snapped {
+export function snap(pointer: Pointer, projection: Projection, targets: SnapTargets): Snapped {
   const raw = projection.toFile(pointer);
   const guides: Point[] = [];
   const along = (axis: 'x' | 'y'): number => {
@@ -44,7 +44,7 @@ export function snap(pointer: Pointer, projection: Projection, magnets: Magnets)
     };
     const gridLine = nearestMultiple(raw[axis], gridStep(projection));
     const magnet =
-      nearest(magnets.neighbours, NEIGHBOUR_REACH) ?? nearest(magnets.others, Math.min(REACH, gap(gridLine)));
+      nearest(targets.neighbours, NEIGHBOUR_REACH) ?? nearest(targets.others, Math.min(REACH, gap(gridLine)));
     if (!magnet) return gap(gridLine) < REACH ? gridLine : rounded;
     guides.push(magnet);
     return magnet[axis];

@@ -6,7 +6,7 @@ import type { Contours } from './figures';
 import type { TextLayout } from './layout';
 
 /** Where a bridge can end, with all its width inside a part. */
-interface Landing {
+interface BridgeEnd {
   readonly places: readonly (Point & { readonly rise: number })[];
   readonly width: number;
 }
@@ -26,7 +26,9 @@ const PLACE_SPACING = 0.025 * EM;
 
 /** With the fewest and shortest bridges, as a spanning tree. */
 export function joined({ figure, baselines, stroke }: TextLayout): Contours {
-  const [first, ...others] = partsOf(figure).map((part) => landingOf(part, BRIDGE_WIDTH * stroke, baselines));
+  const [first, ...others] = partsOf(figure).map((part) =>
+    bridgeEndOf(part, BRIDGE_WIDTH * stroke, baselines),
+  );
   const waiting = new Map(others.map((landing) => [landing, bridgeBetween(first, landing)]));
   const bars: Contours[] = [];
   while (waiting.size > 0) {
@@ -44,9 +46,9 @@ export function joined({ figure, baselines, stroke }: TextLayout): Contours {
 }
 
 /** A small part, such as a dot, takes a narrower bridge. */
-function landingOf(part: Contours, width: number, baselines: readonly number[]): Landing {
+function bridgeEndOf(part: Contours, width: number, baselines: readonly number[]): BridgeEnd {
   const core = width > 1 ? grown(part, -width / 2) : part;
-  if (core.length === 0) return landingOf(part, 0.8 * width, baselines);
+  if (core.length === 0) return bridgeEndOf(part, 0.8 * width, baselines);
   const riseOf = (y: number): number =>
     Math.min(...baselines.map((line) => (line > y - EM / 4 ? Math.abs(line - width / 2 - y) : EM)));
   return { width, places: core.flatMap(placesAlong).map((place) => ({ ...place, rise: riseOf(place.y) })) };
@@ -63,7 +65,7 @@ function placesAlong(ring: readonly Point[]): Point[] {
   });
 }
 
-function bridgeBetween(a: Landing, b: Landing): Bridge {
+function bridgeBetween(a: BridgeEnd, b: BridgeEnd): Bridge {
   const width = Math.min(a.width, b.width);
   let best: Bridge = { from: a.places[0], to: b.places[0], width, cost: Infinity };
   for (const from of a.places) {
