@@ -29,7 +29,7 @@ export function joined({ figure, baselines, stroke }: TextLayout): Contours {
   const [first, ...others] = partsOf(figure).map((part) =>
     bridgeEndOf(part, BRIDGE_WIDTH * stroke, baselines),
   );
-  const waiting = new Map(others.map((landing) => [landing, bridgeBetween(first, landing)]));
+  const waiting = new Map(others.map((end) => [end, bridgeBetween(first, end)]));
   const bars: Contours[] = [];
   while (waiting.size > 0) {
     const [next, bridge] = [...waiting].reduce((best, other) =>
@@ -37,9 +37,9 @@ export function joined({ figure, baselines, stroke }: TextLayout): Contours {
     );
     waiting.delete(next);
     bars.push(bar(bridge.from, bridge.to, bridge.width));
-    for (const [landing, known] of waiting) {
-      const shorter = bridgeBetween(next, landing);
-      if (shorter.cost < known.cost) waiting.set(landing, shorter);
+    for (const [end, known] of waiting) {
+      const shorter = bridgeBetween(next, end);
+      if (shorter.cost < known.cost) waiting.set(end, shorter);
     }
   }
   return unite([figure, ...bars]);

@@ -67,8 +67,8 @@ describe('replacing a run of vertices', () => {
       }).flat();
       const intent = replace(first, count, ...points);
       const result = parse(after(text, intent));
-      const points = spliceRing(rows.points, intent, Float64Array.from(intent.points));
-      const promised = { points, corners: carryCorners({ points: rows.points, corners }, points) };
+      const ring = spliceRing(rows.points, intent, Float64Array.from(intent.points));
+      const promised = { points: ring, corners: carryCorners({ points: rows.points, corners }, ring) };
       assert.deepEqual({ points: result.rows.points, corners: result.corners }, promised);
       assert.deepEqual(format(result), []);
       assert.deepEqual(problemsIn(result.text, { 'thin-part': 'off' }), []);
