@@ -33,7 +33,9 @@ export class PuzzleDriver {
     page.on('request', (request) => /^(file|data):/.test(request.url()) || puzzle.faults.push(request.url()));
     puzzle.devtools = await context.newCDPSession(page);
     // The same scatter in every run.
-    await page.addInitScript('{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }');
+    await page.addInitScript(
+      '{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }',
+    );
     await page.goto(pathToFileURL(path).href);
     await page.getByRole('status').filter({ hasText: /\S/ }).waitFor();
     puzzle.origin = (await puzzle.table.boundingBox())!;

@@ -146,10 +146,19 @@ async function stills(editor: Editor) {
   await save('import.png');
 
   await editor.closeAll();
-  await editor.evaluate((vscode, path) => vscode.commands.executeCommand('jigwin.showGallery', vscode.Uri.file(path)), join(ROOT, 'examples'));
-  await editor.preview().getByText(/^\d+ templates/).waitFor();
+  await editor.evaluate(
+    (vscode, path) => vscode.commands.executeCommand('jigwin.showGallery', vscode.Uri.file(path)),
+    join(ROOT, 'examples'),
+  );
+  await editor
+    .preview()
+    .getByText(/^\d+ templates/)
+    .waitFor();
   for (const name of ['Cat', 'Duck', 'Rabbit'])
-    await editor.preview().getByRole('option', { name }).click({ modifiers: ['Control'] });
+    await editor
+      .preview()
+      .getByRole('option', { name })
+      .click({ modifiers: ['Control'] });
   await save('gallery.png');
 }
 
