@@ -25,6 +25,7 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
   const text = writeTemplate({ points, corners: bestCorners(points)! });
   await preview.open(`ring-${vertices}.asc`, text);
   await preview.pieceBox();
+  await page.locator('.view-line').first().click();
   await page.keyboard.press('Control+End');
   for (const key of ['ArrowUp', 'End']) await page.keyboard.press(key);
 
@@ -42,7 +43,8 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
           observer.disconnect();
           setTimeout(() => resolve(performance.timeOrigin + performance.now()));
         });
-        observer.observe(document.querySelector('.view-lines')!, { childList: true, subtree: true });
+        for (const lines of document.querySelectorAll('.view-lines'))
+          observer.observe(lines, { childList: true, subtree: true });
       });
     });
     await preview.canvas.evaluate((canvas: HTMLCanvasElement) => {
