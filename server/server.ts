@@ -19,7 +19,7 @@ import { takeSnapshot } from '../core/check/snapshot';
 import { version } from '../package.json';
 import { clientSupportOf } from './client-support';
 import type { ClientSupport } from './client-support';
-import type { Document } from './document';
+import { Document } from './document';
 import type { ParamsOf, ResultOf } from './edit-handlers';
 import { EditRunner, cancelled, outdated } from './edit-runner';
 import { APPLY_ACTION_COMMAND, codeActions, mayDeferEdits } from './features/code-actions';
@@ -161,8 +161,15 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
   });
 
   connection.onCompletion(async (params, token) => {
-    const document = await unchangedWithSettings(params.textDocument.uri, token);
-    return document ? completion(document, params, support) : null;
+    const { uri } = params.textDocument;
+    const { version = 0, text = '' } = workspace.get(uri) ?? {};
+    const document = await withSettings(uri, token);
+    if (!document) return null;
+    if (document.version === version) return completion(document, params, support);
+    // The editor does not ask again while a word is typed, so it gets the answer for the text that it asked about.
+    const asked = new Document(uri, version, text);
+    asked.author = document.author;
+    return completion(asked, params, support);
   });
   connection.onHover(onDocument((document, { position }) => hover(document, position, support)));
   connection.onDefinition(onDocument((document, { position }) => definition(document, position)));
