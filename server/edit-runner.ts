@@ -5,6 +5,7 @@ import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { CancellationToken } from 'vscode-languageserver';
 import type { Levels } from '../core/check/rules';
 import type { ClientSupport } from './client-support';
+import { encodedValue } from './connection';
 import type { Document } from './document';
 import { EDIT_HANDLERS } from './edit-handlers';
 import type { HandlerName, ParamsOf, ResultOf } from './edit-handlers';
@@ -25,9 +26,9 @@ export interface EditTask<Name extends HandlerName> {
   readonly levels: Levels;
 }
 
-/** It travels as JSON in UTF-8. */
-export type EditTaskReply<Name extends HandlerName> =
-  { readonly result: ResultOf<Name> } | { readonly code: number; readonly message: string };
+/** The result as JSON in UTF-8, or the error to answer with. */
+export type EditTaskReply =
+  { readonly json: Uint8Array<ArrayBuffer> } | { readonly code: number; readonly message: string };
 
 /** Runs edit handlers: for a large file in a worker, which is ended if its answer is no longer wanted. */
 export class EditRunner {
@@ -36,6 +37,7 @@ export class EditRunner {
 
   constructor(private readonly support: ClientSupport) {}
 
+  /** The result is only for sending to the client: see `encodedValue`. */
   async run<Name extends HandlerName>(
     name: Name,
     document: Document,
@@ -55,22 +57,19 @@ export class EditRunner {
     const reply = await this.inWorker(task, unwanted.signal).finally(() => {
       for (const listener of listeners) listener.dispose();
     });
-    if ('result' in reply) return reply.result;
+    if ('json' in reply) return encodedValue(reply.json) as ResultOf<Name>;
     throw new ResponseError(reply.code, reply.message);
   }
 
-  private async inWorker<Name extends HandlerName>(
-    task: EditTask<Name>,
-    signal: AbortSignal,
-  ): Promise<EditTaskReply<Name>> {
+  private async inWorker<Name extends HandlerName>(task: EditTask<Name>, signal: AbortSignal): Promise<EditTaskReply> {
     const worker = this.idle ?? new Worker(join(__dirname, 'server-worker.js'));
     this.idle = undefined;
     worker.postMessage(task);
     try {
-      const [reply] = (await once(worker, 'message', { signal })) as [Uint8Array];
+      const [reply] = (await once(worker, 'message', { signal })) as [EditTaskReply];
       this.setIdle(worker);
       this.idleTimer.refresh();
-      return JSON.parse(new TextDecoder().decode(reply)) as EditTaskReply<Name>;
+      return reply;
     } catch (error) {
       void worker.terminate();
       signal.throwIfAborted();

@@ -157,7 +157,7 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
     const reference = params.arguments?.[0] as ActionReference | undefined;
     if (params.command !== APPLY_ACTION_COMMAND || !reference)
       throw new ResponseError(ErrorCodes.InvalidParams, 'There is no such command.');
-    await connection.workspace.applyEdit(await runOnVersion('resolveEdit', reference, token));
+    await connection.workspace.applyEdit({ edit: await runOnVersion('resolveEdit', reference, token) });
   });
 
   connection.onCompletion(async (params, token) => {

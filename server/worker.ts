@@ -8,22 +8,21 @@ import type { EditTask, EditTaskReply } from './edit-runner';
 
 let document: Document | undefined;
 
-function run<Name extends HandlerName>(task: EditTask<Name>): EditTaskReply<Name> {
+function run<Name extends HandlerName>(task: EditTask<Name>): EditTaskReply {
   const { uri, version, text } = task;
   if (document?.uri !== uri) document = new Document(uri, version, text);
   else document.update(version, document.text === text ? [] : [{ text }]);
   document.levels = task.levels;
   try {
-    return { result: EDIT_HANDLERS[task.name](document, task.params, task.support) };
+    const result = EDIT_HANDLERS[task.name](document, task.params, task.support);
+    return { json: new TextEncoder().encode(JSON.stringify(result)) };
   } catch (error) {
     if (error instanceof ResponseError) return { code: error.code, message: error.message };
     return { code: ErrorCodes.InternalError, message: String(error) };
   }
 }
 
-// Cut from a text with one wide character, every string is wide. By way of UTF-8 they become narrow again,
-// and the server's thread sends them on in half the time.
 parentPort?.on('message', (task: EditTask<HandlerName>) => {
-  const reply = new TextEncoder().encode(JSON.stringify(run(task)));
-  parentPort?.postMessage(reply, [reply.buffer]);
+  const reply = run(task);
+  parentPort?.postMessage(reply, 'json' in reply ? [reply.json.buffer] : []);
 });

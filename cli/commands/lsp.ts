@@ -1,4 +1,4 @@
-import { createConnection } from 'vscode-languageserver/node';
+import { connectToStdio } from '../../server/connection';
 import { startServer } from '../../server/server';
 import { Exit, WrongCall, parseArguments } from '../command';
 
@@ -16,6 +16,6 @@ export function run(args: string[]): Promise<Exit> {
     clientProcessId: { type: 'string' },
   });
   if (positionals.length) throw new WrongCall('The server takes no files: the editor sends them.');
-  startServer(createConnection(process.stdin, process.stdout));
+  startServer(connectToStdio());
   return Promise.resolve(Exit.fine);
 }

@@ -19,6 +19,8 @@ export interface Dialect {
 const COMMAS: Dialect = { separator: /,/g, decimalCommas: false };
 /** Separators that leave a bare comma free to be a decimal mark. */
 const WIDE: Dialect = { separator: /;[ \t]*|,(?![\d.+-])[ \t]*|\t/g, decimalCommas: true };
+/** It takes another separator than the comma, or no decimal point. */
+const MAY_BE_WIDE = /[;\t]|^[^.]*$/;
 const SPACES: Dialect = { separator: / +/g, decimalCommas: true };
 /** A row in which one comma was forgotten or mistyped. */
 const MIXED: Dialect = { separator: /[ \t]*[,;][ \t]*|[ \t]+/g, decimalCommas: false };
@@ -49,9 +51,11 @@ export interface Split {
 /** Splits the line in the dialect that finds the most numbers; with `pairs`, two cells beat three. */
 export function splitRow(line: string, pairs: boolean): Split {
   const merit = ({ cells, numbers }: Split): number => numbers + (pairs && cells.length === 2 ? 3 : 0);
-  const wide = split(line, WIDE);
   let best = split(line, COMMAS);
-  if ((wide.foreign || showsDecimalCommas(line, wide)) && merit(wide) >= merit(best)) best = wide;
+  if (MAY_BE_WIDE.test(line)) {
+    const wide = split(line, WIDE);
+    if ((wide.foreign || showsDecimalCommas(line, wide)) && merit(wide) >= merit(best)) best = wide;
+  }
   for (const dialect of [SPACES, MIXED]) {
     if (best.numbers === 3 && !pairs) break;
     const other = split(line, dialect);
@@ -151,6 +155,7 @@ function* spansOf(
 
 function cellAt(line: string, { start, end }: Span, { decimalCommas }: Dialect): RowCell {
   const slice = line.slice(start, end);
+  if (!slice) return { start, end, text: slice, value: NaN };
   if (SHORT_DECIMAL.test(slice)) return { start, end, text: slice, value: Number(slice) };
   const written = withoutLookAlikes(slice);
   const wellFormed =

@@ -35,12 +35,17 @@ export function indexOfLookAlike(text: string): number {
  * becomes a blank, unless that would cut a number in two.
  */
 export function asMeant(text: string): string {
-  return text.replace(LOOK_ALIKE, (character, at: number) => {
+  return replaceLookAlikes(text, (character, at) => {
     const withinNumber = /[^\s,;]/.test(text.charAt(at - 1)) && /[\d.]/.test(text.charAt(at + 1));
     return identifyLookAlike(character).meant || (withinNumber ? character : ' ');
   });
 }
 
 export function withoutLookAlikes(text: string): string {
-  return text.replace(LOOK_ALIKE, (character) => identifyLookAlike(character).meant);
+  return replaceLookAlikes(text, (character) => identifyLookAlike(character).meant);
+}
+
+/** Most lines have none, and a search says so several times sooner than `replace` does. */
+function replaceLookAlikes(text: string, replacement: (character: string, at: number) => string): string {
+  return indexOfLookAlike(text) < 0 ? text : text.replace(LOOK_ALIKE, replacement);
 }

@@ -85,6 +85,7 @@ export class Slips {
     const slips = Array.from(line.matchAll(POSSIBLE_SLIP));
     for (const meant of [mark, gap, '']) {
       for (const { 0: slip, index } of slips) {
+        if (slip === meant) continue;
         yield line.slice(0, index) + (meant || slip.replace(/\S|^\s$/, '')) + line.slice(index + slip.length);
       }
     }
