@@ -1,5 +1,5 @@
 /** What the worker is asked to do, and what it answers. */
-import type { Pixels } from '../core/geometry/pixels';
+import type { PictureSize, Pixels } from '../core/geometry/pixels';
 import type { Box } from '../core/geometry/polygon';
 import type { TraceDoubt, TraceNote } from '../core/trace/notes';
 import type { PieceShape } from '../core/trace/piece';
@@ -63,7 +63,7 @@ export type Job =
   | ({ readonly kind: 'trace'; readonly options: ImportOptions } & AboutInput)
   | ({ readonly kind: 'picture' } & AboutInput)
   | { readonly kind: 'show'; readonly bytes: Uint8Array }
-  | { readonly kind: 'decode'; readonly bytes: Uint8Array; readonly shorterSide: number }
+  | { readonly kind: 'decode'; readonly bytes: Uint8Array; readonly least: PictureSize }
   | { readonly kind: 'encodeJpeg'; readonly pixels: Pixels };
 
 export interface JobResults {

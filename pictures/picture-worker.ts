@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Pixels } from '../core/geometry/pixels';
+import type { PictureSize, Pixels } from '../core/geometry/pixels';
 import { messageOf, Refusal } from '../core/refusal';
 import type { Answer, ImportInput, ImportOptions, ImportResult, Job, JobResults, PagePicture } from './jobs';
 
@@ -17,6 +17,8 @@ export interface OpenDrawing {
   /** What to show in a result's `box`. A point list has none. */
   picture(signal?: AbortSignal): Promise<PagePicture | undefined>;
 }
+
+const FULL_SIZE: PictureSize = { width: Infinity, height: Infinity };
 
 /** An aborted job may run on for this long, since ending the thread loses the open drawing. */
 const ABORT_GRACE_MS = 2000;
@@ -46,9 +48,9 @@ export class PictureWorker {
     return this.enqueue({ kind: 'show', bytes }, signal);
   }
 
-  /** A bitmap, upright, and shrunk by a whole factor as long as `shorterSide` pixels remain. */
-  decode(bytes: Uint8Array, shorterSide = Infinity, signal?: AbortSignal): Promise<Pixels> {
-    return this.enqueue({ kind: 'decode', bytes, shorterSide }, signal);
+  /** A bitmap, upright, and shrunk by a whole factor as long as it stays `least` large. */
+  decode(bytes: Uint8Array, least = FULL_SIZE, signal?: AbortSignal): Promise<Pixels> {
+    return this.enqueue({ kind: 'decode', bytes, least }, signal);
   }
 
   /** The pixels move to the thread, and are of no more use to the caller. */

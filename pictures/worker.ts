@@ -1,6 +1,6 @@
 /** The worker thread's entry. Any error but a refusal ends the thread, as a decoder's memory may be spoilt. */
 import { parentPort } from 'node:worker_threads';
-import type { Pixels } from '../core/geometry/pixels';
+import type { PictureSize, Pixels } from '../core/geometry/pixels';
 import { Refusal } from '../core/refusal';
 import { readBitmap, writeBitmap } from './codecs/bitmap';
 import { openInput, showFile } from './import/open';
@@ -15,9 +15,11 @@ function opened(input: ImportInput | undefined): Promise<OpenedInput> {
   return lastOpened ?? Promise.reject(new Error('no drawing is open'));
 }
 
-async function decode(bytes: Uint8Array, shorterSide: number): Promise<Pixels> {
-  return (await readBitmap(bytes, ({ width, height }) => Math.floor(Math.min(width, height) / shorterSide)))
-    .pixels;
+async function decode(bytes: Uint8Array, least: PictureSize): Promise<Pixels> {
+  const { pixels } = await readBitmap(bytes, ({ width, height }) =>
+    Math.floor(Math.min(width / least.width, height / least.height)),
+  );
+  return pixels;
 }
 
 async function run(job: Job): Promise<JobResults[Job['kind']]> {
@@ -29,7 +31,7 @@ async function run(job: Job): Promise<JobResults[Job['kind']]> {
     case 'show':
       return showFile(job.bytes);
     case 'decode':
-      return decode(job.bytes, job.shorterSide);
+      return decode(job.bytes, job.least);
     case 'encodeJpeg':
       return writeBitmap(job.pixels, 'JPEG');
   }

@@ -1,8 +1,8 @@
-import type { Pixels } from './pixels';
+import type { PictureSize, Pixels } from './pixels';
 import type { Box } from './polygon';
 
 /** The largest box of the given proportions that fits in the middle of a picture. */
-export function cropToFill(picture: { width: number; height: number }, width: number, height: number): Box {
+export function cropToFill(picture: PictureSize, width: number, height: number): Box {
   const scale = Math.min(picture.width / width, picture.height / height);
   const left = (picture.width - scale * width) / 2;
   const top = (picture.height - scale * height) / 2;

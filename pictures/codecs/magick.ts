@@ -50,6 +50,7 @@ const JPEG_FACTORS = [8, 4, 2];
 /** Pixels leave ImageMagick's memory, which never shrinks, this many at a time. */
 const PIXELS_AT_ONCE = 1 << 20;
 
+/** Its width and height are those of the upright picture at its full size. */
 export interface BitmapHeader {
   readonly width: number;
   readonly height: number;
@@ -59,7 +60,6 @@ export interface BitmapHeader {
   readonly isProgressive: boolean;
 }
 
-/** Its width and height are those of the upright picture at its full size. */
 export interface DecodedBitmap extends BitmapHeader {
   readonly pixels: Pixels;
   readonly isLossy: boolean;
@@ -84,20 +84,19 @@ export async function decodeBitmap(
   await loadMagick();
   const image = MagickImage.create();
   try {
-    const header = readHeader(bytes, format);
+    const { header, orientation } = readHeader(bytes, format);
     const { width, height } = header;
     requirePixelCount(width, height);
-    const factor = Math.max(1, shrinkFactor(header));
+    const factor = Math.max(1, shrinkFactor(upright(header, orientation)));
     // libjpeg can shrink as it decodes, in a fraction of the time and memory.
     const early = format === 'JPEG' ? (JPEG_FACTORS.find((each) => each <= factor) ?? 1) : 1;
     readFirstFrame(image, bytes, format, early > 1 ? `${width / early}x${height / early}` : undefined);
     const isLossy = isLossyImage(image, format);
     if (format === 'GIF') placeOnCanvas(image, width, height);
-    const isOnItsSide = image.orientation >= Orientation.LeftTop;
+    const uprightHeader = upright(header, image.orientation);
     if (image.orientation > Orientation.TopLeft) image.autoOrient();
     if (image.colorSpace !== ColorSpace.Gray) image.colorSpace = ColorSpace.sRGB;
-    const size = isOnItsSide ? { width: height, height: width } : { width, height };
-    return { ...header, ...size, pixels: pixelsOf(image, Math.floor(factor / early)), isLossy };
+    return { ...uprightHeader, pixels: pixelsOf(image, Math.floor(factor / early)), isLossy };
   } catch (error) {
     throw error instanceof MagickError ? damaged(format, error) : error;
   } finally {
@@ -121,7 +120,12 @@ export async function encodeBitmap(pixels: Pixels, format: 'PNG' | 'JPEG'): Prom
   }
 }
 
-function readHeader(bytes: Uint8Array, format: BitmapFormat): BitmapHeader {
+function upright(stored: BitmapHeader, orientation: Orientation): BitmapHeader {
+  return orientation < Orientation.LeftTop ? stored : { ...stored, width: stored.height, height: stored.width };
+}
+
+/** With the picture's size as it is stored. */
+function readHeader(bytes: Uint8Array, format: BitmapFormat): { header: BitmapHeader; orientation: Orientation } {
   const frames = MagickImageCollection.create();
   try {
     const settings = new MagickReadSettings({ format: CODERS[format], frameIndex: 0, frameCount: 2 });
@@ -131,12 +135,13 @@ function readHeader(bytes: Uint8Array, format: BitmapFormat): BitmapHeader {
     if (frames.length === 0) throw damaged(format);
     const [first] = frames;
     const canvas = format === 'GIF' ? first.page : first;
-    return {
+    const header = {
       width: Math.max(first.width, canvas.width),
       height: Math.max(first.height, canvas.height),
       hasMoreFrames: frames.length > 1,
       isProgressive: first.interlace === Interlace.Jpeg,
     };
+    return { header, orientation: first.orientation };
   } finally {
     frames.dispose();
   }

@@ -14,7 +14,7 @@ export async function decodePicture(
 ): Promise<Pixels | undefined> {
   if (!bytes) return undefined;
   try {
-    return await withWorker((worker) => worker.decode(bytes, Math.max(sheet.width, sheet.height)));
+    return await withWorker((worker) => worker.decode(bytes, sheet));
   } catch (error) {
     throw error instanceof Refusal ? new PictureRefusal(error.message) : error;
   }

@@ -1,3 +1,4 @@
+import type { PictureSize } from '../../core/geometry/pixels';
 import { longerSide } from '../../core/geometry/polygon';
 import type { Box } from '../../core/geometry/polygon';
 import type { Drawing } from '../../core/trace/drawing';
@@ -13,11 +14,6 @@ export const XLINK_NAMESPACE = 'http://www.w3.org/1999/xlink';
 export const THINNEST_STROKE = 1.5;
 
 const SIDE_SHOWN = 1024;
-
-export interface PictureSize {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** SVG elements that show a drawing, given what takes its units to pixels. */
 export type SvgContent = (toPixels: Affine, size: PictureSize) => string;

@@ -146,7 +146,7 @@ export const fuzzExportedPieces = fuzzing(textDamage(EXPORTED), async (text) => 
 });
 
 export const fuzzBitmaps = fuzzing(byteDamage(BITMAPS), async (bytes) => {
-  const { width, height, data } = await worker.decode(bytes, 200);
+  const { width, height, data } = await worker.decode(bytes, { width: 200, height: 200 });
   assert.ok(width * height >= 1 && data.length === 4 * width * height);
 });
 

@@ -30,7 +30,7 @@ describe('decoding a picture', () => {
   it('shrinks by averaging', async () => {
     const { width, height, data } = await worker.decode(
       png(paint(40, 20, (x) => (x % 2 < 1 ? BLACK : [200, 0, 0]))),
-      9,
+      { width: 9, height: 9 },
     );
     assert.deepEqual([width, height, data[0]], [20, 10, 100]);
   });
@@ -51,6 +51,18 @@ describe('decoding a picture', () => {
     for (const [index, expected] of upright.entries()) {
       assertShape((await importBytes(withOrientation(stored, index + 1))).points, { box: expected });
     }
+  });
+
+  it('shrinks a photo as far as the board allows, whichever way up it is stored', async () => {
+    const stored = jpeg(paint(160, 120, () => BLACK));
+    const sizeFor = async (bytes, least) => {
+      const { width, height } = await worker.decode(bytes, least);
+      return [width, height];
+    };
+    assert.deepEqual(await sizeFor(stored, { width: 80, height: 60 }), [80, 60]);
+    assert.deepEqual(await sizeFor(stored, { width: 60, height: 80 }), [160, 120]);
+    assert.deepEqual(await sizeFor(withOrientation(stored, 6), { width: 60, height: 80 }), [60, 80]);
+    assert.deepEqual(await sizeFor(withOrientation(stored, 6), { width: 80, height: 60 }), [120, 160]);
   });
 
   it('tells a damaged picture from an empty one', async () => {

@@ -3,12 +3,12 @@
  * two pictures' widths away, and cuts off what is nested in one that starts so far off. A close look at a
  * drawing has both, so what lies out of sight is drawn nearer.
  */
+import type { PictureSize } from '../../../core/geometry/pixels';
 import { boundingBox } from '../../../core/geometry/polygon';
 import type { Box } from '../../../core/geometry/polygon';
 import { applyAffine, compose, invert } from '../affine';
 import type { Affine } from '../affine';
 import { flattenPath } from '../bezier';
-import type { PictureSize } from '../vector-drawing';
 import { numbersIn, replaceShapes, stepsOf, withAttribute } from './flattened';
 
 /** In widths and heights of the picture. */
