@@ -26,6 +26,7 @@ const builds = [
     entryPoints: {
       extension: 'client/extension.ts',
       jigwin: 'cli/main.ts',
+      'language-server': 'server/main.ts',
       'server-worker': 'server/worker.ts',
       'picture-worker': 'pictures/worker.ts',
       resvg: 'node_modules/@resvg/resvg-wasm/index_bg.wasm',

@@ -79,5 +79,5 @@ export default defineConfig(
   ),
   forbid('client/**', outside('cli', 'server/(?!protocol$).*', 'pages/(?!.*messages$).*'), DECODERS),
   forbid('server/**', outside('cli', 'client', 'pages', 'pictures'), packages('^vscode$'), DECODERS),
-  forbid('cli/**', outside('client', 'pages'), packages('^vscode$'), DECODERS),
+  forbid('cli/**', outside('client', 'pages', 'server'), packages('^vscode'), DECODERS),
 );

@@ -14,7 +14,7 @@ export function createLanguageClient(
   const client = new LanguageClient(
     'jigwin',
     'Jigwin',
-    { module, args: ['lsp'], transport: TransportKind.stdio },
+    { module, transport: TransportKind.stdio },
     {
       documentSelector: [{ language: 'jigwin' }],
       outputChannel,

@@ -1,5 +1,4 @@
-import { connectToStdio } from '../../server/connection';
-import { startServer } from '../../server/server';
+import { createRequire } from 'node:module';
 import { Exit, WrongCall, parseArguments } from '../command';
 
 export const help = `Usage: jigwin lsp --stdio
@@ -16,6 +15,7 @@ export function run(args: string[]): Promise<Exit> {
     clientProcessId: { type: 'string' },
   });
   if (positionals.length) throw new WrongCall('The server takes no files: the editor sends them.');
-  startServer(connectToStdio());
+  // A bundle of its own, since every other command would wait for it to be parsed.
+  createRequire(__filename)('./language-server.js');
   return Promise.resolve(Exit.fine);
 }

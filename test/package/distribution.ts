@@ -22,6 +22,7 @@ describe('the VSIX', () => {
     const loaded = [
       'gallery.css',
       'gallery.js',
+      'language-server.js',
       'magick.wasm',
       'picture-worker.js',
       'preview.css',

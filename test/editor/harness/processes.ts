@@ -13,7 +13,7 @@ const [PROGRAM, ...ARGS] =
 export function serversOf(extensionHost: number): number[] {
   return execFileSync(PROGRAM, ARGS, { encoding: 'utf8' })
     .split('\n')
-    .filter((line) => /jigwin\.js"? lsp/.test(line))
+    .filter((line) => /dist.language-server\.js/.test(line))
     .map((line) => line.trim().split(/\s+/, 2).map(Number))
     .filter(([, parent]) => parent === extensionHost)
     .map(([id]) => id);
