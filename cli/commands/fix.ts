@@ -6,10 +6,11 @@ import { mayRewrite } from '../../core/template/recognize';
 import { MAX_BYTES } from '../../core/template/template';
 import { Exit, parseArguments } from '../command';
 import { printDiff } from '../diff';
-import { STDIN, readBytes, replaceFile } from '../files';
+import { STDIN, readBytes } from '../files';
 import { forEachTemplate } from '../paths';
 import { printProblems } from '../report';
 import { printable, stderr, stdout } from '../terminal';
+import { replaceFile } from '../write-file';
 
 export const help = `Usage: jigwin fix [--dry-run] PATH...
 

@@ -5,10 +5,11 @@ import { parse } from '../../core/template/parse';
 import { MAX_BYTES } from '../../core/template/template';
 import { checkFile, hasErrors } from '../../core/check/check';
 import { Exit, parseArguments } from '../command';
-import { STDIN, readBytes, replaceFile } from '../files';
+import { STDIN, readBytes } from '../files';
 import { forEachTemplate } from '../paths';
 import { printProblems } from '../report';
 import { printable, stderr, stdout } from '../terminal';
+import { replaceFile } from '../write-file';
 
 export const help = `Usage: jigwin format [--check] PATH...
 

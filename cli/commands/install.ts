@@ -8,10 +8,11 @@ import {
   unfitReason,
 } from '../../core/install/installing';
 import { Exit, Failure, WrongCall, parseArguments } from '../command';
-import { FileFailure, STDIN, createFile, identityOf } from '../files';
+import { FileFailure, STDIN, identityOf } from '../files';
 import { forEachTemplate } from '../paths';
 import { printProblems, readReport } from '../report';
 import { printable, stderr, stdout } from '../terminal';
+import { createFile } from '../write-file';
 
 export const help = `Usage: jigwin install PATH... --to FOLDER [--force] [--allow-errors]
 

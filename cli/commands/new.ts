@@ -1,7 +1,7 @@
 import { STARTERS, withAuthor } from '../../examples/starters';
 import { Exit, WrongCall, parseArguments } from '../command';
-import { createFile } from '../files';
 import { printable, stdout } from '../terminal';
+import { createFile } from '../write-file';
 
 const SHAPES = [...STARTERS.keys()].join(', ');
 

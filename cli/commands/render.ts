@@ -9,10 +9,11 @@ import { Refusal } from '../../core/refusal';
 import { PictureRefusal } from '../../pictures/export/puzzle-picture';
 import { MAX_PICTURE_BYTES } from '../../pictures/limits';
 import { Exit, Failure, WrongCall } from '../command';
-import { identityOf, readBytes, replaceFile, STDIN } from '../files';
+import { identityOf, readBytes, STDIN } from '../files';
 import { findFiles, isTemplateName } from '../paths';
 import { printProblems, readReport } from '../report';
 import { printable, stderr, stdout } from '../terminal';
+import { replaceFile } from '../write-file';
 import { chooseView, DEFAULT_SEED, LONGEST_SIDE, readRenderOptions } from './render-options';
 import type { RenderOptions } from './render-options';
 

@@ -2,8 +2,9 @@ import { existsSync, fstatSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { encode, safestEncoding } from '../../../core/template/encoding';
 import { Failure, WrongCall } from '../../command';
-import { FileFailure, STDIN, identityOf, replaceFile } from '../../files';
+import { FileFailure, STDIN, identityOf } from '../../files';
 import { stdout } from '../../terminal';
+import { replaceFile } from '../../write-file';
 import type { ImportCall } from './flags';
 
 export const STDOUT = '-';
