@@ -120,7 +120,11 @@ export class LanguageServer implements vscode.Disposable {
   private get client(): LanguageClient {
     if (this.created) return this.created;
     const log = vscode.window.createOutputChannel('Jigwin', { log: true });
-    const client = createLanguageClient(this.context.asAbsolutePath('dist/language-server.js'), log, this.options);
+    const client = createLanguageClient(
+      this.context.asAbsolutePath('dist/language-server.js'),
+      log,
+      this.options,
+    );
     client.onDidChangeState(({ newState }) => {
       // The state changes before the documents are sent and the features registered.
       if (newState === State.Running)

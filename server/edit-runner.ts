@@ -61,7 +61,10 @@ export class EditRunner {
     throw new ResponseError(reply.code, reply.message);
   }
 
-  private async inWorker<Name extends HandlerName>(task: EditTask<Name>, signal: AbortSignal): Promise<EditTaskReply> {
+  private async inWorker<Name extends HandlerName>(
+    task: EditTask<Name>,
+    signal: AbortSignal,
+  ): Promise<EditTaskReply> {
     const worker = this.idle ?? new Worker(join(__dirname, 'server-worker.js'));
     this.idle = undefined;
     worker.postMessage(task);

@@ -99,13 +99,6 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
     await workspace.withSettings(uri);
     return documentAt(uri, token);
   }
-  /** For an answer about a place in the text, which a change during the wait would make wrong. */
-  async function unchangedWithSettings(uri: string, token: CancellationToken): Promise<Document | undefined> {
-    const version = workspace.get(uri)?.version;
-    const document = await withSettings(uri, token);
-    if (document?.version !== version) throw outdated();
-    return document;
-  }
   const onDocument =
     <P extends { textDocument: TextDocumentIdentifier }, R>(
       answer: (document: Document, params: P, token: CancellationToken) => R,
@@ -133,7 +126,11 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
     };
   });
   connection.onCodeAction(async (params, token) => {
-    const document = await unchangedWithSettings(params.textDocument.uri, token);
+    const { uri } = params.textDocument;
+    const version = workspace.get(uri)?.version;
+    const document = await withSettings(uri, token);
+    // A change during the wait would make the range wrong.
+    if (document?.version !== version) throw outdated();
     if (!document) return null;
     if (mayDeferEdits(params.context, support)) return codeActions(document, params, support);
     return runner.run('codeActions', document, params, token);

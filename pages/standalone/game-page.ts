@@ -1,6 +1,7 @@
 import { unpackBoard } from '../../core/puzzle/game-file';
 import type { GameFile } from '../../core/puzzle/game-file';
 import { keyOf, listen } from '../canvas/listen';
+import { onceAFrame } from '../canvas/once-a-frame';
 import { FITTED } from '../canvas/viewport';
 import type { Size } from '../canvas/viewport';
 import { element, setText } from '../dom';
@@ -35,8 +36,8 @@ export class GamePage implements TableView {
     role: 'application',
     ariaLabel: `Jigsaw puzzle. ${KEYS}`,
   });
+  private readonly requestRender = onceAFrame(() => this.render());
   private stored: SavedGame | undefined;
-  private isRenderDue = false;
   private nextTick: number | undefined;
 
   constructor(
@@ -76,8 +77,7 @@ export class GamePage implements TableView {
   }
 
   private listen(root: HTMLElement): void {
-    const { table, player } = this;
-    const changed = (): void => this.requestRender();
+    const { table, player, requestRender: changed } = this;
     listen(table, () => player, changed);
     listenForPinch(table, ({ factor, from, to }) => {
       player.interrupt();
@@ -118,21 +118,12 @@ export class GamePage implements TableView {
     this.requestRender();
   }
 
-  private requestRender(): void {
-    if (this.isRenderDue) return;
-    this.isRenderDue = true;
-    requestAnimationFrame(() => {
-      this.isRenderDue = false;
-      this.render();
-    });
-  }
-
   private render(): void {
     const { player } = this;
     if (this.size.width === 0) return;
     player.fitTable();
     clearTimeout(this.nextTick);
-    if (player.tick(performance.now())) this.nextTick = window.setTimeout(() => this.requestRender(), TICK);
+    if (player.tick(performance.now())) this.nextTick = window.setTimeout(this.requestRender, TICK);
     if (player.scrollAtEdge()) this.requestRender();
     this.save();
     this.bar.render();

@@ -121,11 +121,16 @@ export async function encodeBitmap(pixels: Pixels, format: 'PNG' | 'JPEG'): Prom
 }
 
 function upright(stored: BitmapHeader, orientation: Orientation): BitmapHeader {
-  return orientation < Orientation.LeftTop ? stored : { ...stored, width: stored.height, height: stored.width };
+  return orientation < Orientation.LeftTop
+    ? stored
+    : { ...stored, width: stored.height, height: stored.width };
 }
 
 /** With the picture's size as it is stored. */
-function readHeader(bytes: Uint8Array, format: BitmapFormat): { header: BitmapHeader; orientation: Orientation } {
+function readHeader(
+  bytes: Uint8Array,
+  format: BitmapFormat,
+): { header: BitmapHeader; orientation: Orientation } {
   const frames = MagickImageCollection.create();
   try {
     const settings = new MagickReadSettings({ format: CODERS[format], frameIndex: 0, frameCount: 2 });

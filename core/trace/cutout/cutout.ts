@@ -14,7 +14,7 @@ export interface Pointing {
 }
 
 /** How much around the box shows what the background is like, as a share of the box's longer side. */
-const SURROUNDINGS = 0.2;
+export const SURROUNDINGS = 0.2;
 const LEAST_SIDE = 4;
 
 /** A segmentation, and those that one more click has led to. */

@@ -4,15 +4,13 @@ import { growBox, overlapOf, shorterSide } from '../bitmap/boxes';
 import { FULL, HALF, blankPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { largest } from '../bitmap/regions';
-import { Cutout } from '../cutout/cutout';
+import { Cutout, SURROUNDINGS } from '../cutout/cutout';
 import { boxToPixels, pointToPixels } from '../drawing';
 import { DrawnRegion } from '../drawn-region';
 import { findParts, shareOfBorder, withParts } from '../ink/ink';
 import type { Figure } from '../ink/ink';
 import { partsUnder } from './pointing';
 
-/** How much round the box is drawn, for the cut-out to learn the background from. A share of its longer side. */
-const SURROUNDINGS = 0.2;
 /** With no box given, this share of the picture along each edge is taken for background. */
 const BORDER = 0.03;
 

@@ -2,6 +2,7 @@ import type { SnapshotProblem } from '../../../core/check/snapshot';
 import { SQUARE } from '../../../core/template/write';
 import { historyStep } from '../../canvas/input';
 import { keyOf } from '../../canvas/listen';
+import { onceAFrame } from '../../canvas/once-a-frame';
 import { rememberLast } from '../../canvas/remember-last';
 import { element } from '../../dom';
 import type { HostMessage, PageMessage, ViewSettings } from '../messages';
@@ -32,6 +33,7 @@ export interface WebviewApi {
 
 /** Joins the session to the host and to the page's parts, and draws at most once a frame. */
 export class Page {
+  private readonly requestRender = onceAFrame(() => this.render());
   private readonly session: Session = new Session(
     TOOLS,
     (message) => this.api.postMessage(message),
@@ -40,7 +42,7 @@ export class Page {
   private readonly input = new InputRouter(this.session);
   private readonly pictures = new Pictures();
   private readonly pictureLoader = new PictureLoader(this.session, this.pictures, () => this.startDrawing());
-  private readonly pane = new Pane(this.session, this.input, this.pictures, () => this.requestRender());
+  private readonly pane = new Pane(this.session, this.input, this.pictures, this.requestRender);
   private readonly toolbar = new Toolbar(this.session, this.input, (action) => this.perform(action));
   private readonly traceControls = new TraceControls(this.session, this.toolbar);
   private readonly notices = new Notices(this.session, {
@@ -60,7 +62,6 @@ export class Page {
       this.api.postMessage({ type: 'view', settings, picture, omitted }),
   );
   private lastSaved = '';
-  private isRenderDue = false;
 
   constructor(private readonly api: WebviewApi) {}
 
@@ -100,7 +101,7 @@ export class Page {
   }
 
   private listen(root: HTMLElement): void {
-    for (const type of ['click', 'input', 'change']) root.addEventListener(type, () => this.requestRender());
+    for (const type of ['click', 'input', 'change']) root.addEventListener(type, this.requestRender);
     for (const type of ['pointerdown', 'keydown']) {
       this.pane.element.addEventListener(type, () => this.notices.warn(''), { capture: true });
     }
@@ -139,15 +140,6 @@ export class Page {
 
   private goTo({ line, character }: SnapshotProblem): void {
     this.api.postMessage({ type: 'goTo', line, character });
-  }
-
-  private requestRender(): void {
-    if (this.isRenderDue) return;
-    this.isRenderDue = true;
-    requestAnimationFrame(() => {
-      this.isRenderDue = false;
-      this.render();
-    });
   }
 
   private render(): void {
