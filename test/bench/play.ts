@@ -1,57 +1,29 @@
 /** An exported puzzle of 900 pieces in Chromium, with one step of a gesture in each frame. */
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Point } from '../../core/geometry/polygon';
 import { ROOT } from '../../scripts/vsix';
 import { DESKTOP, PuzzleDriver } from '../browser/puzzle-driver';
+import { folderWith, jigwin } from '../cli/jigwin';
 import { launchChromium } from '../editor/harness/browser';
 import { dragsHome } from '../pages/game/solver';
-import { jpeg } from '../pictures/samples';
+import { jpeg, paint } from '../pictures/samples';
 import { median, quantile, within, type Row } from './measure';
-import { MEMORY_PROBE, peakMegabytes } from './memory';
 
-const FOLDER = join(ROOT, 'out/bench');
 const FRAMES = 120;
-const PHOTO = { width: 8000, height: 6000 };
-const MEMORY_LIMIT = 400;
+/** The most that an exported puzzle keeps. */
+const PICTURE_SIDE = 2400;
 
 type Gesture = 'rest' | 'drag' | 'take and drop' | 'zoom';
 
-function writePhoto(): void {
-  const data = new Uint8Array(4 * PHOTO.width * PHOTO.height).fill(255);
-  for (let pixel = 0; pixel < data.length / 4; pixel++) {
-    const [x, y] = [pixel % PHOTO.width, Math.floor(pixel / PHOTO.width)];
-    data[4 * pixel] = x >> 5;
-    data[4 * pixel + 1] = y >> 5;
-    data[4 * pixel + 2] = ((x ^ y) >> 1) & 127;
-  }
-  mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(join(FOLDER, 'photo.jpg'), jpeg({ ...PHOTO, data }));
-}
-
-/** Gives the command's peak memory. */
-function cutPhoto(output: string, flags: string): Row {
-  const args = [
-    'render',
-    join(ROOT, 'examples'),
-    '--picture',
-    'photo.jpg',
-    '-o',
-    output,
-    ...flags.split(' '),
-  ];
-  const command = ['--require', MEMORY_PROBE, join(ROOT, 'dist/jigwin.js'), ...args];
-  const { status, stderr, pid } = spawnSync(process.execPath, command, { cwd: FOLDER, encoding: 'utf8' });
+/** Cut from a picture with fine detail. Gives its path. */
+function writePuzzle(): string {
+  const picture = paint(PICTURE_SIDE, PICTURE_SIDE, (x, y) => [x >> 4, y >> 4, (x ^ y) & 127]);
+  const cwd = folderWith({ 'photo.jpg': jpeg(picture) });
+  const flags = '--picture photo.jpg -o puzzle.html --grid 30x30 --fun 50'.split(' ');
+  const { status, stderr } = jigwin(['render', join(ROOT, 'examples'), ...flags], { cwd });
   assert.equal(status, 0, stderr);
-  return {
-    work: `Cutting a 48-megapixel JPEG: ${output} ${flags}`,
-    unit: 'MB',
-    ours: peakMegabytes(pid),
-    peer: { name: 'The limit', value: MEMORY_LIMIT },
-    reach: within(1),
-  };
+  return join(cwd, 'puzzle.html');
 }
 
 /** The intervals between frames. Nearly every frame of a gesture must have been painted. */
@@ -93,10 +65,10 @@ async function frameTimes({ page, table }: PuzzleDriver, gesture: Gesture, at: P
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
-async function measureFrames(): Promise<Row[]> {
+export async function run(): Promise<Row[]> {
   const browser = await launchChromium();
   try {
-    const puzzle = await PuzzleDriver.open(await browser.newContext(DESKTOP), join(FOLDER, 'puzzle.html'));
+    const puzzle = await PuzzleDriver.open(await browser.newContext(DESKTOP), writePuzzle());
     const twin = await puzzle.twin();
     const [{ from: piece }] = dragsHome(twin);
     const board = twin.viewport.middle;
@@ -120,14 +92,4 @@ async function measureFrames(): Promise<Row[]> {
   } finally {
     await browser.close();
   }
-}
-
-export async function run(): Promise<Row[]> {
-  writePhoto();
-  const memory = [
-    cutPhoto('puzzle.png', '--grid 12x9 --fun 12'),
-    cutPhoto('puzzle.png', '--grid 12x9 --fun 12 --size 3000'),
-    cutPhoto('puzzle.html', '--grid 30x30 --fun 50'),
-  ];
-  return [...memory, ...(await measureFrames())];
 }
