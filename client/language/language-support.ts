@@ -26,8 +26,8 @@ export function registerLanguageSupport(
 
 /** A quick typist can finish `square` in an empty file before the server is there to suggest it. */
 async function suggestForFirstWord(): Promise<void> {
-  // Once the workbench has answered, it knows of the server, and every earlier key has arrived here.
-  await vscode.languages.getLanguages();
+  // Any call that the workbench itself answers: by then it knows of the server, and earlier keys have arrived.
+  await vscode.commands.getCommands();
   const document = vscode.window.activeTextEditor?.document;
   if (document?.languageId !== 'jigwin' || !document.isDirty || document.lineCount > 1) return;
   if (/^[a-z]+$/i.test(document.getText()))
