@@ -1,3 +1,4 @@
+import { boundingBox } from '../../core/geometry/polygon';
 import type { Box, Points } from '../../core/geometry/polygon';
 
 /** As SVG writes it: x becomes a·x + c·y + e, and y becomes b·x + d·y + f. */
@@ -40,6 +41,11 @@ export function applyAffine([a, b, c, d, e, f]: Affine, points: ArrayLike<number
     mapped[i + 1] = b * points[i] + d * points[i + 1] + f;
   }
   return mapped;
+}
+
+/** The upright box round the transformed one. */
+export function transformedBox(matrix: Affine, { left, top, right, bottom }: Box): Box {
+  return boundingBox(applyAffine(matrix, [left, top, right, top, left, bottom, right, bottom]));
 }
 
 /** Stretches the box over a picture of this size. */

@@ -1,16 +1,16 @@
 import { XMLSerializer } from '@xmldom/xmldom';
 import type { Element } from '@xmldom/xmldom';
-import { boundingBox } from '../../core/geometry/polygon';
 import type { Box } from '../../core/geometry/polygon';
+import { boxAround } from '../../core/trace/bitmap/boxes';
 import { loadResvg } from '../codecs/resvg';
-import { IDENTITY, applyAffine, compose } from './affine';
+import { IDENTITY, compose, transformedBox } from './affine';
 import { drawingSource } from './source';
 import type { ImportSource } from './source';
 import { parseSvg } from './svg/document';
 import { readExportedPiece } from './svg/exported-piece';
-import { flatten, withVisibleStrokes } from './svg/flattened';
+import { withLayersNear, withPathsInReach } from './svg/far-shapes';
+import { boxOf, flatten, visibleShapes, withVisibleStrokes } from './svg/flattened';
 import { prepareImages } from './svg/images';
-import { withLayersNear } from './svg/layers';
 import { withPageNote } from './svg/page';
 import { prepare } from './svg/prepare';
 import { roundTripSource } from './svg/round-trip';
@@ -27,10 +27,12 @@ export async function open(bytes: Uint8Array): Promise<ImportSource> {
 
   // A piece that Jigwin exported goes back to its template's units.
   const toDrawing = exported?.toTemplate ?? IDENTITY;
-  const box = boundingBox(applyAffine(toDrawing, [page.left, page.top, page.right, page.bottom]));
+  const box = transformedBox(toDrawing, page);
+  const extent = boxAround([page, ...visibleShapes(content).map(boxOf)]);
   const drawing = vectorDrawing(box, (toPixels, size) => {
     const matrix = compose(toPixels, toDrawing);
-    return withVisibleStrokes(withLayersNear(content, matrix, size), matrix);
+    const inReach = withPathsInReach(content, matrix, size, transformedBox(matrix, extent));
+    return withVisibleStrokes(withLayersNear(inReach, matrix, size), matrix);
   });
   const traced = drawingSource(isLossy ? { ...drawing, fidelity: 'lossy' } : drawing, [...omissions], () =>
     vectorPicture(box, (toPixels) => transformed(compose(toPixels, toDrawing), inItsOwnUnits(root, page))),

@@ -88,6 +88,23 @@ describe("an SVG as today's programs write it", () => {
      <g clip-path="url(#c)"><path d="M-30-99H20V20H-30z" fill="#fff"/>${shape('opacity=".9"')}</g>`,
   );
 
+  check(
+    'a vast white background',
+    `<rect x="-1e9" y="-1e9" width="2e9" height="2e9" fill="#fff"/>${shape()}`,
+  );
+  check('a stray curve very far away', `${shape()}<circle cx="1e30" cy="1e30" r="1e29"/>`);
+  for (const far of ['1e6', '1e8', '2e9'])
+    check(
+      `a white wedge that runs ${far} units away`,
+      `<path d="M0 0H20V20H0z" fill="#fff"/><path d="M2 2H14V12H2z"/><path d="M20-3 ${far} ${far} -4 17z" fill="#fff"/>`,
+    );
+
+  it('refuses a shape too vast to be drawn, and does not leave it out', async () => {
+    const beside = (vast) => importBytes(svg(shape() + vast));
+    await assert.rejects(beside('<circle cx="1e9" cy="9" r="1e9"/>'), /thousands of times as large/);
+    await assert.rejects(beside('<path d="M2 1e30 7 2 12 7z"/>'), /over two billion/);
+  });
+
   it("reads Illustrator's entities, and SVG without a namespace", async () => {
     const entities = '<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "stroke:red">';
     for (const text of [

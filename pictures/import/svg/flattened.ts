@@ -1,10 +1,12 @@
 /** resvg's regular form of a drawing: groups with matrices, and paths with every style as an attribute. */
 import { XMLSerializer } from '@xmldom/xmldom';
 import type { Element } from '@xmldom/xmldom';
+import { boundingBox } from '../../../core/geometry/polygon';
 import type { Box } from '../../../core/geometry/polygon';
 import { Refusal } from '../../../core/refusal';
+import { boxArea, overlapOf } from '../../../core/trace/bitmap/boxes';
 import { flattenSvg } from '../../codecs/resvg';
-import { IDENTITY, applyAffine, compose, invert, scaleOf, toAffine } from '../affine';
+import { IDENTITY, applyAffine, compose, invert, scaleOf, toAffine, transformedBox } from '../affine';
 import type { Affine } from '../affine';
 import type { PathStep } from '../bezier';
 import { THINNEST_STROKE, transformed } from '../vector-drawing';
@@ -32,6 +34,9 @@ export const NON_SCALING_MITER_LIMIT = '4.015625';
 /** In pixels. A drawing without a size fills a window. */
 const WINDOW_WIDTH = 1000;
 
+/** What resvg writes for any coordinate past the range of 32 bits. */
+const OVERFLOW = /[" ]-?214748364[78][" ]/;
+
 export function flatten(root: Element): FlattenedSvg {
   const flat = flattenOrRefuse(new XMLSerializer().serializeToString(root));
   const rootTag = flat.slice(0, flat.indexOf('>') + 1);
@@ -40,8 +45,15 @@ export function flatten(root: Element): FlattenedSvg {
   const hasSize = !root.hasAttribute('viewBox') || /\d(?![\d.]*%)/.test(root.getAttribute('width') ?? '');
   const zoom = hasSize ? Math.min(across / width, down / height) : Math.max(1, WINDOW_WIDTH / width);
   const content = flat.slice(rootTag.length).replace(/<\/svg>\s*$/, '');
+  const page = { left, top, right: left + width, bottom: top + height };
+  const isDistorted = (shape: PlacedShape): boolean =>
+    OVERFLOW.test(shape.tag) && boxArea(overlapOf(boxOf(shape), page)) > 0;
+  if (visibleShapes(content).some(isDistorted))
+    throw new Refusal(
+      'The SVG has a coordinate of over two billion, and cannot be drawn truly. Scale it down.',
+    );
   return {
-    page: { left, top, right: left + width, bottom: top + height },
+    page,
     content: replaceShapes(content, (path) => withUnscaledStroke(path, zoom)),
   };
 }
@@ -73,6 +85,17 @@ export function stepsOf({ tag, matrix }: PlacedShape): PathStep[] {
     command as PathStep[0],
     ...applyAffine(matrix, (numbers.match(/\S+/g) ?? []).map(Number)),
   ]);
+}
+
+/** Holds its points, and its curves' handles. */
+export function boxOf({ tag, matrix }: PlacedShape): Box {
+  if (tag.startsWith('<path')) {
+    return boundingBox(Float64Array.from(stepsOf({ tag, matrix }).flatMap(([, ...numbers]) => numbers)));
+  }
+  const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((name) =>
+    numbersIn(tag, name).at(0),
+  );
+  return transformedBox(matrix, { left: x, top: y, right: x + width, bottom: y + height });
 }
 
 function flattenOrRefuse(source: string): string {
