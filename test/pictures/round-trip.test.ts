@@ -104,5 +104,7 @@ describe('an SVG that Jigwin exported', () => {
   it('is traced afresh, with a note, if its data is damaged or from a later version', async () => {
     assert.match((await imported(house.replace('version="1"', 'version="2"'))).notes.join(), /later version/);
     assert.match((await imported(house.replace('corners="1', 'corners="99'))).notes.join(), /is damaged/);
+    const vast = house.replace(/matrix="[^"]*"/, 'matrix="5 0 0 -1e308 0 2"');
+    assert.match((await imported(vast)).notes.join(), /is damaged/);
   });
 });

@@ -129,6 +129,7 @@ describe("an SVG as today's programs write it", () => {
     assert.match(await notesOf(shape('style="clip-path:circle(40%)"')), /clip-path: circle/);
     assert.match(await notesOf(shape('style="transform:translateX()"')), /transform: translateX/);
     assert.match(await notesOf(shape('style="rotate:9deg"')), /rotate: 9deg/);
+    assert.match(await notesOf(`<style>*{rotate:x\n  9deg}</style>${shape()}`), /"rotate: x 9deg"/);
     assert.match(await notesOf(`<style>a{</style>${shape()}`), /style sheet is damaged/);
     assert.match(await notesOf(`<style>@import "a.css";</style>${shape()}`), /linked style sheet/);
   });

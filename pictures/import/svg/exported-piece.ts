@@ -3,7 +3,7 @@ import type { Element } from '@xmldom/xmldom';
 import type { Points } from '../../../core/geometry/polygon';
 import type { Corners } from '../../../core/template/corners';
 import { MIN_ROWS } from '../../../core/template/template';
-import { invert, toAffine } from '../affine';
+import { applyAffine, invert, toAffine } from '../affine';
 import type { Affine } from '../affine';
 
 export interface ExportedPiece {
@@ -19,6 +19,8 @@ export interface ExportedPiece {
 
 const NAMESPACE = 'urn:jigwin:piece';
 const VERSION = '1';
+/** In the SVG's units. No drawing that can be read has a point further out. */
+const FURTHEST = 2 ** 31;
 
 /** Undefined if there is none. Data that cannot be used is named in `omissions`. */
 export function readExportedPiece(root: Element, omissions: Set<string>): ExportedPiece | undefined {
@@ -41,8 +43,9 @@ function readVersion1(data: Element): ExportedPiece | undefined {
   const toTemplate = toSvg && invert(toSvg);
   const vertices = numbers('corners').map((id) => id - 1);
   const isVertex = (vertex: number): boolean => Number.isInteger(vertex) && vertex >= 0 && vertex < count;
-  const hasPoints = Number.isInteger(count) && count >= MIN_ROWS - 1 && points.every(Number.isFinite);
+  const hasPoints = Number.isInteger(count) && count >= MIN_ROWS - 1;
   if (!toSvg || !toTemplate || !hasPoints) return undefined;
+  if (!applyAffine(toSvg, points).every((value) => Math.abs(value) < FURTHEST)) return undefined;
   if (vertices.length > 0 && (vertices.length !== 4 || !vertices.every(isVertex))) return undefined;
   const [title, author] = ['title', 'author'].map((name) => data.getAttribute(name) ?? undefined);
   const corners =

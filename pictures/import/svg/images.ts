@@ -74,7 +74,8 @@ function bytesOf(dataUrl: string): Uint8Array {
 }
 
 function describeLinks([first, ...others]: string[]): string {
-  const name = first.length > LONGEST_NAME ? `…${first.slice(-LONGEST_NAME)}` : first;
+  const link = first.replace(/\s+/g, ' ');
+  const name = link.length > LONGEST_NAME ? `…${link.slice(-LONGEST_NAME)}` : link;
   const subject =
     others.length > 0 ? `images "${name}" and ${others.length} more were` : `image "${name}" was`;
   return `The linked ${subject} left out, as no other file is read. Embed an image to keep it.`;

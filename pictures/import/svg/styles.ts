@@ -159,7 +159,8 @@ function writeStyle(element: Element, style: Map<string, string>, isRoot: boolea
 }
 
 function describeUnread([first, ...others]: string[]): string {
-  const quote = first.length > LONGEST_QUOTE ? `${first.slice(0, LONGEST_QUOTE)}…` : first;
+  const style = first.replace(/\s+/g, ' ');
+  const quote = style.length > LONGEST_QUOTE ? `${style.slice(0, LONGEST_QUOTE)}…` : style;
   const subject = others.length > 0 ? `styles "${quote}" and ${others.length} more` : `style "${quote}"`;
   return `The ${subject} cannot be drawn, so the outline may differ from the drawing.`;
 }
