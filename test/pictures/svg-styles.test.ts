@@ -89,6 +89,17 @@ describe("an SVG as today's programs write it", () => {
   );
 
   check(
+    'a layer whose name has markup in it',
+    `<g id="Black &amp; &quot;White&quot; &lt;2>">${shape('id="a>b"')}</g>`,
+  );
+  check(
+    'links to such names',
+    `<defs><path id="a&amp;b" d="M0 0H20V20H0z"/></defs><clipPath id="c&amp;d">${shape()}</clipPath>
+     <filter id="f"><feOffset result="x&amp;y"/><feOffset in="x&amp;y"/></filter>
+     <use xmlns:l="http://www.w3.org/1999/xlink" l:href="#a&amp;b" clip-path="url(#c&amp;d)" filter="url(#f)"/>`,
+  );
+
+  check(
     'a vast white background',
     `<rect x="-1e9" y="-1e9" width="2e9" height="2e9" fill="#fff"/>${shape()}`,
   );

@@ -5,11 +5,13 @@ import { resolveStyles } from './styles';
 
 const SHADOW_STEPS =
   /^fe(DropShadow|GaussianBlur|Offset|Flood|ColorMatrix|ComponentTransfer|Func.|Composite|Blend|Merge|MergeNode|Morphology)$/;
+const NAME_IN_URL = /(?<=url\(["']?#)[^"')]+/g;
 
 /** Rewrites a drawing for resvg. What is still left out goes into `omissions`, as sentences for the user. */
 export function prepare(root: Element, omissions: Set<string>): void {
   resolveStyles(root, omissions);
   removeShadows(root);
+  elementsOf(root).forEach(removeMarkupFromNames);
   for (const paint of elementsNamed(root, 'meshgradient', 'meshGradient', 'hatch')) paintPlainly(paint);
   if (
     elementsNamed(root, 'text', 'flowRoot', 'foreignObject').some(({ textContent }) => textContent?.trim())
@@ -39,6 +41,16 @@ function isShadow(filter: Element): boolean {
     steps.includes('feDropShadow') ||
     (steps.includes('feGaussianBlur') && steps.some((step) => /Offset|Merge|Blend/.test(step)));
   return casts && steps.every((step) => SHADOW_STEPS.test(step));
+}
+
+/** resvg writes names without escaping them, and could then not read a layer called "Black & White". */
+function removeMarkupFromNames(element: Element): void {
+  const plain = (name: string): string => name.replace(/[&<>"]/g, (mark) => `_x${mark.charCodeAt(0)}_`);
+  for (const { name, value } of [...element.attributes]) {
+    const isName = /^(id|result|in2?)$/.test(name) || (name.endsWith('href') && value.startsWith('#'));
+    const renamed = isName ? plain(value) : value.replace(NAME_IN_URL, plain);
+    if (renamed !== value) element.setAttribute(name, renamed);
+  }
 }
 
 /** resvg would leave a shape with one of Inkscape's meshes or hatches unpainted. */
