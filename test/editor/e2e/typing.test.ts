@@ -234,12 +234,16 @@ describe('typing', () => {
       await open(withCorners('1001,2002,3003,4004'), 3);
       await editor.execute('workbench.action.newGroupRight');
       const line = editor.page.locator('.view-line', { hasText: /Corners:.*BL:.*4004/ });
-      const last = (await line.getByText('4004').boundingBox())!;
-      const scrollbar = (await editor.page
-        .locator('.monaco-editor .scrollbar.vertical')
-        .first()
-        .boundingBox())!;
-      assert.ok(last.x + last.width <= scrollbar.x, `${last.x + last.width} is past ${scrollbar.x}`);
+      const scrollbar = editor.page.locator('.monaco-editor .scrollbar.vertical').first();
+      await becomes(() => editor.page.locator('.editor-group-container').count(), 2);
+      // The editor draws its lines anew after the split.
+      await eventually(async () => {
+        const [last, bar] = await Promise.all([
+          line.getByText('4004').boundingBox(),
+          scrollbar.boundingBox(),
+        ]);
+        assert.ok(last && bar && last.x + last.width <= bar.x, JSON.stringify({ last, bar }));
+      });
     });
   });
 
