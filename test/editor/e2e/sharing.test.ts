@@ -16,8 +16,8 @@ const isActiveIn = (editor: Editor) => () =>
 async function settle(editor: Editor) {
   await editor.evaluate(async (vscode) => {
     await vscode.extensions.getExtension('jigwin.jigwin')!.activate();
-    await vscode.languages.getLanguages();
-    await vscode.languages.getLanguages();
+    await vscode.commands.getCommands();
+    await vscode.commands.getCommands();
   });
 }
 

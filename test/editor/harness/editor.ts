@@ -6,9 +6,13 @@ import type { InEditor } from './probe';
 import { eventually } from './until';
 import { startWorkbench, write, type Workbench, type WorkbenchOptions } from './workbench';
 
+/** The editor shows at most three notifications in so many milliseconds, and gives no sign when that time is up. */
+const NOTIFICATION_INTERVAL = 800;
+
 /** A real VS Code with the packaged extension installed, driven as a user would. */
 export class Editor {
   private workbench!: Workbench;
+  private wasNotified = false;
 
   get page(): Page {
     return this.workbench.page;
@@ -152,6 +156,7 @@ export class Editor {
   }
 
   notification(text: string | RegExp) {
+    this.wasNotified = true;
     return this.page.locator('.notification-list-item').filter({ hasText: text });
   }
 
@@ -167,6 +172,12 @@ export class Editor {
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');
       await vscode.commands.executeCommand('notifications.clearAll');
     });
+    if (this.wasNotified)
+      await this.page.evaluate(
+        (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
+        NOTIFICATION_INTERVAL,
+      );
+    this.wasNotified = false;
   }
 
   /** The path is relative to the project's root. */
