@@ -166,7 +166,9 @@ export class Editor {
     await this.page.keyboard.press('Escape');
     await this.evaluate(async (vscode) => {
       const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-      for (let left = 2 * tabs().length; left > 0 && tabs().some((tab) => tab.isDirty); left--) {
+      // A text may be dirty before its tab is said to be, and closing it then would ask about saving.
+      const mayBeDirty = (tab) => tab.isDirty || tab.input instanceof vscode.TabInputText;
+      for (let left = 2 * tabs().length; left > 0 && tabs().some(mayBeDirty); left--) {
         await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
       }
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');

@@ -1,7 +1,6 @@
+import assert from 'node:assert/strict';
 import type { Editor } from './editor';
-
-/** So many milliseconds after a move or a new problem, the editor asks for fixes by itself. */
-const EDITORS_OWN_DELAY = 250;
+import { eventually } from './until';
 
 /** Opens the menu of fixes for the active text's last problem. */
 export async function showQuickFixes(editor: Editor) {
@@ -13,11 +12,15 @@ export async function showQuickFixes(editor: Editor) {
     // Once this is answered, the workbench has the selection and the problems.
     await commands.getCommands();
   });
-  // The editor's own request would drop ours. Timers fire in order, so this one follows its timer at any speed.
-  await page.evaluate(
-    (delay) => new Promise((resolve) => setTimeout(() => setTimeout(resolve, delay))),
-    EDITORS_OWN_DELAY,
-  );
-  await page.keyboard.press('Control+.');
-  await page.locator('.action-widget').first().waitFor();
+  const menu = page.locator('.action-widget').first();
+  const none = page.getByText('No code actions available').first();
+  // After a move or a new problem the editor asks for fixes by itself, which drops our request: it then says that
+  // there are none. A user would press the key again.
+  await eventually(async () => {
+    if (await none.isVisible()) await page.keyboard.press('Escape');
+    await none.waitFor({ state: 'hidden' });
+    await page.keyboard.press('Control+.');
+    await menu.or(none).first().waitFor();
+    assert.ok(await menu.isVisible(), 'The editor has no fixes to show.');
+  });
 }
