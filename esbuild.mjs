@@ -28,7 +28,7 @@ const builds = [
       jigwin: 'cli/main.ts',
       'language-server': 'server/main.ts',
       'server-worker': 'server/worker.ts',
-      'picture-worker': 'pictures/worker.ts',
+      'picture-worker': 'import/worker.ts',
       resvg: 'node_modules/@resvg/resvg-wasm/index_bg.wasm',
       magick: 'node_modules/@imagemagick/magick-wasm/dist/x86/magick.wasm',
     },

@@ -4,12 +4,12 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Each layer of core may import only those before it. */
-const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'actions', 'check', 'trace', 'install'];
+const CORE_LAYERS = ['geometry', 'template', 'puzzle', 'edit', 'actions', 'check', 'install', 'jigsaw'];
 
 /** So may each folder of the preview's page, and the folders that the pages share. */
 const PREVIEW_LAYERS = ['model', 'paint', 'tools', 'page'];
 const SHARED_PAGE_LAYERS = ['canvas', 'game'];
-const PAGES = ['preview', 'gallery', 'standalone'];
+const PAGES = ['preview', 'puzzle', 'gallery', 'standalone'];
 
 const outside = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
@@ -21,12 +21,12 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const SHELLS = ['cli', 'client', 'server', 'pages', 'pictures', 'examples'];
+const SHELLS = ['cli', 'client', 'server', 'pages', 'import', 'export', 'examples'];
 const DECODERS = packages('^@(resvg|imagemagick)/');
 const inPages = (folder, ...above) =>
   forbid(
     `pages/${folder}**`,
-    outside('cli', 'client', 'server', 'pictures', ...above),
+    outside('cli', 'client', 'server', 'export', ...above),
     packages('^(node:|vscode)'),
     DECODERS,
   );
@@ -36,7 +36,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['{core,server,cli,client,pictures,pages,examples,scripts}/**/*.ts'],
+    files: ['{core,server,cli,client,import,export,pages,examples,scripts}/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -58,7 +58,7 @@ export default defineConfig(
 
   // Some libraries' typings bring Node's globals with them.
   {
-    files: ['{core,pages}/**'],
+    files: ['{core,pages}/**', 'import/{trace,list}/**'],
     rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'require'] },
   },
   CORE_LAYERS.map((layer, index) =>
@@ -69,7 +69,8 @@ export default defineConfig(
       DECODERS,
     ),
   ),
-  forbid('pictures/**', outside('cli', 'client', 'server', 'pages'), packages('^vscode')),
+  forbid('import/**', outside('cli', 'client', 'server', 'pages', 'export'), packages('^vscode')),
+  forbid('export/**', outside('cli', 'client', 'server', 'pages'), packages('^vscode')),
   inPages('', ...PAGES),
   SHARED_PAGE_LAYERS.map((layer, index) =>
     inPages(`${layer}/`, ...PAGES, ...SHARED_PAGE_LAYERS.slice(index + 1)),
@@ -78,6 +79,6 @@ export default defineConfig(
     inPages(`preview/${layer}/`, ...PAGES, ...PREVIEW_LAYERS.slice(index + 1)),
   ),
   forbid('client/**', outside('cli', 'server/(?!protocol$).*', 'pages/(?!.*messages$).*'), DECODERS),
-  forbid('server/**', outside('cli', 'client', 'pages', 'pictures'), packages('^vscode$'), DECODERS),
+  forbid('server/**', outside('cli', 'client', 'pages', 'import', 'export'), packages('^vscode$'), DECODERS),
   forbid('cli/**', outside('client', 'pages', 'server'), packages('^vscode'), DECODERS),
 );

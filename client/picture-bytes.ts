@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Refusal, messageOf } from '../core/refusal';
-import { requireFileSize } from '../pictures/limits';
+import { requireFileSize } from '../import/limits';
 
 /** Throws a `Refusal` for a file that cannot be read, and for an oversize one before reading it. */
 export async function readPictureBytes(uri: vscode.Uri): Promise<Uint8Array> {

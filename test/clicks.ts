@@ -1,5 +1,5 @@
 /** A patient user who boxes a subject and then clicks on the worst fault. It shares no code with the cut-out. */
-import type { Pointing } from '../core/trace/cutout/cutout';
+import type { Pointing } from '../import/trace/cutout/cutout';
 
 export const MOST_CLICKS = 5;
 const GOOD_ENOUGH = 0.97;

@@ -3,9 +3,9 @@ import type { Grid } from '../../core/puzzle/cut';
 import { DEFAULT_WIDTH } from '../../core/puzzle/paint';
 import { DEFAULT_GRID, GRID_LIMITS, isGrid, isView } from '../../core/puzzle/scene';
 import type { View } from '../../core/puzzle/scene';
-import { CUT_LIMITS } from '../../pictures/export/exporter';
-import type { Exporter } from '../../pictures/export/exporter';
-import { describeSuffixes, exporterFor, EXPORTERS } from '../../pictures/export/exporters';
+import { CUT_LIMITS } from '../../export/exporter';
+import type { Exporter } from '../../export/exporter';
+import { describeSuffixes, exporterFor, EXPORTERS } from '../../export/exporters';
 import { numberOption, parseArguments, WrongCall } from '../command';
 
 /** The most pixels along either side of a picture. */

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { parse } from '../../core/template/parse';
-import { stemOf } from '../../core/trace/title';
+import { stemOf } from '../../import/title';
 import { baseName, isAscFile } from '../file-names';
 import { notify } from '../notify';
 import { tabsOf } from '../tabs';

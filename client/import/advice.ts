@@ -1,5 +1,5 @@
-import type { TraceNote } from '../../core/trace/notes';
-import type { TraceSettings } from '../../core/trace/settings';
+import type { TraceNote } from '../../import/notes';
+import type { TraceSettings } from '../../import/settings';
 
 /** Where each setting is in the preview. */
 const ADVICE: Partial<Record<keyof TraceSettings, string>> = {

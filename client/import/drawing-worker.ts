@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { ImportOptions, ImportResult, PagePicture } from '../../pictures/jobs';
-import { PictureWorker } from '../../pictures/picture-worker';
-import type { OpenDrawing } from '../../pictures/picture-worker';
+import type { ImportOptions, ImportResult, PagePicture } from '../../import/jobs';
+import { PictureWorker } from '../../import/picture-worker';
+import type { OpenDrawing } from '../../import/picture-worker';
 import { baseName } from '../file-names';
 import { readPictureBytes } from '../picture-bytes';
 import { withProgressIfSlow } from '../progress';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
-import type { TraceSettings } from '../../core/trace/settings';
-import { stemOf } from '../../core/trace/title';
-import { DRAWING_SUFFIXES, IMPORTERS, importerOf } from '../../pictures/importers';
-import type { ImportResult } from '../../pictures/jobs';
+import type { TraceSettings } from '../../import/settings';
+import { stemOf } from '../../import/title';
+import { DRAWING_SUFFIXES, IMPORTERS, importerOf } from '../../import/importers';
+import type { ImportResult } from '../../import/jobs';
 import { writeDrafts } from '../drafts/write-drafts';
 import { baseName, chosenInExplorer, folderOf } from '../file-names';
 import { notify } from '../notify';

@@ -1,7 +1,7 @@
 /** Which settings made which outline, so that the controls can follow undo and redo. */
 import { createHash } from 'node:crypto';
 import type { Corners } from '../../core/template/corners';
-import type { TraceSettings } from '../../core/trace/settings';
+import type { TraceSettings } from '../../import/settings';
 
 export interface TraceStep {
   /** The outline's fingerprint. */

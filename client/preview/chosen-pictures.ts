@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import type { HostMessage, PictureUse } from '../../pages/preview/messages';
-import { BITMAP_SUFFIXES, PICTURE_SUFFIXES } from '../../pictures/importers';
-import { PictureWorker } from '../../pictures/picture-worker';
+import { BITMAP_SUFFIXES, PICTURE_SUFFIXES } from '../../import/importers';
+import { PictureWorker } from '../../import/picture-worker';
 import { baseName, folderOf } from '../file-names';
 import { dialogSuffixes, readPictureBytes } from '../picture-bytes';
 import { withProgressIfSlow } from '../progress';

@@ -5,7 +5,7 @@ import type { Box, Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
 import type { FunPlacement } from '../../core/puzzle/placements';
 import type { FunTemplate, View } from '../../core/puzzle/scene';
-import type { TraceSettings } from '../../core/trace/settings';
+import type { TraceSettings } from '../../import/settings';
 
 /** What the page shows, as far as a command needs to know. */
 export interface ViewSettings {

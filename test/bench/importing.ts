@@ -1,9 +1,9 @@
 /** Import as the editor does it, in a worker of its own. */
 import assert from 'node:assert/strict';
 import { boundingBox } from '../../core/geometry/polygon';
-import { PictureWorker } from '../../pictures/picture-worker';
-import { DIST } from '../pictures/importing';
-import { svg } from '../pictures/samples';
+import { PictureWorker } from '../../import/picture-worker';
+import { DIST } from '../import/importing';
+import { svg } from '../import/samples';
 import { interleavedMedians, within } from './measure';
 import type { Row } from './measure';
 

@@ -7,8 +7,8 @@ import { ImageMagick, Interlace, MagickFormat, initializeImageMagick } from '@im
 import { boundingBox } from '../../core/geometry/polygon';
 import { ROOT } from '../../scripts/vsix';
 import { JIGWIN, folderWith } from '../cli/jigwin';
-import { pointsIn } from '../pictures/importing';
-import { jpeg } from '../pictures/samples';
+import { pointsIn } from '../import/importing';
+import { jpeg } from '../import/samples';
 import { within } from './measure';
 import type { Row } from './measure';
 import { MEMORY_PROBE, peakMegabytes } from './memory';

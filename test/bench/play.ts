@@ -7,7 +7,7 @@ import { DESKTOP, PuzzleDriver } from '../browser/puzzle-driver';
 import { folderWith, jigwin } from '../cli/jigwin';
 import { launchChromium } from '../editor/harness/browser';
 import { dragsHome } from '../pages/game/solver';
-import { jpeg, paint } from '../pictures/samples';
+import { jpeg, paint } from '../import/samples';
 import { median, quantile, within, type Row } from './measure';
 
 const FRAMES = 120;

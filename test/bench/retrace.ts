@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PictureWorker } from '../../pictures/picture-worker';
-import { DIST, INPUTS } from '../pictures/importing';
+import { PictureWorker } from '../../import/picture-worker';
+import { DIST, INPUTS } from '../import/importing';
 import { faster, median } from './measure';
 import type { Row } from './measure';
 

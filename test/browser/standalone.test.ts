@@ -7,7 +7,7 @@ import { example } from '../cli/rendering';
 import { launchChromium } from '../editor/harness/browser';
 import { becomes } from '../editor/harness/until';
 import { dragsHome, keysToSolve } from '../pages/game/solver';
-import { paint, png } from '../pictures/samples';
+import { paint, png } from '../import/samples';
 import { DESKTOP, PHONE, PuzzleDriver } from './puzzle-driver';
 
 const MARKUP = '</script><!--<img src=x onerror=alert(1)> $& "Zoë"';

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundingBox } from '../../core/geometry/polygon';
-import drawings from '../pictures/drawings.json';
-import { pointsIn } from '../pictures/importing';
-import { ENDLESS_SVG, boxFont, svg } from '../pictures/samples';
+import drawings from '../import/drawings.json';
+import { pointsIn } from '../import/importing';
+import { ENDLESS_SVG, boxFont, svg } from '../import/samples';
 import { JIGWIN, folderWith, jigwin } from './jigwin';
 
 const BOX = svg('<rect x="2" y="2" width="8" height="6"/>');

@@ -5,7 +5,7 @@ import { pointInPolygon } from '../../core/geometry/point-in-polygon';
 import { signedArea } from '../../core/geometry/polygon';
 import { DEFAULT_PALETTE } from '../../core/puzzle/paint';
 import { SQUARE, writeTemplate } from '../../core/template/write';
-import { jpeg, paint, png, svg, withOrientation } from '../pictures/samples';
+import { jpeg, paint, png, svg, withOrientation } from '../import/samples';
 import { comb, star, tangle } from '../shapes';
 import { assertRefused, CAT, output, render } from './rendering';
 import { loadResvg } from '../resvg';

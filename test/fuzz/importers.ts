@@ -6,12 +6,12 @@ import { XMLSerializer } from '@xmldom/xmldom';
 import fc from 'fast-check';
 import { checkText } from '../../core/check/check';
 import { Refusal } from '../../core/refusal';
-import { toLineArt } from '../../pictures/import/dxf/loops';
-import { readModel } from '../../pictures/import/dxf/model';
-import { parseSvg } from '../../pictures/import/svg/document';
-import { prepare } from '../../pictures/import/svg/prepare';
-import { INPUTS, worker } from '../pictures/importing';
-import { boxFont, dxf, jpeg, paint, png, svg, withOrientation } from '../pictures/samples';
+import { toLineArt } from '../../import/dxf/loops';
+import { readModel } from '../../import/dxf/model';
+import { parseSvg } from '../../import/svg/document';
+import { prepare } from '../../import/svg/prepare';
+import { INPUTS, worker } from '../import/importing';
+import { boxFont, dxf, jpeg, paint, png, svg, withOrientation } from '../import/samples';
 
 const STYLED = svg(
   `<style>:root{--a:light-dark(rgb(1 2 3/50%),#fff);--b:var(--a,red)} .c,#d>:not(a){fill:var(--b)!important}

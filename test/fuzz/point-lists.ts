@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { checkText } from '../../core/check/check';
 import { writeTemplate } from '../../core/template/write';
-import { pieceFromPointList } from '../../core/trace/piece';
-import { readPointList, readRings } from '../../core/trace/list/point-list';
+import { pieceFromPointList } from '../../import/trace/piece';
+import { readPointList, readRings } from '../../import/list/point-list';
 import { Refusal } from '../../core/refusal';
 
 /** Points around a centre, in tenths and none of them whole, so that no spelling of them is ambiguous. */

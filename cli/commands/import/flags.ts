@@ -1,8 +1,8 @@
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { MAX_ROWS, MIN_ROWS } from '../../../core/template/template';
-import { HOLE_MODES } from '../../../core/trace/settings';
-import type { HoleMode, TraceSettings } from '../../../core/trace/settings';
-import type { ImportSetting } from '../../../pictures/importers';
+import { HOLE_MODES } from '../../../import/settings';
+import type { HoleMode, TraceSettings } from '../../../import/settings';
+import type { ImportSetting } from '../../../import/importers';
 import { WrongCall, numberOption, parseArguments } from '../../command';
 
 /** How each setting is written, for advice on what to try. */

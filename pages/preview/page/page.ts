@@ -22,7 +22,7 @@ import { puzzleRow } from './puzzle-row';
 import { restore, stateOf } from './saved-state';
 import type { PreviewState, StoredState } from './saved-state';
 import { Toolbar } from './toolbar';
-import { TraceControls } from './trace-controls';
+import { TraceControls } from '../import/trace-controls';
 
 /** What the editor gives a webview. */
 export interface WebviewApi {

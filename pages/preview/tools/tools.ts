@@ -4,7 +4,7 @@ import { PlacePictureTool } from './place-picture/place-picture-tool';
 import { PlayTool } from './play/play-tool';
 import { RedrawTool } from './redraw/redraw-tool';
 import { SelectTool } from './select/select-tool';
-import { SubjectTool } from './subject/subject-tool';
+import { SubjectTool } from '../import/subject-tool';
 import { SoftDragTool } from './soft-drag/soft-drag-tool';
 import { TransformTool } from './transform/transform-tool';
 

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
-import type { Pointing } from '../../../core/trace/cutout/cutout';
-import { PictureWorker } from '../../../pictures/picture-worker';
+import type { Pointing } from '../../../import/trace/cutout/cutout';
+import { PictureWorker } from '../../../import/picture-worker';
 import { onePiece, pointAt } from '../../clicks';
 import type { Attempt } from '../../clicks';
 import type { Photo } from '../../photos';

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PictureWorker } from '../../../pictures/picture-worker';
+import { PictureWorker } from '../../../import/picture-worker';
 import { isSimple } from '../../oracle';
-import { pointsIn } from '../../pictures/importing';
+import { pointsIn } from '../../import/importing';
 import { narrowestOnBoard } from '../../sturdiness';
 import { JIGWIN, folderWith, jigwin } from '../../cli/jigwin';
 import { median } from '../measure';

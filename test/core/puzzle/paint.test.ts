@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cropToFill, resample } from '../../../core/geometry/resample';
 import { strokeLines, thinLine } from '../../../core/geometry/stroke';
 import { defaultPicture } from '../../../core/puzzle/default-picture';
-import { paint } from '../../pictures/samples';
+import { paint } from '../../import/samples';
 
 const reds = ({ data }) => [...data].filter((_, index) => index % 4 === 0);
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/vsix';
-import { paint, png } from '../../pictures/samples';
+import { paint, png } from '../../import/samples';
 import { jigwin } from '../../cli/jigwin';
 import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';

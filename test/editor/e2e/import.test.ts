@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENDLESS_SVG, jpeg, paint, svg } from '../../pictures/samples';
+import { ENDLESS_SVG, jpeg, paint, svg } from '../../import/samples';
 import { useEditor } from '../harness/editor';
 import { ImportDriver, templatesIn, verticesIn } from '../harness/importing';
 import { becomes, eventually } from '../harness/until';

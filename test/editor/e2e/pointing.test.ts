@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { clutter, house, photo, rect, vector } from '../../pictures/subject/scenes';
+import { clutter, house, photo, rect, vector } from '../../import/trace/scenes';
 import { useEditor } from '../harness/editor';
 import { ImportDriver } from '../harness/importing';
 import { eventually } from '../harness/until';

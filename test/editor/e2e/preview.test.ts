@@ -3,7 +3,7 @@ import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';
 import { HEADER, PGP, SQUARE, template } from '../harness/templates';
 import { becomes, eventually } from '../harness/until';
-import { jpeg, paint, png, withOrientation } from '../../pictures/samples';
+import { jpeg, paint, png, withOrientation } from '../../import/samples';
 
 const RED = [255, 0, 0, 255];
 const BLUE = [0, 0, 255, 255];

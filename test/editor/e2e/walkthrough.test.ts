@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { svg } from '../../pictures/samples';
+import { svg } from '../../import/samples';
 import { useEditor } from '../harness/editor';
 import { ImportDriver } from '../harness/importing';
 import { SQUARE } from '../harness/templates';

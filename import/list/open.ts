@@ -1,0 +1,26 @@
+import { decode } from '../../core/template/encoding';
+import { readPointList, readRings } from './point-list';
+import type { PointList } from './point-list';
+import { pieceFromPointList } from '../trace/piece';
+import { withMinWidth } from '../trace/sturdy';
+import { plainNote } from '../source';
+import type { ImportSource } from '../source';
+
+export function open(bytes: Uint8Array): ImportSource {
+  const { text } = decode(bytes);
+  let whole: PointList | undefined;
+  let rings: PointList[] | undefined;
+  return {
+    trace: ({ maxVertices, minWidth, yUp, split }) => {
+      const lists = split ? (rings ??= readRings(text)) : [(whole ??= readPointList(text))];
+      const listed = lists.map((list) => pieceFromPointList(yUp ? flipped(list) : list, maxVertices));
+      const { shapes, notes } = withMinWidth(listed, { minWidth, maxVertices });
+      return { shapes, notes: [...lists.flatMap((list) => list.notes.map(plainNote)), ...notes] };
+    },
+  };
+}
+
+function flipped(list: PointList): PointList {
+  // Unlike a minus sign, this leaves no negative zero.
+  return { ...list, points: list.points.map((value, i) => (i % 2 ? 0 - value : value)) };
+}

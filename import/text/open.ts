@@ -1,0 +1,97 @@
+import { pickVertices, vertexCount } from '../../core/geometry/polygon';
+import type { Points } from '../../core/geometry/polygon';
+import { isSimplePolygon } from '../../core/geometry/simple-polygon';
+import { simplify } from '../../core/geometry/simplify';
+import { normalizingTransform } from '../../core/puzzle/normalize';
+import { Refusal } from '../../core/refusal';
+import { pieceFromPointList } from '../trace/piece';
+import { DEFAULT_MAX_VERTICES } from '../settings';
+import type { HoleMode } from '../settings';
+import { withMinWidth } from '../trace/sturdy';
+import type { Lettering } from '../jobs';
+import { plainNote } from '../source';
+import type { ImportSource } from '../source';
+import { joined } from './bridges';
+import { withLargestFit } from './corners';
+import { EM, grown, isHole, toPoints } from './figures';
+import type { Contours } from './figures';
+import { lettersOf } from './font';
+import { layOut } from './layout';
+import type { TextLayout } from './layout';
+import { withSlits, withWiderHoles } from './slits';
+
+interface TextOutline {
+  readonly points: Points;
+  readonly remarks: readonly string[];
+}
+
+const MOST_LETTERS = 40;
+/** Unless a limit is given, a long text gets more vertices than a picture does. */
+const VERTICES_PER_LETTER = 32;
+/** In the template, the letters are this large. */
+const TEMPLATE_EM = 100;
+const CURVE_ERROR = 0.004 * EM;
+/** As a share of the gap between letters. */
+const SLIT_WIDTH = 0.85;
+/** In a cell of more lines than this, a capital is less than a sixth of it high. */
+const READABLE_CELL = 4.2;
+
+const TOO_SMALL =
+  'The letters are small for a cell, and their parts thin. Fewer letters, or shorter words, come out larger.';
+const HOLES_LEFT = 'Some holes are too deep inside the letters to be opened, and were filled.';
+
+/** Throws a `Refusal` if the text or the font is at fault. */
+export function open({ text, font }: Lettering): ImportSource {
+  const words =
+    text
+      .normalize('NFC')
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .match(/\S+/g) ?? [];
+  const count = words.join('').match(/\P{M}/gu)?.length ?? 0;
+  if (count === 0) throw new Refusal('The text has no letters.');
+  if (count > MOST_LETTERS)
+    throw new Refusal(`The text is too long: ${count} letters, and the limit is ${MOST_LETTERS}.`);
+  const letters = lettersOf(words, font);
+  if (letters.flat().every(({ figure }) => figure.length === 0))
+    throw new Refusal('The font draws nothing for this text.');
+  const layout = layOut(letters);
+  const outlines = new Map<HoleMode, TextOutline>();
+  return {
+    title: words.join(' '),
+    trace: ({ holes = 'fill', minWidth, ...settings }) => {
+      const { maxVertices = Math.max(DEFAULT_MAX_VERTICES, VERTICES_PER_LETTER * count) } = settings;
+      const { points, remarks } = outlines.get(holes) ?? outlineText(layout, holes);
+      outlines.set(holes, { points, remarks });
+      const lines = new Int32Array(vertexCount(points));
+      const shape = withLargestFit(pieceFromPointList({ points, lines }, maxVertices));
+      const cell = 2 * normalizingTransform(shape.points, shape.corners).halfUnit;
+      const { shapes, notes } = withMinWidth([shape], { minWidth, maxVertices });
+      const small = cell > READABLE_CELL * TEMPLATE_EM ? [TOO_SMALL] : [];
+      return { shapes, notes: [...[...remarks, ...small].map(plainNote), ...notes] };
+    },
+  };
+}
+
+function outlineText(layout: TextLayout, holes: HoleMode): TextOutline {
+  const slit = SLIT_WIDTH * layout.gap;
+  // Each letter is opened by itself first. The bridges may then enclose more.
+  const figure =
+    holes === 'open'
+      ? withSlits(joined({ ...layout, figure: withSlits(withWiderHoles(layout.figure, slit), slit) }), slit)
+      : joined(layout);
+  return {
+    points: outlineOf(figure).map((value) => value / (EM / TEMPLATE_EM)),
+    remarks: holes === 'open' && figure.some(isHole) ? [HOLES_LEFT] : [],
+  };
+}
+
+/** The outer ring. Growing it a little first mends the places where it touches itself. */
+function outlineOf(figure: Contours): Points {
+  const rings = grown(figure, 0.0005 * EM)
+    .filter((ring) => !isHole(ring))
+    .map(toPoints);
+  const [ring] = rings;
+  if (rings.length !== 1 || !isSimplePolygon(ring))
+    throw new Refusal('These letters cannot be joined into one piece. Try another font.');
+  return pickVertices(ring, simplify(ring, { maxVertices: vertexCount(ring), tolerance: CURVE_ERROR }));
+}

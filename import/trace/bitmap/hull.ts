@@ -1,0 +1,58 @@
+import { pickVertices, toPoints } from '../../../core/geometry/polygon';
+import type { Point, Points } from '../../../core/geometry/polygon';
+import { simplify } from '../../../core/geometry/simplify';
+import { boxAround } from './boxes';
+import type { Region } from './regions';
+
+/** Clockwise, by Andrew's monotone chain. */
+export function convexHull(points: readonly Point[]): Points {
+  const sorted = [...points].sort((a, b) => a.y - b.y || a.x - b.x);
+  return toPoints([...halfHull(sorted), ...halfHull(sorted.reverse())]);
+}
+
+/** One side, without its last point. */
+function halfHull(sorted: readonly Point[]): Point[] {
+  const chain: Point[] = [];
+  for (const point of sorted) {
+    while (chain.length >= 2) {
+      const a = chain[chain.length - 2];
+      const b = chain[chain.length - 1];
+      if ((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x) > 0) break;
+      chain.pop();
+    }
+    chain.push(point);
+  }
+  return chain.slice(0, -1);
+}
+
+/** The convex hull of regions on a plane of this width, without the vertices that are only pixels' steps. */
+export function hullOf(regions: readonly Region[], width: number): Points {
+  const { top, bottom } = boxAround(regions);
+  const lefts = new Int32Array(bottom - top).fill(width);
+  const rights = new Int32Array(bottom - top);
+  for (const { runs } of regions) {
+    for (let i = 0; i < runs.length; i += 2) {
+      const y = Math.floor(runs[i] / width);
+      lefts[y - top] = Math.min(lefts[y - top], runs[i] - y * width);
+      rights[y - top] = Math.max(rights[y - top], runs[i + 1] - y * width);
+    }
+  }
+  const corners: Point[] = [];
+  rights.forEach((right, row) => {
+    if (right === 0) return;
+    for (const y of [top + row, top + row + 1]) corners.push({ x: lefts[row], y }, { x: right, y });
+  });
+  const hull = convexHull(corners);
+  return pickVertices(hull, simplify(hull, { maxVertices: 48, tolerance: 1 }));
+}
+
+/** How far a point lies inside a hull. Negative outside. */
+export function depthIn(hull: Points, x: number, y: number): number {
+  let depth = Infinity;
+  for (let to = 0, from = hull.length - 2; to < hull.length; from = to, to += 2) {
+    const dx = hull[to] - hull[from];
+    const dy = hull[to + 1] - hull[from + 1];
+    depth = Math.min(depth, (dx * (y - hull[from + 1]) - dy * (x - hull[from])) / Math.hypot(dx, dy));
+  }
+  return depth;
+}
