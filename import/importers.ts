@@ -24,7 +24,7 @@ export interface Importer {
 }
 
 const OUTLINE_SETTINGS = ['maxVertices', 'minWidth'] as const;
-const LINE_SETTINGS = [...OUTLINE_SETTINGS, 'join', 'crop', 'keep', 'drop', 'holes', 'split'] as const;
+const LINE_SETTINGS = [...OUTLINE_SETTINGS, 'join', 'candidate', 'crop', 'keep', 'drop', 'holes', 'split'] as const;
 const PICTURE_SETTINGS = [...LINE_SETTINGS, 'threshold'] as const;
 
 export const IMPORTERS: readonly Importer[] = [

@@ -11,6 +11,8 @@ export interface TraceSettings {
   readonly join?: number;
   /** How opaque, or how unlike the paper, ink is at least, in percent. Left out, it suits the picture. */
   readonly threshold?: number;
+  /** Which of the candidate outlines to take, counting from 1. Left out, it is the best. */
+  readonly candidate?: number;
   /** The subject lies inside this box. */
   readonly crop?: Box;
   /** Points on the subject. A brush stroke is many points. */

@@ -31,6 +31,7 @@ or a list of points as CSV or text. Places are in the drawing's units, which for
   --author A
   --text WORDS         Joins the letters into one piece
   --font FILE          A TTF, OTF or WOFF font for --text. Default: a bold one
+  --candidate N        Takes another of the outlines that were found
   --crop X,Y,W,H       The subject lies in this box
   --keep X,Y           A point on the subject. Repeatable
   --drop X,Y           A point on something else. Repeatable
