@@ -9,7 +9,12 @@ export interface TraceNote {
 }
 
 /** Why an outline is probably not what the user wants. It must not be offered as a plain success. */
-export interface TraceDoubt extends TraceNote {
-  /** The outline is the picture's edge, a mere line, a small part of the ink, or a guess at a photo's subject. */
-  readonly cause: 'frame' | 'thread' | 'fragment' | 'photo';
+export interface TraceWarning extends TraceNote {
+  /**
+   * The outline is the picture's edge, a mere line, a small part of the ink, a guess at a photo's subject, or one of
+   * several good candidates; or the file uses something that is not supported.
+   */
+  readonly cause: 'frame' | 'thread' | 'fragment' | 'photo' | 'ambiguous' | 'unsupported';
 }
+
+export type TraceDoubt = TraceWarning;

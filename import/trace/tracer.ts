@@ -1,9 +1,10 @@
 import { pointInPolygon } from '../../core/geometry/point-in-polygon';
+import type { Points } from '../../core/geometry/polygon';
 import { Refusal } from '../../core/refusal';
 import { faintDoubt, frameDoubt, threadDoubt } from './doubts';
 import type { Drawing } from './drawing';
 import { Memo } from './memo';
-import type { TraceDoubt, TraceNote } from '../notes';
+import type { TraceDoubt, TraceNote, TraceWarning } from '../notes';
 import { FigureJoiner, silhouetteOf } from './outline/silhouette';
 import type { JoinedFigure, Silhouette } from './outline/silhouette';
 import { pieceFromSilhouette } from './piece';
@@ -17,11 +18,25 @@ import { DROPPED_INSIDE, LEAK_CLOSED, holesNote, marksLeftOutNote } from './word
 
 export { NoInk } from './subject/subject-finder';
 
+/** One way to read a picture, for the user to choose. */
+export interface CandidateOutline {
+  /** A few plain words, such as "Without the frame". */
+  readonly label: string;
+  /** A rough outline for a thumbnail, in the drawing's units. */
+  readonly outline: Points;
+}
+
 export interface TraceResult {
   /** One, or with `split` one for each drawing, in reading order. */
   readonly shapes: readonly PieceShape[];
   readonly notes: readonly TraceNote[];
   readonly doubt?: TraceDoubt;
+  readonly warning?: TraceWarning;
+  /**
+   * The good readings that differ, the best first, if there are two or more. The setting `candidate` counts them
+   * from 1. The list depends only on the drawing, `crop` and `threshold`.
+   */
+  readonly candidates?: readonly CandidateOutline[];
   /** The one given, or else the one chosen. Absent for a photo's cut-out, which has no threshold and no joining. */
   readonly threshold?: number;
 }
@@ -69,7 +84,7 @@ export class Tracer {
     if (!slit && shapes.some(({ points }) => drop.some(({ x, y }) => pointInPolygon(points, x, y))))
       notes.push(DROPPED_INSIDE);
     const doubt = subject.doubt ?? judge(traced, subject, settings);
-    return { shapes, notes, doubt, threshold: subject.threshold };
+    return { shapes, notes, doubt, warning: doubt, threshold: subject.threshold };
   }
 }
 
