@@ -6,8 +6,11 @@ import { Refusal } from '../../core/refusal';
 import { requireFileSize } from '../limits';
 import { flattenPath } from '../vector/bezier';
 import type { PathStep } from '../vector/bezier';
-import { EM, fromLines } from './figures';
-import type { Contours } from './figures';
+import { ringOf, unite } from '../outline/figure';
+import type { Contours } from '../outline/figure';
+
+/** The size of the letters, which is about the height of a line. */
+export const EM = 10_000;
 
 /** A letter with its accents, or a blank. It stands at the origin, on the baseline. */
 export interface Letter {
@@ -68,7 +71,7 @@ function letterOf(cluster: string, next: string | undefined, fontOf: (character:
   }
   if (![advance, ...lines.flat()].every((value) => Math.abs(value) < FARTHEST))
     throw new RangeError('far off');
-  return { figure: fromLines(lines), advance };
+  return { figure: unite([lines.map(ringOf)]), advance };
 }
 
 function toStep(command: PathCommand): PathStep {

@@ -1,6 +1,7 @@
 /** Sets words in lines, as large as a square cell allows. */
-import { EM, boxOf, crossingsOf, grown, moved, strokeWidthOf, unite } from './figures';
-import type { Contours } from './figures';
+import { boxOf, crossingsOf, grown, moved, strokeWidthOf, unite } from '../outline/figure';
+import type { Contours } from '../outline/figure';
+import { EM } from './font';
 import type { Letter } from './font';
 
 export interface TextLayout {
@@ -88,10 +89,7 @@ function clearanceBetween(first: Contours, second: Contours): number {
   const { top, bottom } = boxOf(second);
   const clearances = Array.from({ length: LEVELS }, (_, level) => {
     const y = top + ((bottom - top) * (level + 0.5)) / LEVELS;
-    return (
-      (crossingsOf(second, 'y', y).at(0)?.place ?? Infinity) -
-      (crossingsOf(first, 'y', y).at(-1)?.place ?? -Infinity)
-    );
+    return (crossingsOf(second, 'y', y).at(0) ?? Infinity) - (crossingsOf(first, 'y', y).at(-1) ?? -Infinity);
   });
   return Math.min(...clearances);
 }

@@ -11,14 +11,11 @@ import { withMinWidth } from '../trace/sturdy';
 import type { Lettering } from '../jobs';
 import { plainNote } from '../source';
 import type { ImportSource } from '../source';
-import { joined } from './bridges';
 import { withLargestFit } from './corners';
-import { EM, grown, isHole, toPoints } from './figures';
-import type { Contours } from './figures';
-import { lettersOf } from './font';
+import { EM, lettersOf } from './font';
 import { layOut } from './layout';
 import type { TextLayout } from './layout';
-import { withSlits, withWiderHoles } from './slits';
+import { stencilOf } from './stencil';
 
 interface TextOutline {
   readonly points: Points;
@@ -31,8 +28,6 @@ const VERTICES_PER_LETTER = 32;
 /** In the template, the letters are this large. */
 const TEMPLATE_EM = 100;
 const CURVE_ERROR = 0.004 * EM;
-/** As a share of the gap between letters. */
-const SLIT_WIDTH = 0.85;
 /** In a cell of more lines than this, a capital is less than a sixth of it high. */
 const READABLE_CELL = 4.2;
 
@@ -73,25 +68,12 @@ export function open({ text, font }: Lettering): ImportSource {
 }
 
 function outlineText(layout: TextLayout, holes: HoleMode): TextOutline {
-  const slit = SLIT_WIDTH * layout.gap;
-  // Each letter is opened by itself first. The bridges may then enclose more.
-  const figure =
-    holes === 'open'
-      ? withSlits(joined({ ...layout, figure: withSlits(withWiderHoles(layout.figure, slit), slit) }), slit)
-      : joined(layout);
-  return {
-    points: outlineOf(figure).map((value) => value / (EM / TEMPLATE_EM)),
-    remarks: holes === 'open' && figure.some(isHole) ? [HOLES_LEFT] : [],
-  };
-}
-
-/** The outer ring. Growing it a little first mends the places where it touches itself. */
-function outlineOf(figure: Contours): Points {
-  const rings = grown(figure, 0.0005 * EM)
-    .filter((ring) => !isHole(ring))
-    .map(toPoints);
-  const [ring] = rings;
-  if (rings.length !== 1 || !isSimplePolygon(ring))
+  const { outline, filledHoles } = stencilOf(layout, holes === 'open');
+  if (!isSimplePolygon(outline))
     throw new Refusal('These letters cannot be joined into one piece. Try another font.');
-  return pickVertices(ring, simplify(ring, { maxVertices: vertexCount(ring), tolerance: CURVE_ERROR }));
+  const kept = simplify(outline, { maxVertices: vertexCount(outline), tolerance: CURVE_ERROR });
+  return {
+    points: pickVertices(outline, kept).map((value) => value / (EM / TEMPLATE_EM)),
+    remarks: holes === 'open' && filledHoles.length > 0 ? [HOLES_LEFT] : [],
+  };
 }

@@ -1,25 +1,18 @@
-/** Areas with holes, in whole numbers, and the few things that lettering does with them. */
+/** Areas with holes. The clipping library counts in whole numbers, so a figure should be thousands of units large. */
 import { EndType, FillRule, JoinType, area, difference, inflatePaths, union } from 'clipper2-ts';
 import { pointInPolygon } from '../../core/geometry/point-in-polygon';
-import { boundingBox } from '../../core/geometry/polygon';
-import type { Box, Point, Points } from '../../core/geometry/polygon';
-
-/** The size of the letters, which is about the height of a line. */
-export const EM = 10_000;
+import { boundingBox, distance, toPoints } from '../../core/geometry/polygon';
+import type { Box, Point } from '../../core/geometry/polygon';
 
 /** Rings with a positive area, and their holes with a negative one. */
 export type Contours = Point[][];
 
-const ARC_ERROR = 0.001 * EM;
-
-export function fromLines(lines: readonly (readonly number[])[]): Contours {
-  const ringOf = (line: readonly number[]): Point[] =>
-    line.flatMap((x, i) => (i % 2 ? [] : { x: Math.round(x), y: Math.round(line[i + 1]) }));
-  return unite([lines.map(ringOf)]);
-}
-
-export function toPoints(ring: readonly Point[]): Points {
-  return Float64Array.from(ring.flatMap(({ x, y }) => [x, y]));
+/** A ring given as x0, y0, x1, y1… */
+export function ringOf(coordinates: ArrayLike<number>): Point[] {
+  return Array.from({ length: coordinates.length / 2 }, (_, i) => ({
+    x: Math.round(coordinates[2 * i]),
+    y: Math.round(coordinates[2 * i + 1]),
+  }));
 }
 
 export function boxOf(figure: Contours): Box {
@@ -40,36 +33,39 @@ export function subtract(figure: Contours, cut: Contours): Contours {
   return difference(figure, cut, FillRule.NonZero);
 }
 
-/** Shrinks it, for a negative distance. Corners stay sharp. */
-export function grown(figure: Contours, distance: number): Contours {
-  return inflatePaths(figure, distance, JoinType.Miter, EndType.Polygon);
+/** A negative amount shrinks it. Corners stay sharp. */
+export function grown(figure: Contours, amount: number): Contours {
+  return inflatePaths(figure, amount, JoinType.Miter, EndType.Polygon);
 }
 
 /** A stroke with round ends. */
 export function bar(from: Point, to: Point, width: number): Contours {
-  return inflatePaths([[from, to]], width / 2, JoinType.Round, EndType.Round, 2, ARC_ERROR);
+  return inflatePaths([[from, to]], width / 2, JoinType.Round, EndType.Round, 2, width / 100);
 }
 
 export function isHole(ring: Point[]): boolean {
   return area(ring) < 0;
 }
 
-/** Each ring with its holes. */
+/** Each outer ring followed by its holes, the largest part first. */
 export function partsOf(figure: Contours): Contours[] {
-  const holes = figure.filter(isHole);
-  return figure
+  const parts = figure
     .filter((ring) => !isHole(ring))
-    .map((ring) => [ring, ...holes.filter(([{ x, y }]) => pointInPolygon(toPoints(ring), x, y))]);
+    .map((ring) => ({ rings: [ring], points: toPoints(ring), size: area(ring) }))
+    .sort((a, b) => b.size - a.size);
+  for (const hole of figure.filter(isHole)) {
+    const [{ x, y }] = hole;
+    parts
+      .findLast(({ points, size }) => size > -area(hole) && pointInPolygon(points, x, y))
+      ?.rings.push(hole);
+  }
+  return parts.map(({ rings }) => rings);
 }
 
 /** Twice the area over the length of the edge: the width of a long, even stroke. */
 export function strokeWidthOf(figure: Contours): number {
   const lengthOf = (ring: readonly Point[]): number =>
-    ring.reduce(
-      (sum, { x, y }, i) =>
-        sum + Math.hypot(x - ring[(i + 1) % ring.length].x, y - ring[(i + 1) % ring.length].y),
-      0,
-    );
+    ring.reduce((sum, point, i) => sum + distance(point, ring[(i + 1) % ring.length]), 0);
   return (
     (2 * figure.reduce((sum, ring) => sum + area(ring), 0)) /
     figure.reduce((sum, ring) => sum + lengthOf(ring), 0)
@@ -77,21 +73,14 @@ export function strokeWidthOf(figure: Contours): number {
 }
 
 /** Where the figure's edges cross an upright line (`x`) or a level one (`y`), in order along it. */
-export function crossingsOf(
-  figure: Contours,
-  axis: keyof Point,
-  at: number,
-): { place: number; ring: Point[] }[] {
+export function crossingsOf(figure: Contours, axis: keyof Point, at: number): number[] {
   const along = axis === 'x' ? 'y' : 'x';
   const crossings = figure.flatMap((ring) =>
     ring.flatMap((from, i) => {
       const to = ring[(i + 1) % ring.length];
       if (from[axis] <= at === to[axis] <= at) return [];
-      return {
-        ring,
-        place: from[along] + ((to[along] - from[along]) * (at - from[axis])) / (to[axis] - from[axis]),
-      };
+      return from[along] + ((to[along] - from[along]) * (at - from[axis])) / (to[axis] - from[axis]);
     }),
   );
-  return crossings.sort((a, b) => a.place - b.place);
+  return crossings.sort((a, b) => a - b);
 }
