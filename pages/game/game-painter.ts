@@ -1,9 +1,9 @@
-import type { CutBoard } from '../../core/puzzle/game-file';
 import type { Picture } from '../canvas/layer';
 import { rememberLast } from '../canvas/remember-last';
 import type { Theme } from '../canvas/theme';
 import { clamp } from '../canvas/viewport';
 import { contextOf, element } from '../dom';
+import type { GameBoard } from './board';
 import { boxOnTable } from './group';
 import type { Group } from './group';
 import type { Player } from './player';
@@ -25,7 +25,7 @@ export class GamePainter {
   readonly resting = new SpriteLayer('resting');
   readonly inHand = new SpriteLayer('in-hand');
   private readonly spritesOf = rememberLast(
-    (board: CutBoard, picture: Picture) => new Sprites(board, picture),
+    (board: GameBoard, picture: Picture) => new Sprites(board, picture),
   );
   private readonly faintPictureOf = rememberLast(shrunkPicture);
 
@@ -34,7 +34,7 @@ export class GamePainter {
     const { game, viewport, held, selected, showsPicture } = player;
     const ratio = devicePixelRatio;
     const scale = viewport.scale * ratio;
-    const sprites = this.spritesOf(game.scene, picture);
+    const sprites = this.spritesOf(game.board, picture);
     const origin = { x: Math.round(viewport.x * ratio), y: Math.round(viewport.y * ratio) };
     const frame = { sprites, size: viewport.size, scale, origin };
     const fall = (height: number): number => Math.round(clamp(height * scale, 1, 200 * height * ratio));
@@ -54,15 +54,15 @@ export class GamePainter {
       groups: game.inPlay.filter((group) => group !== held?.group),
       shadows: isHurried ? 0 : fall(HEIGHT.resting),
       groundInputs: [theme, showsPicture],
-      ground: () => this.paintBoard(game.scene, scale, theme, showsPicture ? picture : undefined),
+      ground: () => this.paintBoard(game.board, scale, theme, showsPicture ? picture : undefined),
     });
     return !isHurried && this.resting.isSharp && this.inHand.isSharp;
   }
 
-  private paintBoard(board: CutBoard, scale: number, theme: GameTheme, picture?: Picture): void {
+  private paintBoard(board: GameBoard, scale: number, theme: GameTheme, picture?: Picture): void {
     const { context } = this.resting;
     const area = [0, 0, board.width * scale, board.height * scale] as const;
-    context.rect(...area);
+    context.roundRect(...area, (board.cornerRadius ?? 0) * scale);
     this.resting.finish({
       fill: theme['neighbour-odd'],
       stroke: theme.cut,
@@ -86,11 +86,13 @@ export class GamePainter {
 }
 
 /** Shrinking a large picture well takes longer than a frame, so it is done once. */
-function shrunkPicture(board: CutBoard, picture: Picture): HTMLCanvasElement {
+function shrunkPicture(board: GameBoard, picture: Picture): HTMLCanvasElement {
   const scale = Math.ceil(FAINT_PICTURE.side / Math.max(board.width, board.height));
   const canvas = element('canvas', { width: board.width * scale, height: board.height * scale });
   const context = contextOf(canvas);
   context.scale(scale, scale);
+  context.roundRect(0, 0, board.width, board.height, board.cornerRadius);
+  context.clip();
   drawPicture(context, picture, board);
   return canvas;
 }

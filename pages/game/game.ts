@@ -1,13 +1,12 @@
-import { pointInPolygon } from '../../core/geometry/point-in-polygon';
 import { distance } from '../../core/geometry/polygon';
 import type { Box, Point } from '../../core/geometry/polygon';
-import type { Piece } from '../../core/puzzle/cut';
-import type { CutBoard } from '../../core/puzzle/game-file';
 import { seededRandom } from '../../core/puzzle/random';
 import { rememberLast } from '../canvas/remember-last';
 import { centreOf, clamp, contains } from '../canvas/viewport';
 import type { Size } from '../canvas/viewport';
-import { HOME, isAtHome, makeGroup, pieceBox, pointOnBoard, poseWith, turnBox } from './group';
+import { neighboursOf, pieceContains } from './board';
+import type { GameBoard } from './board';
+import { boxOnTable, HOME, isAtHome, makeGroup, pointOnBoard, poseWith, turnBox } from './group';
 import type { Group } from './group';
 import { fingerprintOf } from './saved-game';
 import type { GamePosition } from './saved-game';
@@ -28,27 +27,36 @@ export class Game {
   borderFirst = false;
 
   private readonly withoutInnerPieces = rememberLast((groups: readonly Group[]) => {
-    const border = new Set(groups.filter(({ pieces }) => pieces.some((piece) => this.isOnBorder(piece))));
+    const border = new Set(
+      groups.filter(({ pieces }) =>
+        pieces.some((piece) => neighboursOf(piece, this.board).includes('outside')),
+      ),
+    );
     if (border.size === 1) return groups;
     return groups.filter((group) => border.has(group) || group.pieces.length > 1 || isAtHome(group));
   });
 
   constructor(
-    readonly scene: CutBoard,
+    readonly board: GameBoard,
     seed: number,
-    shape: Size,
+    pane: Size,
     startsTurned = false,
   ) {
-    this.cut = fingerprintOf(scene);
-    this.scatter(seed, shape, startsTurned);
+    this.cut = fingerprintOf(board);
+    this.scatter(seed, pane, startsTurned);
+  }
+
+  /** The old name of `board`. */
+  get scene(): GameBoard {
+    return this.board;
   }
 
   get joinsMade(): number {
-    return this.scene.pieces.length - this.groups.length;
+    return this.board.pieces.length - this.groups.length;
   }
 
   get joinsNeeded(): number {
-    return this.scene.pieces.length - 1;
+    return this.board.pieces.length - 1;
   }
 
   get isSolved(): boolean {
@@ -61,9 +69,10 @@ export class Game {
   }
 
   get position(): GamePosition {
-    const { seed, startsTurned, table, scene } = this;
+    const { seed, startsTurned, table } = this;
+    const indices = new Map(this.board.pieces.map((piece, index) => [piece, index]));
     const groups = this.groups.map(({ pieces, turns, offset, order }) => ({
-      pieces: pieces.map(({ row, column }) => row * scene.width + column),
+      pieces: pieces.map((piece) => indices.get(piece) ?? 0),
       turns,
       offset,
       order,
@@ -74,34 +83,35 @@ export class Game {
   set position({ seed, startsTurned, table, groups }: GamePosition) {
     Object.assign(this, { seed, startsTurned, table });
     this.groups = groups.map((group) => {
-      const pieces = group.pieces.map((index) => this.scene.pieces[index]);
+      const pieces = group.pieces.map((index) => this.board.pieces[index]);
       return makeGroup(pieces, group, group.order);
     });
   }
 
-  /** The same seed and shape of table always start the same game. */
-  scatter(seed: number, shape: Size, startsTurned: boolean): void {
-    const { table, places } = scatter(this.scene, shape, seed);
-    Object.assign(this, { seed, startsTurned, table });
+  /** The same seed and shape of pane always start the same game. */
+  scatter(seed: number, pane: Size, startsTurned: boolean): void {
+    Object.assign(this, { seed, startsTurned });
     const random = seededRandom(~seed);
-    const groups = this.scene.pieces.map((piece, index) => {
-      const place = places[index];
-      const pose = poseWith(startsTurned ? Math.floor(4 * random()) : 0, centreOf(pieceBox(piece)), place);
-      // Reading order: rows are over a cell apart, and no table is a thousand wide.
-      const group = makeGroup([piece], pose, 1000 * Math.round(place.y) + place.x);
-      this.move(group, group.offset);
-      return group;
-    });
-    this.groups = groups.sort((a, b) => a.order - b.order);
+    const loose = this.board.pieces.map((piece) =>
+      makeGroup([piece], { turns: startsTurned ? Math.floor(4 * random()) : 0, offset: HOME }, 0),
+    );
+    this.groups = this.layAroundBoard(loose, pane);
+  }
+
+  /** Gives the table the pane's shape. What lies on the board stays, and the rest is laid around it anew. */
+  reshapeTable(pane: Size): void {
+    const area = { left: 0, top: 0, right: this.board.width, bottom: this.board.height };
+    const staying = this.groups.filter((group) => contains(area, centreOf(boxOnTable(group.box, group))));
+    const others = this.groups.filter((group) => !staying.includes(group));
+    this.groups = [...staying, ...this.layAroundBoard(others, pane)];
+    for (const group of staying) this.move(group, group.offset);
   }
 
   /** The topmost group with a piece under the point. */
   groupAt(point: Point): Group | undefined {
     return this.inPlay.findLast((group) => {
       const at = pointOnBoard(point, group);
-      const holds = (piece: Piece): boolean =>
-        contains(pieceBox(piece), at) && pointInPolygon(piece.points, at.x, at.y);
-      return contains(group.box, at) && group.pieces.some(holds);
+      return contains(group.box, at) && group.pieces.some((piece) => pieceContains(piece, at));
     });
   }
 
@@ -132,10 +142,10 @@ export class Game {
     const loose = new Set(this.inPlay.filter((other) => other !== dropped));
     const gone = new Set([dropped]);
     // The dropped group goes to the first one it meets; any more come to them.
-    let fit = nearestFit(group, loose);
+    let fit = this.nearestFit(group, loose);
     const meeting = fit?.offset ?? group.offset;
     group.offset = group.turns === 0 && distance(meeting, HOME) <= SNAP ? HOME : meeting;
-    for (fit ??= nearestFit(group, loose); fit; fit = nearestFit(group, loose)) {
+    for (fit ??= this.nearestFit(group, loose); fit; fit = this.nearestFit(group, loose)) {
       loose.delete(fit);
       gone.add(fit);
       group = makeGroup([...group.pieces, ...fit.pieces], group, group.order);
@@ -148,21 +158,32 @@ export class Game {
     return group;
   }
 
-  private isOnBorder({ row, column }: Piece): boolean {
-    return row % (this.scene.height - 1) === 0 || column % (this.scene.width - 1) === 0;
+  private nearestFit(group: Group, others: ReadonlySet<Group>): Group | undefined {
+    const gap = (other: Group): number => distance(other.offset, group.offset);
+    const joined = new Set<unknown>(group.pieces);
+    const isNeighbour = ({ pieces }: Group): boolean =>
+      pieces.some((piece) => neighboursOf(piece, this.board).some((other) => joined.has(other)));
+    return [...others]
+      .filter((other) => other.turns === group.turns && gap(other) <= SNAP && isNeighbour(other))
+      .sort((a, b) => gap(a) - gap(b))
+      .at(0);
   }
-}
 
-function nearestFit(group: Group, others: ReadonlySet<Group>): Group | undefined {
-  const gap = (other: Group): number => distance(other.offset, group.offset);
-  return [...others]
-    .filter((other) => other.turns === group.turns && gap(other) <= SNAP && areNeighbours(group, other))
-    .sort((a, b) => gap(a) - gap(b))
-    .at(0);
-}
-
-function areNeighbours(first: Group, second: Group): boolean {
-  return first.pieces.some((a) =>
-    second.pieces.some((b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1),
-  );
+  /** Sets a new table, and gives the groups as they lie on it, in reading order. */
+  private layAroundBoard(groups: readonly Group[], pane: Size): Group[] {
+    const sizes = groups
+      .map(({ box, turns }) => turnBox(box, turns))
+      .map(({ left, top, right, bottom }) => ({ width: right - left, height: bottom - top }));
+    const { table, places } = scatter(this.board, sizes, pane, this.seed);
+    this.table = table;
+    const laid = groups.map(({ pieces, box, turns }, index) => {
+      const place = places[index];
+      // Rows are over a cell apart, and no table is a thousand wide.
+      const order = 1000 * Math.round(place.y) + place.x;
+      const group = makeGroup(pieces, poseWith(turns, centreOf(box), place), order);
+      this.move(group, group.offset);
+      return group;
+    });
+    return laid.sort((a, b) => a.order - b.order);
+  }
 }

@@ -1,7 +1,8 @@
 import { boundingBox } from '../../core/geometry/polygon';
 import type { Box, Point } from '../../core/geometry/polygon';
-import type { Piece } from '../../core/puzzle/cut';
 import { boxBetween } from '../canvas/viewport';
+import { pieceBox } from './board';
+import type { GamePiece } from './board';
 
 /** From the finished puzzle to the table: turn about the board's top-left, then shift. Groups that fit have the same. */
 export interface Pose {
@@ -13,7 +14,7 @@ export interface Pose {
 
 /** One piece, or several that have been joined and move as one. */
 export interface Group extends Pose {
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly GamePiece[];
   /** Around its pieces as they lie in the finished puzzle. */
   readonly box: Box;
   /** Its place in the order that the keyboard goes through, which tells nothing of the solution. */
@@ -22,15 +23,7 @@ export interface Group extends Pose {
 
 export const HOME: Point = { x: 0, y: 0 };
 
-const boxes = new WeakMap<Piece, Box>();
-
-export function pieceBox(piece: Piece): Box {
-  const box = boxes.get(piece) ?? boundingBox(piece.points);
-  boxes.set(piece, box);
-  return box;
-}
-
-export function makeGroup(pieces: readonly Piece[], { turns, offset }: Pose, order: number): Group {
+export function makeGroup(pieces: readonly GamePiece[], { turns, offset }: Pose, order: number): Group {
   const corners = pieces.map(pieceBox).flatMap(({ left, top, right, bottom }) => [left, top, right, bottom]);
   return { pieces, box: boundingBox(Float64Array.from(corners)), order, turns, offset };
 }

@@ -11,7 +11,9 @@ import type { Game } from './game';
 import { GameHistory } from './game-history';
 import { boxOnTable, isAtHome } from './group';
 import type { Group, Pose } from './group';
-import type { SavedGame } from './saved-game';
+import { holdsEachPieceOnce } from './saved-game';
+import type { GameProgress, SavedGame } from './saved-game';
+import { tableAspect } from './scatter';
 
 export const GREATEST_SEED = 9999;
 
@@ -19,6 +21,8 @@ export const GREATEST_SEED = 9999;
 const KEY_STEP = 0.1;
 /** In pixels: a press that strays no farther is a tap. */
 const TAP_SLACK = 8;
+/** A game under way gets a new table if the pane is this many times wider or narrower in shape, as on a turned phone. */
+const MOST_TABLE_MISMATCH = 2.2;
 
 /** The pane that the table is shown in. */
 export interface TableView {
@@ -28,6 +32,11 @@ export interface TableView {
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * (GREATEST_SEED + 1));
+}
+
+function suits({ left, top, right, bottom }: Box, pane: Size): boolean {
+  const ratio = (right - left) / (bottom - top) / tableAspect(pane);
+  return Math.max(ratio, 1 / ratio) < MOST_TABLE_MISMATCH;
 }
 
 /** Turns the pointer and the keys into moves of a game. */
@@ -85,19 +94,23 @@ export class Player implements PaneInput {
   save(): SavedGame {
     const { showsPicture, game, history } = this;
     const { cut, borderFirst } = game;
-    const { position, clock } = history.value;
-    return { version: 1, cut, position, seconds: clock.seconds, showsPicture, borderFirst };
+    const { progress, value } = history;
+    return { version: 1, cut, ...progress, replaced: value.replaced, showsPicture, borderFirst };
   }
 
   /** A game of another cut gives only its settings. */
-  resume({ cut, position, seconds, showsPicture, borderFirst }: SavedGame): void {
+  resume(saved: SavedGame): void {
     const { game } = this;
+    const { position, seconds, replaced } = saved;
+    const fits = (progress: GameProgress): boolean =>
+      saved.cut === game.cut && holdsEachPieceOnce(progress.position, game.board);
     this.letGo();
-    this.showsPicture = showsPicture;
-    game.borderFirst = borderFirst;
-    if (cut === game.cut && seconds !== null) game.position = position;
+    this.showsPicture = saved.showsPicture;
+    game.borderFirst = saved.borderFirst;
+    if (fits(saved) && seconds !== null) game.position = position;
     else game.scatter(position.seed, this.view.size, position.startsTurned);
-    this.history = new GameHistory(game, cut === game.cut ? seconds : null);
+    const undoable = replaced && fits(replaced) ? replaced : undefined;
+    this.history = new GameHistory(game, fits(saved) ? seconds : null, undoable);
   }
 
   restart(seed = randomSeed(), startsTurned = this.game.startsTurned): void {
@@ -107,9 +120,17 @@ export class Player implements PaneInput {
     this.view.camera = FITTED;
   }
 
-  /** Until the first move, the table takes the shape of the pane. */
+  /** A reshaped table counts only from the next move, so turning a phone and back changes nothing. */
   fitTable(): void {
-    if (!this.history.isBegun && this.scatteredFor !== this.view.size) this.restart(this.game.seed);
+    const { game, history, view } = this;
+    if (!history.isBegun) {
+      if (this.scatteredFor !== view.size) this.restart(game.seed);
+    } else if (!game.isSolved && !suits(game.table, view.size)) {
+      this.letGo();
+      game.position = history.value.position;
+      if (!suits(game.table, view.size)) game.reshapeTable(view.size);
+      view.camera = FITTED;
+    }
   }
 
   /** Tells the clock the time. True while it runs. */

@@ -1,8 +1,8 @@
 import type { Box, Point } from '../../core/geometry/polygon';
-import type { Piece } from '../../core/puzzle/cut';
 import { Layer } from '../canvas/layer';
 import type { Size } from '../canvas/viewport';
-import { boxOnTable, pieceBox } from './group';
+import { neighboursOf, overlap, pieceBox } from './board';
+import { boxOnTable } from './group';
 import type { Group, Pose } from './group';
 import type { Sprite, Sprites } from './sprites';
 
@@ -135,8 +135,13 @@ export class SpriteLayer extends Layer {
       this.context.drawImage(canvas, half * width, 0, width, height, toX, toY, width * zoom, height * zoom);
       this.hasBlurredSprites ||= !sprites.isSharp(sprite, scale);
     };
-    for (const { piece, sprite } of shown)
-      if (shadows > 0 && castsShadow(piece, group)) copy(sprite, 1, shadows);
+    const joined = new Set<unknown>(group.pieces);
+    for (const { piece, sprite } of shadows > 0 ? shown : []) {
+      // The shadow of a piece that has all its neighbours lies under them.
+      const isEnclosed =
+        joined.size > 1 && neighboursOf(piece, sprites.board).every((one) => joined.has(one));
+      if (!isEnclosed) copy(sprite, 1, shadows);
+    }
     for (const { sprite } of shown) copy(sprite, 0, 0);
   }
 }
@@ -152,23 +157,4 @@ function pixelsOf(box: Box, pose: Pose, { scale, origin, shadows }: SpriteFrame)
     right: Math.ceil(right * scale) + origin.x + margin + shadows,
     bottom: Math.ceil(bottom * scale) + origin.y + margin + shadows,
   };
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return (
-    Math.max(a.left, b.left) < Math.min(a.right, b.right) &&
-    Math.max(a.top, b.top) < Math.min(a.bottom, b.bottom)
-  );
-}
-
-const cellsOfGroups = new WeakMap<Group, Set<number>>();
-
-/** The shadow of a piece that has all four neighbours lies under them. */
-function castsShadow({ row, column }: Piece, group: Group): boolean {
-  if (group.pieces.length < 5) return true;
-  const rowStep = 1000;
-  const cells =
-    cellsOfGroups.get(group) ?? new Set(group.pieces.map((piece) => piece.row * rowStep + piece.column));
-  cellsOfGroups.set(group, cells);
-  return [-1, 1, -rowStep, rowStep].some((step) => !cells.has(row * rowStep + column + step));
 }

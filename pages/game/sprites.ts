@@ -1,11 +1,11 @@
 import { cropToFill } from '../../core/geometry/resample';
 import { thinLine } from '../../core/geometry/stroke';
-import type { Piece } from '../../core/puzzle/cut';
-import type { CutBoard } from '../../core/puzzle/game-file';
 import type { Picture } from '../canvas/layer';
 import { clamp } from '../canvas/viewport';
 import { contextOf, element } from '../dom';
-import { pieceBox, turnBox } from './group';
+import { pieceBox } from './board';
+import type { GameBoard, GamePiece } from './board';
+import { turnBox } from './group';
 
 /** Device pixels to a cell. A closer view enlarges the sprite. */
 const GREATEST_SCALE = 1200;
@@ -29,12 +29,12 @@ export interface Sprite {
 /** Paints each piece once for each zoom. */
 export class Sprites {
   isZooming = false;
-  private readonly sprites = new Map<Piece, Sprite>();
+  private readonly sprites = new Map<GamePiece, Sprite>();
   private lastZoom: { readonly scale: number; readonly time: number } | undefined;
   private repaintsLeft = 0;
 
   constructor(
-    private readonly board: CutBoard,
+    readonly board: GameBoard,
     private readonly picture: Picture,
   ) {}
 
@@ -53,7 +53,7 @@ export class Sprites {
     return sprite.scale === Math.min(shownScale, GREATEST_SCALE);
   }
 
-  get(piece: Piece, turns: number, shownScale: number): Sprite {
+  get(piece: GamePiece, turns: number, shownScale: number): Sprite {
     const known = this.sprites.get(piece);
     if (known?.turns === turns && (this.isSharp(known, shownScale) || !this.canSharpen)) return known;
     const sprite = this.paint(piece, turns, Math.min(shownScale, GREATEST_SCALE));
@@ -63,12 +63,12 @@ export class Sprites {
   }
 
   /** The piece is out of sight. */
-  release(piece: Piece): void {
+  release(piece: GamePiece): void {
     const scale = this.sprites.get(piece)?.scale ?? 0;
     if (scale ** 2 * this.board.pieces.length > KEPT_PIXELS) this.sprites.delete(piece);
   }
 
-  private paint(piece: Piece, turns: number, scale: number): Sprite {
+  private paint(piece: GamePiece, turns: number, scale: number): Sprite {
     const box = turnBox(pieceBox(piece), turns);
     const [left, top] = [box.left, box.top].map((side) => Math.floor(side * scale) - 1);
     const width = Math.ceil(box.right * scale) + 1 - left;
@@ -109,13 +109,13 @@ export class Sprites {
 }
 
 /** Cropped to fill the board, in a context whose unit is a cell. */
-export function drawPicture(context: CanvasRenderingContext2D, picture: Picture, board: CutBoard): void {
+export function drawPicture(context: CanvasRenderingContext2D, picture: Picture, board: GameBoard): void {
   const { left, top, right, bottom } = cropToFill(picture, board.width, board.height);
   context.imageSmoothingQuality = 'medium';
   context.drawImage(picture, left, top, right - left, bottom - top, 0, 0, board.width, board.height);
 }
 
-function pathOf(piece: Piece, finestDetail: number): Path2D {
+function pathOf(piece: GamePiece, finestDetail: number): Path2D {
   const path = new Path2D();
   const points = thinLine(piece.points, finestDetail);
   for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);

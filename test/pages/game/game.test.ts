@@ -4,6 +4,7 @@ import { bestCorners } from '../../../core/puzzle/best-corners';
 import { seededRandom } from '../../../core/puzzle/random';
 import { buildScene } from '../../../core/puzzle/scene';
 import { FITTED } from '../../../pages/canvas/viewport';
+import { neighboursOf, overlap } from '../../../pages/game/board';
 import { Clock } from '../../../pages/game/clock';
 import { Game, SNAP } from '../../../pages/game/game';
 import { boxOnTable } from '../../../pages/game/group';
@@ -207,6 +208,63 @@ describe('Player', () => {
   });
 });
 
+describe('a board of irregular pieces', () => {
+  const rectangle = (left, top, right, bottom) => ({
+    fun: false,
+    points: Float64Array.of(left, top, right, top, right, bottom, left, bottom),
+  });
+  // Bricks that share no vertices, around one long inner piece.
+  const board = {
+    width: 6,
+    height: 3,
+    pieces: [
+      [0, 0, 2.5, 1],
+      [2.5, 0, 6, 1],
+      [0, 1, 1, 2],
+      [1, 1, 5, 2],
+      [5, 1, 6, 2],
+      [0, 2, 1, 3],
+      [1, 2, 6, 3],
+    ].map((sides) => rectangle(...sides)),
+  };
+
+  it('joins pieces that share a cut, and not those that meet at a point', () => {
+    const indices = (piece) => neighboursOf(piece, board).map((other) => board.pieces.indexOf(other));
+    assert.deepEqual(indices(board.pieces[3]).sort(), [0, 1, 2, 4, 6]);
+    assert.deepEqual(indices(board.pieces[5]).sort(), [-1, 2, 6]);
+  });
+
+  it('scatters large pieces clear of the others, and can be solved border first', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const player = newPlayer(new Game(board, seed, SIZE, seed % 2 === 1));
+      const boxes = player.game.groups.map((group) => boxOnTable(group.box, group));
+      assert.ok(boxes.every((box, index) => boxes.slice(0, index).every((other) => !overlap(box, other))));
+      player.toggleBorderFirst();
+      assert.equal(player.game.inPlay.length, 6);
+      for (const key of keysToSolve(player)) player.keyDown(key);
+      assert.ok(player.game.isSolved);
+    }
+  });
+});
+
+describe('a phone that is turned during a game', () => {
+  it('keeps the pieces large and the board as it is, and turning back restores the table', () => {
+    const upright = { width: 390, height: 700 };
+    const view = { size: upright, camera: FITTED };
+    const player = new Player(newGame(1, sceneOf(8, 6), upright), view);
+    advance(player, 5);
+    const [before, { scale }] = [player.game.position, player.viewport];
+    view.size = { width: 740, height: 330 };
+    player.fitTable();
+    assert.ok(player.viewport.scale > 0.9 * scale);
+    assert.deepEqual([groupOf(player.game, 0).offset, player.game.joinsMade], [HOME, 4]);
+    assertAllOnTable(player.game);
+    view.size = upright;
+    player.fitTable();
+    assert.deepEqual(player.game.position, before);
+  });
+});
+
 describe('pieces that start turned', () => {
   const turnedGame = (seed = 1) => new Game(sceneOf(4, 3), seed, SIZE, true);
 
@@ -332,12 +390,37 @@ describe('a saved game', () => {
     assert.ok(player.game.isSolved);
   });
 
+  it('gives only its settings if a piece is missing or there twice', () => {
+    for (const damage of [(groups) => groups.pop(), (groups) => groups[0].pieces.push(0)]) {
+      const [saved, player] = [halfDone(), newPlayer()];
+      damage(saved.position.groups);
+      player.resume(saved);
+      assert.deepEqual([player.game.groups.length, player.showsPicture], [9, false]);
+    }
+  });
+
+  it('lets Scatter be undone after a reload, until the first join', () => {
+    const reloaded = (player) => {
+      const next = newPlayer();
+      next.resume(asStored(player.save()));
+      return next;
+    };
+    const player = newPlayer();
+    advance(player, 3);
+    const before = player.game.position;
+    player.restart(9);
+    advance(player, 1);
+    const again = reloaded(reloaded(player));
+    again.undo();
+    assert.deepEqual(again.game.position, before);
+    advance(player, 2);
+    assert.ok(!reloaded(player).history.canUndo);
+  });
+
   it('is not taken if it is damaged or of another version', () => {
     const damages = [
       (saved) => (saved.version = 2),
       (saved) => (saved.position = null),
-      (saved) => saved.position.groups.pop(),
-      (saved) => saved.position.groups[0].pieces.push(0),
       (saved) => (saved.position.groups[0].offset.x = null),
       (saved) => (saved.position.groups[0].turns = 4),
       (saved) => delete saved.position.table,
@@ -380,7 +463,7 @@ describe('Play', () => {
     const kite = sceneOf(3, 3, { ...SQUARE, points: SQUARE.points.with(0, 0.2) });
     for (const scene of [kite, sceneOf(4, 3)]) {
       const game = after({ viewStage: { scene } });
-      assert.ok(game.scene === scene && game.seed === 5);
+      assert.ok(game.board === scene && game.seed === 5);
     }
   });
 

@@ -7,7 +7,7 @@ import type { Group } from '../../../pages/game/group';
 import type { Player } from '../../../pages/game/player';
 
 export function groupOf(game: Game, index: number): Group {
-  return game.groups.find(({ pieces }) => pieces.includes(game.scene.pieces[index]))!;
+  return game.groups.find(({ pieces }) => pieces.includes(game.board.pieces[index]))!;
 }
 
 /** A point of the table where the group shows, as near its middle as can be. */
@@ -31,7 +31,7 @@ export function* dragsHome({ game, viewport }: Player): Generator<{ from: Point;
     x: x * viewport.scale + viewport.x,
     y: y * viewport.scale + viewport.y,
   });
-  for (let index = 0; index < game.scene.pieces.length; index++) {
+  for (let index = 0; index < game.board.pieces.length; index++) {
     while (groupOf(game, index).turns !== 0) {
       const { x, y } = grabPoint(game, groupOf(game, index));
       yield { from: inPane(x, y), to: inPane(x, y) };
