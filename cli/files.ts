@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import { resolve } from 'node:path';
+import { replaceFile } from '../system/replace-file';
 import { Failure } from './command';
-import { describeSystemError, systemCode } from './terminal';
+import { describeSystemError } from './terminal';
 
 /** The path that means standard input. */
 export const STDIN = '-';
@@ -10,11 +11,11 @@ export const ON_WINDOWS = process.platform === 'win32';
 
 /** A file that could not be read or written. `code` is the system's, such as `EACCES`. */
 export class FileFailure extends Failure {
-  readonly code: string;
+  readonly code: string | undefined;
 
   constructor(action: 'read' | 'write', path: string, cause: unknown) {
     super(`cannot ${action} ${path}: ${describeSystemError(cause)}`);
-    this.code = systemCode(cause);
+    this.code = (cause as NodeJS.ErrnoException).code;
   }
 }
 
@@ -33,6 +34,21 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
     return Buffer.concat(chunks, Math.min(length, limit + 1));
   } catch (error) {
     throw new FileFailure('read', path, error);
+  }
+}
+
+/** A file that exists is refused without `force`. With it, a failure leaves the old file whole. */
+export async function writeFile(
+  path: string,
+  data: string | Uint8Array,
+  { force }: { force: boolean },
+): Promise<void> {
+  if (!force && fs.existsSync(path) && fs.statSync(path).isFile())
+    throw new Failure(`${path} already exists. Add --force to overwrite it.`);
+  try {
+    await replaceFile(path, data);
+  } catch (error) {
+    throw new FileFailure('write', path, error);
   }
 }
 

@@ -6,11 +6,10 @@ import { mayRewrite } from '../../core/template/recognize';
 import { MAX_BYTES } from '../../core/template/template';
 import { Exit, parseArguments } from '../command';
 import { printDiff } from '../diff';
-import { STDIN, readBytes } from '../files';
+import { STDIN, readBytes, writeFile } from '../files';
 import { forEachTemplate } from '../paths';
 import { printProblems } from '../report';
 import { printable, stderr, stdout } from '../terminal';
-import { replaceFile } from '../write-file';
 
 export const help = `Usage: jigwin fix [--dry-run] PATH...
 
@@ -31,7 +30,7 @@ async function fixOne(path: string, dryRun: boolean): Promise<Exit> {
   const piped = path === STDIN && !dryRun;
   if (dryRun) printDiff(stdout, path, before, edits);
   else if (piped && old.length <= MAX_BYTES) stdout.write(bytes);
-  else if (changes.length) replaceFile(path, bytes);
+  else if (changes.length) await writeFile(path, bytes, { force: true });
 
   const output = piped ? stderr : stdout;
   const say = (text: string): void => output.line(`${printable(path)}: ${printable(text)}`);

@@ -5,11 +5,10 @@ import { parse } from '../../core/template/parse';
 import { MAX_BYTES } from '../../core/template/template';
 import { checkFile, hasErrors } from '../../core/check/check';
 import { Exit, parseArguments } from '../command';
-import { STDIN, readBytes } from '../files';
+import { STDIN, readBytes, writeFile } from '../files';
 import { forEachTemplate } from '../paths';
 import { printProblems } from '../report';
 import { printable, stderr, stdout } from '../terminal';
-import { replaceFile } from '../write-file';
 
 export const help = `Usage: jigwin format [--check] PATH...
 
@@ -41,7 +40,7 @@ async function formatOne(path: string, onlyCheck: boolean): Promise<Exit> {
   const bytes = edits.length ? encode(applyEdits(template.text, edits), decoded.encoding) : old;
   if (path === STDIN) stdout.write(bytes);
   else if (edits.length) {
-    replaceFile(path, bytes);
+    await writeFile(path, bytes, { force: true });
     stdout.line(`${printable(path)}: formatted.`);
   }
   return Exit.fine;

@@ -8,11 +8,10 @@ import {
   unfitReason,
 } from '../../core/install/installing';
 import { Exit, Failure, WrongCall, parseArguments } from '../command';
-import { FileFailure, STDIN, identityOf } from '../files';
+import { FileFailure, STDIN, identityOf, writeFile } from '../files';
 import { forEachTemplate } from '../paths';
 import { printProblems, readReport } from '../report';
 import { printable, stderr, stdout } from '../terminal';
-import { createFile } from '../write-file';
 
 export const help = `Usage: jigwin install PATH... --to FOLDER [--force] [--allow-errors]
 
@@ -77,9 +76,9 @@ async function install(path: string, target: string, options: InstallOptions): P
     throw new Failure(`${path} was not installed: a row can be read in more than one way.`, Exit.faulty);
   }
   try {
-    createFile(target, bytes, options);
+    await writeFile(target, bytes, options);
   } catch (error) {
-    const isForbidden = error instanceof FileFailure && ['EACCES', 'EPERM'].includes(error.code);
+    const isForbidden = error instanceof FileFailure && (error.code === 'EACCES' || error.code === 'EPERM');
     throw isForbidden ? new Failure(`${error.message}. ${PROTECTED_FOLDER_ADVICE}`) : error;
   }
   stdout.line(`Installed ${printable(target)}`);

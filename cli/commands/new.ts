@@ -1,7 +1,7 @@
 import { STARTERS, withAuthor } from '../../examples/starters';
 import { Exit, WrongCall, parseArguments } from '../command';
+import { writeFile } from '../files';
 import { printable, stdout } from '../terminal';
-import { createFile } from '../write-file';
 
 const SHAPES = [...STARTERS.keys()].join(', ');
 
@@ -14,7 +14,7 @@ Writes a template to start from: the square, the standard jigsaw piece, or a dra
   --author A         Name the author
   --force            Overwrite the file if it exists`;
 
-export function run(args: string[]): Promise<Exit> {
+export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = parseArguments(args, {
     output: { type: 'string', short: 'o', default: '-' },
     author: { type: 'string', default: '' },
@@ -31,8 +31,8 @@ export function run(args: string[]): Promise<Exit> {
   if (values.output === '-') {
     stdout.write(text);
   } else {
-    createFile(values.output, text, values);
+    await writeFile(values.output, text, values);
     stdout.line(`Wrote ${printable(values.output)}`);
   }
-  return Promise.resolve(Exit.fine);
+  return Exit.fine;
 }

@@ -1,10 +1,8 @@
 /** A draft is a real file from the start, so that undo, saving and closing treat it as any other. */
-import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { Refusal, messageOf } from '../../core/refusal';
 import { encode, safestEncoding } from '../../core/template/encoding';
+import { documentsFolder } from '../../system/documents-folder';
 import { baseName, displayPath, folderOf, isAscFile } from '../file-names';
 import { notify } from '../notify';
 import { freeNames } from './free-names';
@@ -33,30 +31,26 @@ export async function writeDrafts(
   wanted?: vscode.Uri,
 ): Promise<vscode.Uri[]> {
   const expected = [wanted, openFolder()].filter((folder) => folder !== undefined);
-  let failure: unknown;
-  for (const folder of [...expected, documentsFolder()]) {
-    try {
-      const drafts = await writeInto(folder, stem, texts);
-      if (folder !== expected.at(0)) announce(drafts, expected.at(0));
-      return drafts;
-    } catch (error) {
-      failure = error;
-    }
+  for (const folder of expected) {
+    const drafts = await writeInto(folder, stem, texts).catch(() => undefined);
+    if (!drafts) continue;
+    if (folder !== expected[0]) announce(drafts, expected[0]);
+    return drafts;
   }
-  throw new Refusal(`No folder would take the new file. ${messageOf(failure)}`);
+  try {
+    const documents = vscode.Uri.file(await documentsFolder());
+    const drafts = await writeInto(vscode.Uri.joinPath(documents, 'Jigwin'), stem, texts);
+    announce(drafts, expected.at(0));
+    return drafts;
+  } catch (error) {
+    throw new Refusal(`No folder would take the new file. ${messageOf(error)}`);
+  }
 }
 
 function openFolder(): vscode.Uri | undefined {
   const active = vscode.window.activeTextEditor?.document.uri;
   const folder = active && vscode.workspace.getWorkspaceFolder(active);
   return (folder ?? vscode.workspace.workspaceFolders?.at(0))?.uri;
-}
-
-/** Where OneDrive has taken Documents over, that is the one that File Explorer shows. */
-function documentsFolder(): vscode.Uri {
-  const { OneDrive } = process.env;
-  const home = OneDrive && existsSync(join(OneDrive, 'Documents')) ? OneDrive : homedir();
-  return vscode.Uri.file(join(home, 'Documents', 'Jigwin'));
 }
 
 /** All of the files, or none. */

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { plural } from '../../core/check/words';
-import { PROTECTED_FOLDER_ADVICE, isHeldOpen, namesakeIn } from '../../core/install/installing';
+import { PROTECTED_FOLDER_ADVICE, namesakeIn } from '../../core/install/installing';
 import { messageOf } from '../../core/refusal';
 import { baseName, displayPath, isSameUri } from '../file-names';
 import { withoutLinks } from '../notify';
 import { withProgressIfSlow } from '../progress';
-import { replaceFile } from '../replace-file';
+import { writeFile } from '../write-file';
 import type { ReadyPiece, RefusedPiece } from './prepare';
 import { listNames } from './summary';
 import type { InstallResult } from './summary';
@@ -94,10 +94,10 @@ async function askToReplace(
 async function copy(plan: PlannedCopy, folder: vscode.Uri): Promise<InstallResult> {
   const { source, target, bytes, name, warning } = plan;
   try {
-    await replaceFile(target, bytes);
+    await writeFile(target, bytes);
     return { kind: 'installed', name, warning };
   } catch (error) {
-    if (!isHeldOpen(error)) return explain(error, plan, folder);
+    if ((error as NodeJS.ErrnoException).code !== 'EBUSY') return explain(error, plan, folder);
     const reason = `another program has ${baseName(target)} open. Close that program, which may be the game.`;
     return { kind: 'refused', source, reason, remedy: 'Try Again' };
   }

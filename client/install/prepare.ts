@@ -6,7 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { decode, encode, isLossless, isUtf16, safestEncoding } from '../../core/template/encoding';
 import { encodingOf, reopenInEncoding } from '../document-encoding';
 import { baseName, isAscFile, openDocumentAt } from '../file-names';
-import { replaceFile } from '../replace-file';
+import { writeFile } from '../write-file';
 import { checkStored, readStored } from '../stored-template';
 
 export interface ReadyPiece {
@@ -92,6 +92,6 @@ export async function saveInSafestEncoding(uri: vscode.Uri): Promise<void> {
     throw new Refusal('Its UTF-16 is damaged, so converting it would lose bytes.');
   const { text } = decoded;
   const encoding = safestEncoding(text);
-  await replaceFile(uri, encode(text, encoding));
+  await writeFile(uri, encode(text, encoding));
   if (document) await reopenInEncoding(uri, encoding.charset);
 }

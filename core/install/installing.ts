@@ -28,12 +28,3 @@ export function unfitReason({ foreign, template }: Report): string | undefined {
   if (foreign) return `it looks like ${foreign}, not a piece template`;
   return template.tooLarge ? TOO_LARGE : undefined;
 }
-
-/**
- * Whether the system's error says that another program holds the file open. Windows refuses to open
- * such a file as busy, and to rename over it as not permitted.
- */
-export function isHeldOpen(error: unknown): boolean {
-  const { code, syscall } = Object(error) as { code?: unknown; syscall?: unknown };
-  return code === 'EBUSY' || (code === 'EPERM' && syscall === 'rename');
-}

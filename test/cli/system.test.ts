@@ -38,6 +38,13 @@ describe('the command', () => {
   });
 });
 
+/** Root may write anywhere, so it steps down once the command is loaded. */
+function fixAsNobody(cwd, groups = []) {
+  const stepDown = `process.setgroups([${groups}]); process.setgid(${NOBODY}); process.setuid(${NOBODY});`;
+  const script = `process.argv.splice(1, 0, ''); require(${JSON.stringify(JIGWIN)}); if (!process.getuid()) { ${stepDown} }`;
+  return spawnSync(process.execPath, ['-e', script, 'fix', 'a.asc'], { cwd, encoding: 'utf8' });
+}
+
 function onPosix() {
   it('keeps permissions, and a link stays a link', () => {
     const cwd = folderWith({ 'real/a.asc': FAULTY });
@@ -83,13 +90,26 @@ function onPosix() {
       const cwd = folderWith({ 'a.asc': FAULTY });
       fs.chmodSync(join(cwd, 'a.asc'), fileMode);
       fs.chmodSync(cwd, folderMode);
-      // Root may write anywhere, so it steps down once the command is loaded.
-      const script = `process.argv.splice(1, 0, ''); require(${JSON.stringify(JIGWIN)}); if (!process.getuid()) process.setuid(${NOBODY});`;
-      const result = spawnSync(process.execPath, ['-e', script, 'fix', 'a.asc'], { cwd, encoding: 'utf8' });
+      const result = fixAsNobody(cwd);
       fs.chmodSync(cwd, 0o700);
       assertUntouched(cwd, result, 'permission denied');
     });
   }
+
+  it("keeps the owner and group of another user's file", () => {
+    const cwd = folderWith({ 'a.asc': FAULTY });
+    const file = join(cwd, 'a.asc');
+    // Only root can set up another user's file. Anyone else tests a file of their own last group.
+    const isRoot = process.getuid() === 0;
+    const [owner, group] = isRoot ? [1234, 4321] : [process.getuid(), process.getgroups().at(-1)];
+    fs.chownSync(file, owner, group);
+    fs.chmodSync(file, 0o660);
+    fs.chmodSync(cwd, 0o777);
+    assert.equal(fixAsNobody(cwd, [group]).status, 0);
+    const { uid, gid, mode } = fs.statSync(file);
+    assert.deepEqual([uid, gid, mode & 0o777], [owner, group, 0o660]);
+    assert.deepEqual([fs.readdirSync(cwd), fs.readFileSync(file, 'utf8')], [['a.asc'], sample()]);
+  });
 
   it('leaves the original whole when there is no room for the new one', () => {
     const text = `${templateOf(ring(1000))}\r\n`;
