@@ -19,7 +19,7 @@ export function createLanguageClient(
       documentSelector: [{ language: 'jigwin' }],
       outputChannel,
       traceOutputChannel: tracingTo(outputChannel),
-      initializationOptions,
+      initializationOptions: { ...initializationOptions, hasSquareSnippet: true },
       errorHandler: {
         // Each key typed as the server dies is a failed write, and by default the fourth stops it for good.
         error: () => ({ action: ErrorAction.Continue, handled: true }),

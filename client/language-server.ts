@@ -3,7 +3,7 @@ import { ErrorCodes, ResponseError, State } from 'vscode-languageclient/node';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Snapshot } from '../core/check/snapshot';
 import type { Intent } from '../core/edit/intent';
-import { EDIT_REQUEST, NEW_ROW_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from '../server/protocol';
+import { EDIT_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from '../server/protocol';
 import type { EditResult, InitializationOptions, SnapshotResult, VerticesResult } from '../server/protocol';
 import { createLanguageClient } from './language-client';
 import { applyUnlessLocked, isReadOnly, READ_ONLY } from './read-only';
@@ -23,10 +23,15 @@ export type ApplyIntent = (
 
 const LOST_CONNECTION: readonly number[] = [ErrorCodes.PendingResponseRejected, ErrorCodes.MessageWriteError];
 
+/** A request may be what kills the server, so it is sent only this many times. */
+const MOST_ATTEMPTS = 4;
+
 /** The extension's requests to the language server, which starts on first need, and its one queue of edits. */
 export class LanguageServer implements vscode.Disposable {
   private readonly started = new vscode.EventEmitter<void>();
   private created?: LanguageClient;
+  /** Settles when the server that is starting or running now has ended. */
+  private ended: Promise<void> = Promise.resolve();
   private lastTask: Promise<unknown> = Promise.resolve();
 
   /** Fires on each start, so also after a crash: earlier answers should be asked for again. */
@@ -52,11 +57,6 @@ export class LanguageServer implements vscode.Disposable {
     return this.request<VerticesResult>(VERTICES_REQUEST, document, {
       ranges: ranges.map((range) => this.client.code2ProtocolConverter.asRange(range)),
     });
-  }
-
-  /** The edits that start a row on the first of these lines, which Enter has made. */
-  newRow(document: vscode.TextDocument, lines: readonly number[]): Promise<EditResult> {
-    return this.request<EditResult>(NEW_ROW_REQUEST, document, { version: document.version, lines });
   }
 
   /** Applies the intent as one undo step, after the edits already under way. */
@@ -102,17 +102,19 @@ export class LanguageServer implements vscode.Disposable {
       : { kind: 'stale' };
   };
 
-  /** A request that the server died under goes to the one that the library starts in its place. */
+  /** If the server dies before it answers, the request goes to the one that the library starts in its place. */
   private async request<Result>(method: string, document: vscode.TextDocument, params = {}): Promise<Result> {
     const { client } = this;
     const uri = client.code2ProtocolConverter.asUri(document.uri);
-    for (;;) {
+    for (let attempt = 1; ; attempt++) {
+      const { ended } = this;
       try {
         return await client.sendRequest<Result>(method, { uri, ...params });
       } catch (error) {
-        if (!(error instanceof ResponseError && LOST_CONNECTION.includes(error.code))) throw error;
-        // A broken pipe is felt a moment before the library learns that the process has ended.
-        await new Promise((resolve) => setTimeout(resolve, 100));
+        const isLost = error instanceof ResponseError && LOST_CONNECTION.includes(error.code);
+        if (!isLost || attempt === MOST_ATTEMPTS) throw error;
+        // A write fails a moment before the library learns that the process has ended.
+        await ended;
       }
     }
   }
@@ -125,7 +127,10 @@ export class LanguageServer implements vscode.Disposable {
       log,
       this.options,
     );
+    let markEnded: (() => void) | undefined;
     client.onDidChangeState(({ newState }) => {
+      if (newState !== State.Running) markEnded?.();
+      if (newState === State.Starting) this.ended = new Promise((resolve) => (markEnded = resolve));
       // The state changes before the documents are sent and the features registered.
       if (newState === State.Running)
         client.start().then(

@@ -3,7 +3,7 @@ import type { InitializeParams } from 'vscode-languageserver';
 import type { InitializationOptions } from './protocol';
 
 /** What the client says it can take. Every answer is shaped by this. */
-export interface ClientSupport {
+export interface ClientSupport extends InitializationOptions {
   readonly pullsDiagnostics: boolean;
   readonly refreshesDiagnostics: boolean;
   readonly relatedInformation: boolean;
@@ -19,7 +19,6 @@ export interface ClientSupport {
   readonly resolvesActions: boolean;
   readonly disabledActions: boolean;
   readonly preferredActions: boolean;
-  readonly changeLanguageCommand: string | undefined;
 }
 
 export function clientSupportOf({
@@ -32,6 +31,7 @@ export function clientSupportOf({
   const pullsDiagnostics = document?.diagnostic !== undefined;
   const diagnostics = pullsDiagnostics ? document.diagnostic : undefined;
   return {
+    ...(initializationOptions as InitializationOptions | null | undefined),
     pullsDiagnostics,
     refreshesDiagnostics: workspace?.diagnostics?.refreshSupport === true,
     relatedInformation:
@@ -48,7 +48,5 @@ export function clientSupportOf({
       actions?.dataSupport === true && actions.resolveSupport?.properties.includes('edit') === true,
     disabledActions: actions?.disabledSupport === true,
     preferredActions: actions?.isPreferredSupport === true,
-    changeLanguageCommand: (initializationOptions as InitializationOptions | null | undefined)
-      ?.changeLanguageCommand,
   };
 }

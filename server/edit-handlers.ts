@@ -4,13 +4,12 @@ import { format } from '../core/edit/format';
 import type { ClientSupport } from './client-support';
 import type { Document } from './document';
 import { codeActions, resolveEdit } from './features/code-actions';
-import { edit, startNewRow } from './features/private-requests';
+import { edit } from './features/private-requests';
 
 const HANDLERS = {
   codeActions,
   resolveEdit,
   edit,
-  startNewRow,
   format: (document: Document): TextEdit[] => document.toTextEdits(format(document.template)),
 };
 

@@ -6,6 +6,8 @@ import type { Snapshot } from '../core/check/snapshot';
 export interface InitializationOptions {
   /** A client command that lets the user pick another language for the URI it is given. */
   readonly changeLanguageCommand?: string;
+  /** The client offers `square` itself, so the server adds only the one that names the author. */
+  readonly hasSquareSnippet?: boolean;
 }
 
 export const SNAPSHOT_REQUEST = 'jigwin/snapshot';
@@ -30,16 +32,6 @@ export type EditResult =
   | { readonly kind: 'edits'; readonly edits: TextEdit[] }
   | { readonly kind: 'refused'; readonly reason: string }
   | { readonly kind: 'stale' };
-
-/** Its result is an `EditResult`. */
-export const NEW_ROW_REQUEST = 'jigwin/newRow';
-
-export interface NewRowParams {
-  readonly uri: string;
-  readonly version: number;
-  /** The lines that Enter has made and that have no id yet, ascending. The first gets one. */
-  readonly lines: readonly number[];
-}
 
 export const VERTICES_REQUEST = 'jigwin/vertices';
 

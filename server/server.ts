@@ -31,15 +31,8 @@ import { hover } from './features/hover';
 import { OFFER_KINDS } from './features/offers';
 import { vertices } from './features/private-requests';
 import { foldingRanges, symbols } from './features/structure';
-import { EDIT_REQUEST, NEW_ROW_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from './protocol';
-import type {
-  EditParams,
-  EditResult,
-  NewRowParams,
-  SnapshotParams,
-  SnapshotResult,
-  VerticesParams,
-} from './protocol';
+import { EDIT_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from './protocol';
+import type { EditParams, EditResult, SnapshotParams, SnapshotResult, VerticesParams } from './protocol';
 import { Workspace } from './workspace';
 
 export function startServer(connection: Connection): void {
@@ -108,7 +101,7 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
       return document ? answer(document, params, token) : null;
     };
   /** Rejects as outdated unless the document stays at the version that the request names. */
-  async function runOnVersion<Name extends 'edit' | 'startNewRow' | 'resolveEdit'>(
+  async function runOnVersion<Name extends 'edit' | 'resolveEdit'>(
     name: Name,
     params: ParamsOf<Name>,
     token: CancellationToken,
@@ -187,9 +180,6 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
   );
   connection.onRequest<EditResult, never>(EDIT_REQUEST, (params: EditParams, token: CancellationToken) =>
     runOnVersion('edit', params, token).catch(staleIfOutdated),
-  );
-  connection.onRequest<EditResult, never>(NEW_ROW_REQUEST, (params: NewRowParams, token: CancellationToken) =>
-    runOnVersion('startNewRow', params, token).catch(staleIfOutdated),
   );
   connection.onRequest(VERTICES_REQUEST, (params: VerticesParams, token: CancellationToken) => {
     const document = documentAt(params.uri, token);

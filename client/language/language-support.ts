@@ -17,19 +17,8 @@ export function registerLanguageSupport(
       void vscode.commands.executeCommand('setContext', 'jigwin.inUse', true);
       void rereadIfGarbled(template);
     }),
-    server.onDidStart(suggestForFirstWord),
     registerChangeLanguage(),
     registerEncodingWarning(),
-    registerTyping(server),
+    registerTyping(),
   );
-}
-
-/** A quick typist can finish `square` in an empty file before the server is there to suggest it. */
-async function suggestForFirstWord(): Promise<void> {
-  // Any call that the workbench itself answers: by then it knows of the server, and earlier keys have arrived.
-  await vscode.commands.getCommands();
-  const document = vscode.window.activeTextEditor?.document;
-  if (document?.languageId !== 'jigwin' || !document.isDirty || document.lineCount > 1) return;
-  if (/^[a-z]+$/i.test(document.getText()))
-    await vscode.commands.executeCommand('editor.action.triggerSuggest');
 }

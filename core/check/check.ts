@@ -2,6 +2,7 @@ import type { Point, Points } from '../geometry/polygon';
 import type { Corners } from '../template/corners';
 import { decode, isUnsafe, isUtf16 } from '../template/encoding';
 import type { Encoding } from '../template/encoding';
+import type { Span } from '../template/lines';
 import { parseSource, unread } from '../template/parse';
 import { BINARY_FILE, HEAD_LENGTH, foreignKind } from '../template/recognize';
 import { Source } from '../template/source';
@@ -54,6 +55,16 @@ export function checkFile(bytes: Uint8Array, levels: Levels = {}): Report {
 
 export function hasErrors({ problems }: Report): boolean {
   return problems.some(({ severity }) => severity === 'error');
+}
+
+/** The problems whose fixes are offered at the selection: those on its lines, and then any that reach it. */
+export function problemsAt({ template: { lines, text }, problems }: Report, selection: Span): Problem[] {
+  // The empty line that a paste ends in counts as the line above it.
+  const start = lines.startOf(lines.lineAt(Math.max(0, Math.min(selection.start, text.length - 1))));
+  const end = lines.endOf(lines.lineAt(selection.end));
+  const touches = (span?: Span): boolean => span !== undefined && span.start <= end && span.end >= start;
+  const own = problems.filter(({ span }) => touches(span));
+  return [...own, ...problems.filter(({ span, reach }) => !touches(span) && touches(reach))];
 }
 
 interface Storage {

@@ -21,6 +21,8 @@ export interface Description {
   readonly span: Span;
   /** What is wrong, with the ids or values, and what to do. */
   readonly message: string;
+  /** Where its fixes are offered too, besides its own lines. */
+  readonly reach?: Span;
   /** Another place that takes part. */
   readonly related?: { readonly span: Span; readonly message: string };
 }

@@ -12,7 +12,8 @@ import { andTheRest, quote } from './words';
 const RULE = 'Ids must run 1, 2, 3…';
 
 export function* idFaults(template: Template): Generator<Finding> {
-  if (!(template.rows.flags & (Flag.badId | Flag.outOfSequence))) return;
+  const { entries, rows } = template;
+  if (!(rows.flags & (Flag.badId | Flag.outOfSequence))) return;
   // Renumbering mends every id at once, so all the findings share the one fix.
   let shared: Fix[] | undefined;
   const renumberings = (): Fix[] => (shared ??= renumberingFixes(template));
@@ -36,6 +37,8 @@ export function* idFaults(template: Template): Generator<Finding> {
       code: 'id-sequence',
       describe: () => ({
         span: spanOf(run),
+        // A row that is added in the middle is in sequence itself. The break shows on a later row.
+        reach: entries.spanOf(rows.entries[0], rows.entries[rows.count - 1]),
         message: describeSequence(template, run.first) + andTheRest(run),
       }),
       fixes: renumberings,

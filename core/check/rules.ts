@@ -31,7 +31,7 @@ export const RULES = {
   'bad-number': { level: 'error', summary: 'A coordinate is not a number, or holds a look-alike character.' },
   'bad-separator': { level: 'error', summary: 'Semicolons, tabs or spaces stand in place of commas.' },
   'decimal-comma': { level: 'warning', summary: 'A comma seems to stand for a decimal point.' },
-  'odd-row': { level: 'warning', summary: 'A row has a count of numbers that suggests a slip.' },
+  'odd-row': { level: 'warning', summary: 'A row has a count of numbers that suggests a typo.' },
   'number-form': { level: 'warning', summary: 'A number has an exponent.' },
   'trailing-text': { level: 'warning', summary: 'Something other than numbers follows y.' },
   encoding: {

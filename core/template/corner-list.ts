@@ -109,7 +109,7 @@ function findRow(source: IdSource, id: number, named: number[]): Pick<CornerId, 
 function belowInserted(ids: Float64Array, written: readonly number[]): number | undefined {
   if (written.length < 2) return undefined;
   const last = written[written.length - 1];
-  const runsOn = last + 1 < ids.length ? ids[last + 1] === ids[last] + 1 : ids[last - 1] === ids[last];
+  const runsOn = last + 1 < ids.length ? ids[last + 1] === ids[last] + 1 : ids[last - 1] >= ids[last] - 1;
   return runsOn ? last : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { CompletionItemKind, CompletionTriggerKind, InsertTextFormat } from 'vscode-languageserver';
 import type { CompletionItem, CompletionList, CompletionParams, Range } from 'vscode-languageserver';
+import { startOfNextRow } from '../../core/edit/next-id';
 import { vertexAt } from '../../core/geometry/polygon';
 import { DIAGONALS } from '../../core/puzzle/normalize';
 import type { CornerList } from '../../core/template/corner-list';
@@ -44,31 +45,37 @@ function itemsAt(
   const span = { start: lines.startOf(line), end: lines.endOf(line) };
   const typed = text.slice(span.start, span.end).trim();
   const range = document.rangeOf(span);
-  const rowAbove = span.start ? rowAtOrBefore(template, span.start - 1) : -1;
+  const isAboveRows = span.start === 0 || rowAtOrBefore(template, span.start - 1) < 0;
   const isWord = /^[a-z]*$/i.test(typed);
   const isAlone = !/\S/.test(text.slice(0, span.start)) && !/\S/.test(text.slice(span.end));
+  const lineAbove = line ? text.slice(lines.startOf(line - 1), lines.endOf(line - 1)) : '';
   return [
-    ...(isWord && isAlone ? [square(document, range, support)] : []),
-    ...(isWord && rowAbove < 0 ? missingMetadata(template, range) : []),
-    ...(/^\d*$/.test(typed) ? nextRow(template, rowAbove, range, support) : []),
+    ...(isWord && isAlone ? square(oneLine(document.author), range, support) : []),
+    ...(isWord && isAboveRows ? missingMetadata(template, range) : []),
+    ...(/^\d*$/.test(typed) ? nextRow(lineAbove, range, support) : []),
   ];
 }
 
 /** A whole template, with a tab stop for its title and one for its author. */
-function square(document: Document, range: Range, { snippets }: ClientSupport): CompletionItem {
-  const author = oneLine(document.author);
+function square(
+  author: string,
+  range: Range,
+  { snippets, hasSquareSnippet }: ClientSupport,
+): CompletionItem[] {
+  if (hasSquareSnippet && !author) return [];
   const stops = { title: `\${1:${SQUARE.title}}`, author: `\${2:${author.replace(/[\\$}]/g, '\\$&')}}` };
-  return {
-    label: 'square',
-    kind: CompletionItemKind.Snippet,
-    detail: 'A whole template: the square, to shape into your own piece',
-    preselect: true,
-    insertTextFormat: snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
-    textEdit: {
-      range,
-      newText: writeTemplate({ ...SQUARE, ...(snippets ? stops : { author }) }, '\n').trimEnd(),
+  const newText = writeTemplate({ ...SQUARE, ...(snippets ? stops : { author }) }, '\n').trimEnd();
+  return [
+    {
+      label: 'square',
+      kind: CompletionItemKind.Snippet,
+      detail: author ? `Square by ${author}` : 'A whole template: the square, to shape into your own piece',
+      // After the client's own, so that Tab takes the same one whether or not this answer has come.
+      sortText: hasSquareSnippet ? 'zz' : '0',
+      insertTextFormat: snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+      textEdit: { range, newText },
     },
-  };
+  ];
 }
 
 function missingMetadata({ keys, signature }: Template, range: Range): CompletionItem[] {
@@ -85,30 +92,24 @@ function missingMetadata({ keys, signature }: Template, range: Range): Completio
   ];
 }
 
-function nextRow(
-  { rows, cornerList, lines }: Template,
-  rowAbove: number,
-  range: Range,
-  { snippets }: ClientSupport,
-): CompletionItem[] {
-  const isUnderCorners = cornerList && lines.lineAt(cornerList.line.start) < range.start.line;
-  if (rowAbove < 0 && (rows.count > 0 || !isUnderCorners)) return [];
-  const id = rowAbove < 0 ? 1 : rows.ids[rowAbove] + 1;
+function nextRow(lineAbove: string, range: Range, { snippets }: ClientSupport): CompletionItem[] {
+  const start = startOfNextRow(lineAbove);
+  if (!start) return [];
   return [
     {
-      label: String(id),
+      label: start.replace(/\D/g, ''),
       kind: CompletionItemKind.Value,
       detail: 'The next row: its id, x and y',
       preselect: true,
       insertTextFormat: snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
-      textEdit: { range, newText: snippets ? `${id}, \${1:x}, \${2:y}` : `${id}, ` },
+      textEdit: { range, newText: snippets ? `${start}\${1:x}, \${2:y}` : start },
     },
   ];
 }
 
 /**
- * The rows farthest towards the slot's corner. Enter accepts the first, and must never replace a typed id:
- * so an id that is there leads the list, and a digit typed while the list is open matches nothing in it.
+ * The rows farthest towards the slot's corner. In some editors Enter accepts the first, and it must never replace
+ * a typed id. So an id that is there leads the list, and a digit typed while the list is open matches nothing.
  */
 function cornerIds(
   document: Document,

@@ -3,6 +3,7 @@ import { CodeActionKind } from 'vscode-languageserver';
 import { readyAnswers, unmetNeed } from '../../core/actions/action';
 import type { ActionGroup, SelectedRows } from '../../core/actions/action';
 import { ACTIONS } from '../../core/actions/actions';
+import { problemsAt } from '../../core/check/check';
 import { fixAll } from '../../core/check/fix';
 import type { Fix } from '../../core/check/finding';
 import type { Problem } from '../../core/check/problems';
@@ -37,7 +38,7 @@ export function offersAt(document: Document, span: Span, isWanted: (kind: string
   const everySafeFix = (): Attempt => ({ kind: 'edits', edits: fixAll(template, document.levels).edits });
   const offers: Offer[] = [];
   if (isWanted(CodeActionKind.QuickFix)) {
-    offers.push(...quickFixes(problemsOnLines(document, span)));
+    offers.push(...quickFixes(problemsAt(document.report, span)));
     if (safeFixes.size > 1 && offers.some(({ preferred }) => preferred)) {
       offers.push({ title: 'Apply all safe fixes', kind: CodeActionKind.QuickFix, attempt: everySafeFix });
     }
@@ -47,14 +48,6 @@ export function offersAt(document: Document, span: Span, isWanted: (kind: string
   if (isWanted(FIX_ALL) && mayHaveSafeFix)
     offers.push({ title: 'Fix all', kind: FIX_ALL, attempt: everySafeFix });
   return offers;
-}
-
-/** A row is one thing, so the cursor need not be on the very token. Nor need it leave the empty line that a paste ends in. */
-function problemsOnLines({ report: { template, problems } }: Document, span: Span): Problem[] {
-  const { lines, text } = template;
-  const start = lines.startOf(lines.lineAt(Math.max(0, Math.min(span.start, text.length - 1))));
-  const end = lines.endOf(lines.lineAt(span.end));
-  return problems.filter((problem) => problem.span.start <= end && problem.span.end >= start);
 }
 
 function quickFixes(problems: readonly Problem[]): Offer[] {

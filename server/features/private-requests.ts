@@ -1,24 +1,11 @@
 /** The answers to the extension's own requests. */
-import { attempt } from '../../core/edit/attempt';
-import type { Attempt } from '../../core/edit/attempt';
 import { editsFor } from '../../core/edit/edit';
-import { startRow } from '../../core/edit/typing';
 import { rowsTouching } from '../../core/template/template';
 import type { Document } from '../document';
-import type { EditParams, EditResult, NewRowParams, VerticesParams, VerticesResult } from '../protocol';
+import type { EditParams, EditResult, VerticesParams, VerticesResult } from '../protocol';
 
 export function edit(document: Document, { intent }: EditParams): EditResult {
-  return toResult(document, editsFor(document.template, intent));
-}
-
-export function startNewRow(document: Document, { lines }: NewRowParams): EditResult {
-  return toResult(
-    document,
-    attempt(() => startRow(document.text, lines)),
-  );
-}
-
-function toResult(document: Document, outcome: Attempt): EditResult {
+  const outcome = editsFor(document.template, intent);
   return outcome.kind === 'edits' ? { kind: 'edits', edits: document.toTextEdits(outcome.edits) } : outcome;
 }
 

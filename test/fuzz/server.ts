@@ -54,11 +54,6 @@ export async function fuzzServer(parameters) {
         version: edited.version,
         intent,
       });
-      await client.connection.sendRequest('jigwin/newRow', {
-        uri: edited.uri,
-        version: edited.version,
-        lines: [range.start.line],
-      });
     }
     const fresh = client.open(edited.text);
     const rangesOf = async (document) =>

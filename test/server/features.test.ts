@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import snippets from '../../syntaxes/snippets.json';
 import { ring } from '../shapes';
 import { HEAD, ROWS, sample, templateOf, textOf, withRows } from '../templates';
 import { useClient } from './client';
@@ -35,6 +36,9 @@ describe('language features', () => {
       client().settings = { author: 'A $B\n\\ }' };
       assert.equal(await authorLine(), 'Author: ${2:A \\$B \\\\ \\}}');
       client().settings = {};
+    });
+    it('offers the same square as the snippet file', async () => {
+      assert.equal((await items('‸'))[0].textEdit.newText, snippets.Square.body.join('\n'));
     });
     it('puts a typed corner id first, and offers nothing unasked over it', async () => {
       assert.equal((await labels(sample({ 3: 'Corners: 1,3,4,2‸' })))[0], '2');

@@ -5,11 +5,21 @@ import { checkText } from '../../../core/check/check';
 import { ring } from '../../shapes';
 import { templateOf } from '../../templates';
 import { useEditor } from '../harness/editor';
+import { serversOf } from '../harness/processes';
 import { showQuickFixes } from '../harness/quick-fixes';
 import { HEADER, SQUARE, template } from '../harness/templates';
 import { becomes, eventually } from '../harness/until';
 
 const HOUSE = template('1,3,4,5', '1, 0, 2 | 2, 2, 0 | 3, 4, 2 | 4, 4, 6 | 5, 0, 6');
+const STAR = [
+  'Jigwin piece template version 1.0',
+  'Title: Star',
+  'Author: Ann',
+  '# a squ',
+  'Corners: 1,3,5,7',
+  ...[' 1, 0.0, 0.0', '2, 0.5, 0.2', '3, 1.0, 0.0', '4, 0.8, 0.5'],
+  ...['5,1,1', '6, 0.5, 0.8', '7, 0.0, 1.0', '8, 0.2, 0.5'],
+];
 const withRowsAfterThird = (corners: string, rows: string) =>
   template(corners, `1, 0, 2 | 2, 2, 0 | 3, 4, 2 | ${rows}`);
 
@@ -17,6 +27,10 @@ describe('typing', () => {
   const editor = useEditor();
   const text = () => editor.text();
   const suggestions = () => editor.page.locator('.suggest-widget.visible .monaco-list-row');
+  const greyText = async () =>
+    (await editor.page.locator('[class*="ghost-text-decoration"]').allTextContents())
+      .join('')
+      .replaceAll('\xa0', ' ');
   const problems = () =>
     editor.evaluate(({ languages, window }) =>
       languages.getDiagnostics(window.activeTextEditor!.document.uri).map(({ code }) => code),
@@ -40,11 +54,25 @@ describe('typing', () => {
     return name;
   }
 
-  /** Edits share one queue, so once a command that changes nothing has had its turn, none is under way. */
-  async function settledText() {
-    await editor.execute('workbench.action.focusActiveEditorGroup');
-    await editor.execute('jigwin.round', 15);
-    return text();
+  async function savedText(name: string) {
+    await press('Control+s');
+    await becomes(() => editor.evaluate(({ window }) => window.activeTextEditor!.document.isDirty), false);
+    return readFileSync(join(editor.folder, name), 'latin1');
+  }
+
+  /** Returns once the server has answered all that was asked before, and the editor has had the answers. */
+  const serverCatchesUp = () =>
+    editor.evaluate(async ({ commands, window }) => {
+      const { document, selection } = window.activeTextEditor!;
+      await commands.executeCommand('vscode.executeCompletionItemProvider', document.uri, selection.active);
+    });
+
+  /** The server's process is suspended meanwhile, so its answers come late. */
+  async function whileServerIsStalled(work: () => Promise<unknown>) {
+    const host = await editor.evaluate(() => process.pid);
+    const server = await eventually(() => serversOf(host)[0] ?? assert.fail('No server has started.'));
+    process.kill(server, 'SIGSTOP');
+    await work().finally(() => process.kill(server, 'SIGCONT'));
   }
 
   async function withSetting(name: string, value: unknown, test: () => Promise<void>) {
@@ -57,64 +85,98 @@ describe('typing', () => {
     await test().finally(() => set(undefined));
   }
 
-  describe('Enter at the end of a row', () => {
-    it('starts the next, renumbers the rest and keeps the corners, as one undo step', async () => {
-      const started = withRowsAfterThird('1,3,5,6', '4,  | 5, 4, 6 | 6, 0, 6');
-      await open(HOUSE, 6);
-      await press('Enter');
-      await becomes(text, started);
-      await press('Control+z');
-      await becomes(text, HOUSE);
-      await press('Control+y');
-      assert.equal(await settledText(), started);
-      await editor.type('5, 4');
-      await becomes(text, started.replace('4, \n', '4, 5, 4\n'));
-      await becomes(problems, []);
-    });
+  describe('a whole template, key by key, is saved exactly as typed', () => {
+    const keys = STAR.map((line) => `${line}\n`).join('');
+    const typists = {
+      'when the server answers after every key': async () => {
+        for (const key of keys) await editor.type(key).then(serverCatchesUp);
+      },
+      'when its answers come just before each Enter': async () => {
+        for (const line of STAR) {
+          await whileServerIsStalled(() => editor.type(line));
+          await serverCatchesUp();
+          await press('Enter');
+        }
+      },
+      'when it answers only at the end': () => whileServerIsStalled(() => editor.type(keys)),
+      'when the typist does not wait': () => editor.type(keys),
+    };
+    for (const [title, typeAll] of Object.entries(typists)) {
+      it(title, async () => {
+        const name = await open('', 1);
+        await becomes(problems, ['too-few-vertices', 'signature']);
+        await typeAll();
+        await becomes(problems, []);
+        assert.equal(await savedText(name), keys.replaceAll('\n', '\r\n'));
+      });
+    }
 
-    it('loses no key of a typist who does not wait for the ids', async () => {
-      await open(HOUSE, 6);
-      await editor.type('\n5, 3\n6, 4\n5, 5');
-      await becomes(text, withRowsAfterThird('1,3,7,8', '4, 5, 3 | 5, 6, 4 | 6, 5, 5 | 7, 4, 6 | 8, 0, 6'));
-    });
-
-    it('starts a row at each cursor', async () => {
-      await open(HOUSE, 6, 8);
-      await press('Enter');
-      await becomes(text, withRowsAfterThird('1,3,5,6', '4,  | 5, 4, 6 | 6, 0, 6 | 7, '));
-    });
-
-    it('keeps the cursor on the new row of a long file with CRLF', async () => {
-      const long = templateOf(ring(3000));
-      const before = checkText(long).outline!;
-      await open(long, 12);
-      await press('Enter');
-      await eventually(async () => assert.match(await text(), /^3001,/m));
-      await editor.type('7, 7');
-      const after = await eventually(async () => checkText(await text()).outline ?? assert.fail());
-      assert.deepEqual([...after.points], [...before.points].toSpliced(18, 0, 7, 7));
-      assert.deepEqual(
-        after.corners,
-        before.corners!.map((corner) => (corner < 9 ? corner : corner + 1)),
-      );
-    });
-
-    it('says why it does not renumber over a gap in the ids', async () => {
-      const gapped = HOUSE.replace('5, 0, 6', '7, 0, 6');
-      await open(gapped, 4);
-      await press('Enter');
-      await editor.page.getByText('no id was added. Mend line 9 first.').first().waitFor();
-      assert.equal(await text(), gapped.replace('1, 0, 2\n', '1, 0, 2\n\n'));
-    });
-
-    it('is a plain line break within a row, and when turned off', async () => {
-      await open(HOUSE, 6);
-      await press('ArrowLeft', 'Enter');
-      assert.equal(await settledText(), HOUSE.replace('3, 4, 2', '3, 4, \n2'));
-      await withSetting('numberRowsOnEnter', false, async () => {
-        await open(HOUSE, 6);
+    it('when Enter is pressed on an open list of suggestions', async () => {
+      const name = await open('', 1);
+      for (const word of ['squ', 'Tit']) {
+        await editor.type(word);
+        await suggestions().first().waitFor();
         await press('Enter');
-        assert.equal(await settledText(), HOUSE.replace('3, 4, 2', '3, 4, 2\n'));
+      }
+      assert.equal(await savedText(name), 'squ\r\nTit\r\n');
+    });
+  });
+
+  describe('the next id', () => {
+    async function enterAfter(content: string, line: number, offered: string) {
+      const name = await open(content, line);
+      await press('Enter');
+      await becomes(greyText, offered);
+      return name;
+    }
+
+    it('is taken by Tab, without the server and after a typo', async () => {
+      const mistyped = HOUSE.replace('4, 4, 6', '4m 4, 6');
+      await open(mistyped, 8);
+      await whileServerIsStalled(async () => {
+        for (const [id, point] of [
+          ['6, ', '0, 4'],
+          ['7, ', '0, 3'],
+        ]) {
+          await press('Enter');
+          await becomes(greyText, id);
+          await press('Tab');
+          await becomes(greyText, '');
+          await editor.type(point);
+        }
+      });
+      await becomes(text, mistyped.replace(/\n$/, '\n6, 0, 4\n7, 0, 3\n'));
+    });
+
+    it('gives way to typing and to a paste, and is never saved', async () => {
+      const name = await enterAfter(HOUSE.trimEnd(), 8, '6, ');
+      await editor.type('6, 0, 5\n');
+      await becomes(greyText, '7, ');
+      await editor.page.keyboard.insertText('7, 0, 4\n8, 0, 3');
+      await press('Enter');
+      await becomes(greyText, '9, ');
+      assert.equal(await savedText(name), `${HOUSE}6, 0, 5\n7, 0, 4\n8, 0, 3\n`);
+    });
+
+    it('starts a row in the middle, whose own line then offers to renumber', async () => {
+      await enterAfter(HOUSE, 6, '4, ');
+      await press('Tab');
+      await editor.type('5, 4');
+      await becomes(problems, ['id-sequence']);
+      await editor.page.locator('.lightBulbWidget, .codicon-gutter-lightbulb').first().click();
+      await editor.page.locator('.action-widget').getByText('Renumber the rows').first().waitFor();
+      await editor.screenshot('out/renumber.png');
+      await press('Enter');
+      await becomes(text, withRowsAfterThird('1,3,5,6', '4, 5, 4 | 5, 4, 6 | 6, 0, 6'));
+    });
+
+    it('is not offered when the setting is off', async () => {
+      await enterAfter(HOUSE, 6, '4, ');
+      await withSetting('numberRowsOnEnter', false, async () => {
+        await press('Escape');
+        await editor.execute('editor.action.inlineSuggest.trigger');
+        await press('Tab');
+        await eventually(async () => assert.match(await text(), /^3, 4, 2\n[ \t]+\n/m));
       });
     });
   });
@@ -129,16 +191,15 @@ describe('typing', () => {
       await press('Enter');
     }
 
-    it('keeps a corner on its point when a row is typed above it with the id that is offered', () =>
-      withSetting('numberRowsOnEnter', false, async () => {
-        await open(HOUSE, 5);
-        await press('Enter', 'Control+Space');
-        await suggestions().filter({ hasText: /^3/ }).waitFor();
-        await press('Enter', '3', 'Tab', '0');
-        await becomes(text, HOUSE.replace('3, 4, 2', '3, 3, 0\n3, 4, 2'));
-        await fixFirst(['id-sequence'], 'Renumber the rows, with the top-right corner at (4, 2)');
-        await becomes(text, template('1,4,5,6', '1, 0, 2 | 2, 2, 0 | 3, 3, 0 | 4, 4, 2 | 5, 4, 6 | 6, 0, 6'));
-      }));
+    it('keeps a corner on its point when a row is typed above it with the id that is offered', async () => {
+      await open(HOUSE, 5);
+      await press('Enter', 'Control+Space');
+      await suggestions().filter({ hasText: /^3/ }).waitFor();
+      await press('Tab', '3', 'Tab', '0');
+      await becomes(text, HOUSE.replace('3, 4, 2', '3, 3, 0\n3, 4, 2'));
+      await fixFirst(['id-sequence'], 'Renumber the rows, with the top-right corner at (4, 2)');
+      await becomes(text, template('1,4,5,6', '1, 0, 2 | 2, 2, 0 | 3, 3, 0 | 4, 4, 2 | 5, 4, 6 | 6, 0, 6'));
+    });
 
     it('says what becomes of a corner whose row was deleted', async () => {
       await open(HOUSE, 6);
@@ -161,7 +222,7 @@ describe('typing', () => {
       await becomes(text, rows);
     });
 
-    it('shows the point that each reading of a slip gives', async () => {
+    it('shows the point that each reading of a typo gives', async () => {
       const rows = '1, 0.5, 2.5 | 2, 2.5, 0.5 | 3, 4.5, 2.5 | 4, 4.5, 6.5 | 5, 0.5, 6.5';
       await open(template('1,3,4,5', rows), 6);
       await press('ArrowLeft', 'Backspace', ',');
@@ -177,36 +238,53 @@ describe('typing', () => {
         .trimEnd()
         .replaceAll('\n', '\r\n');
 
-    async function insertSquare() {
+    async function listSquares(count: number) {
       await open('', 1);
       await editor.type('squ');
-      await suggestions().filter({ hasText: 'square' }).waitFor();
-      await press('Enter');
+      await becomes(() => suggestions().filter({ hasText: 'square' }).count(), count);
     }
 
-    it('fills an empty file, with a tab stop for the title and one for the author', async () => {
-      await insertSquare();
-      await editor.type('Tile');
+    it('is listed once, and fills the file with a tab stop for the title and one for the author', async () => {
+      await listSquares(1);
+      await press('Tab');
+      await editor.type('square');
       await press('Tab');
       await editor.type('Ann');
-      await becomes(text, square('Title: Tile', 'Author: Ann'));
+      await becomes(text, square('Title: square', 'Author: Ann'));
       await becomes(problems, []);
     });
 
-    it('names the author of the settings', () =>
+    it('is listed a second time with the author of the settings', () =>
       withSetting('author', 'Bo $1', async () => {
-        await insertSquare();
+        await listSquares(2);
+        await editor.screenshot('out/square.png');
+        await press('ArrowDown', 'Tab');
         await becomes(text, square('Title: Square', 'Author: Bo $1'));
       }));
 
-    it('is not offered in a template, so Enter after a comment is a line break', async () => {
-      await open(SQUARE, 2);
-      await editor.type('\n# a squ');
-      await press('Control+Space');
-      await editor.page.locator('.suggest-widget.visible').getByText('No suggestions.').waitFor();
-      await press('Enter');
-      await becomes(text, SQUARE.replace('Sample', 'Sample\n# a squ\n'));
+    it('needs no answer from the server', async () => {
+      await open('', 1);
+      await whileServerIsStalled(async () => {
+        await editor.type('square');
+        await press('Tab');
+        await becomes(text, square('Title: Square', 'Author: '));
+      });
     });
+
+    for (const command of ['Snippets: Insert Snippet', 'Snippets: Fill File with Snippet']) {
+      it(`is offered by ${command}`, async () => {
+        await open('', 1);
+        await editor.runCommand(command);
+        await editor.page
+          .locator('.quick-input-list')
+          .getByText(/^square$/i)
+          .first()
+          .click();
+        await eventually(async () =>
+          assert.equal((await text()).trimEnd(), square('Title: Square', 'Author: ')),
+        );
+      });
+    }
   });
 
   describe('a corner id', () => {
@@ -225,7 +303,7 @@ describe('typing', () => {
       await open(withCorners('4,10,16,1'), 3);
       await press('Control+Space');
       await suggestions().first().waitFor();
-      await press('Enter');
+      await press('Tab');
       await suggestions().first().waitFor({ state: 'hidden' });
       assert.equal(await text(), withCorners('4,10,16,1'));
     });
