@@ -1,4 +1,5 @@
 /** A row that can be read in more than one way is one problem, and each reading is a fix. */
+import { vertexAt } from '../geometry/polygon';
 import { setIds } from '../edit/ids';
 import { remapCorners } from '../edit/corners';
 import { lineBreakAt, removeEntries } from '../edit/layout';
@@ -98,8 +99,8 @@ function spanOf(template: Template, { cause, entries: members }: Doubt): Span {
 
 function describeReading({ points }: Reading): string {
   if (points.length === 0) return 'a comment';
-  const first = describePoint(points, 0);
-  return points.length > 2 ? `the two points ${first} and ${describePoint(points, 1)}` : first;
+  const first = describePoint(vertexAt(points, 0));
+  return points.length > 2 ? `the two points ${first} and ${describePoint(vertexAt(points, 1))}` : first;
 }
 
 function fixFor(template: Template, doubt: Doubt, reading: Reading): Fix {

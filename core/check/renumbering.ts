@@ -1,4 +1,5 @@
 /** The fixes that renumber the rows. Where that could mean two things, each title says which. */
+import { vertexAt } from '../geometry/polygon';
 import { replaceId } from '../edit/cells';
 import { doubtAboutIds } from '../edit/id-doubts';
 import { renumber, setPositionsAsIds } from '../edit/ids';
@@ -82,12 +83,12 @@ function describeOutcome(
 ): string {
   const name = `the ${CORNER_NAMES.at(slot) ?? 'spare'} corner`;
   if (vertex !== undefined) {
-    const place = describePoint(rows.points, vertex);
+    const place = describePoint(vertexAt(rows.points, vertex));
     if (corner.vertex < 0) return `moving ${name} to ${place}`;
     return `with ${name} at ${place}`;
   }
   const heir = corner.id >= 1 && corner.id <= rows.count && Number.isInteger(corner.id);
   return heir
-    ? `moving ${name} to ${describePoint(rows.points, corner.id - 1)}`
+    ? `moving ${name} to ${describePoint(vertexAt(rows.points, corner.id - 1))}`
     : `leaving ${name} without a row`;
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/polygon';
 import { formatNumber } from '../template/number';
 import type { Run } from './finding';
 
@@ -9,14 +10,14 @@ export function quote(text: string): string {
   return `"${text.slice(0, LONGEST_QUOTE - 1).replace(/[\ud800-\udbff]$/, '')}…"`;
 }
 
-/** The vertex's coordinates in full, since two readings may differ in the last digit. */
-export function describePoint(points: ArrayLike<number>, vertex: number): string {
+/** The coordinates in full, since two readings may differ in the last digit. */
+export function describePoint({ x, y }: Point): string {
   const spell = (value: number): string => {
-    if (Number.isNaN(value)) return '?';
+    if (!Number.isFinite(value)) return '?';
     const plain = formatNumber(value);
     return plain.length > LONGEST_QUOTE ? String(value) : plain;
   };
-  return `(${spell(points[2 * vertex])}, ${spell(points[2 * vertex + 1])})`;
+  return `(${spell(x)}, ${spell(y)})`;
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

@@ -1,45 +1,48 @@
-import { vertexCount } from './polygon';
+import { pickVertices, vertexCount } from './polygon';
 import type { Points } from './polygon';
 
-/** A ring of no more vertices is left as it is. */
-const FEW = 400;
-/** A chord is no shorter than this share of the stretch that it stands for. */
-const LENGTH_KEPT = 0.999;
+/** A line of no more vertices is quick enough as it is. */
+const FEW = 100;
 
 /**
- * In one pass, the vertices of a dense ring that keep its shape to within `tolerance`, and its length too.
- * Ascending, and with those to `keep`.
+ * The vertices of a dense line that keep its shape to within twice `tolerance`, in one pass (Reumann and
+ * Witkam's method). They ascend, and include both ends and those to `keep`. This is for drawing and
+ * measuring: unlike `simplify`, it may make a ring cross itself.
  */
-export function decimate(points: Points, tolerance: number, keep: readonly number[] = []): number[] {
-  const count = vertexCount(points);
+export function decimate(line: Points, tolerance: number, keep: readonly number[] = []): number[] {
+  const count = vertexCount(line);
   if (count <= FEW) return Array.from({ length: count }, (_, vertex) => vertex);
-  const stops = [...new Set([0, ...keep, count])].sort((a, b) => a - b);
-  const kept: number[] = [];
-  for (let stop = 1; stop < stops.length; stop++) {
-    for (
-      let from = stops[stop - 1];
-      from < stops[stop];
-      from = farthestChord(points, from, stops[stop], tolerance)
-    )
-      kept.push(from);
+  const kept = [0];
+  let vertex = 0;
+  for (const stop of [...keep, count - 1].sort((a, b) => a - b)) {
+    while (vertex < stop) {
+      vertex = endOfStraightRun(line, vertex, stop, 1 / tolerance);
+      kept.push(vertex);
+    }
   }
   return kept;
 }
 
-/** A stretch lies within an ellipse about its ends, whose half width follows from its length and its chord. */
-function farthestChord(points: Points, from: number, last: number, tolerance: number): number {
-  const scale = 0.5 / tolerance;
-  let [x, y, length] = [0, 0, 0];
-  for (let vertex = from; vertex < last; vertex++) {
-    const next = 2 * vertex + 2 === points.length ? 0 : 2 * vertex + 2;
-    const dx = (points[next] - points[2 * vertex]) * scale;
-    const dy = (points[next + 1] - points[2 * vertex + 1]) * scale;
-    x += dx;
-    y += dy;
-    length += Math.sqrt(dx * dx + dy * dy);
-    const squared = length * length;
-    const chord = x * x + y * y;
-    if (vertex > from && (squared - chord > 1 || chord < squared * LENGTH_KEPT * LENGTH_KEPT)) return vertex;
+export function decimated(line: Points, tolerance: number, keep?: readonly number[]): Points {
+  return vertexCount(line) <= FEW ? line : pickVertices(line, decimate(line, tolerance, keep));
+}
+
+/** A run takes its direction from the first point that is clear of its start, and ends where the line turns. */
+function endOfStraightRun(line: Points, start: number, last: number, scale: number): number {
+  let alongX = 0;
+  let alongY = 0;
+  let reach = 0;
+  for (let vertex = start + 1; vertex <= last; vertex++) {
+    const x = (line[2 * vertex] - line[2 * start]) * scale;
+    const y = (line[2 * vertex + 1] - line[2 * start + 1]) * scale;
+    if (reach === 0) {
+      const length = Math.sqrt(x * x + y * y);
+      if (length > 2) [alongX, alongY, reach] = [x / length, y / length, length];
+    } else {
+      const along = x * alongX + y * alongY;
+      if (along < reach - 1 || Math.abs(x * alongY - y * alongX) > 1) return vertex - 1;
+      reach = Math.max(reach, along);
+    }
   }
   return last;
 }

@@ -1,4 +1,5 @@
 import type { Point } from './polygon';
+import { intersection } from './segments';
 
 /** How far along the segment, from 0 to 1, its nearest point to `point` lies. */
 export function shareAlong(point: Point, from: Point, to: Point): number {
@@ -26,7 +27,7 @@ export function squaredDistanceToSegment(point: Point, from: Point, to: Point): 
 
 /** Between the segments a-b and c-d. */
 export function distanceBetweenSegments(a: Point, b: Point, c: Point, d: Point): number {
-  if (cross(a, b, c) * cross(a, b, d) < 0 && cross(c, d, a) * cross(c, d, b) < 0) return 0;
+  if (intersection(a, b, c, d)) return 0;
   return Math.sqrt(
     Math.min(
       squaredDistanceToSegment(a, c, d),
@@ -35,8 +36,4 @@ export function distanceBetweenSegments(a: Point, b: Point, c: Point, d: Point):
       squaredDistanceToSegment(d, a, b),
     ),
   );
-}
-
-function cross(from: Point, to: Point, point: Point): number {
-  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }

@@ -17,7 +17,7 @@ export function vertexCount(points: Points): number {
   return points.length >> 1;
 }
 
-export function vertexAt(points: Points, vertex: number): Point {
+export function vertexAt(points: ArrayLike<number>, vertex: number): Point {
   return { x: points[2 * vertex], y: points[2 * vertex + 1] };
 }
 

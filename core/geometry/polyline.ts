@@ -1,7 +1,12 @@
+import { interpolate, squaredDistanceToSegment } from './distances';
+import { vertexAt, vertexCount } from './polygon';
 import type { Point, Points } from './polygon';
+import { intersection } from './segments';
 
-/** Lines that come this close count as meeting. */
+/** Lines that come this close count as meeting, since moving them to the board rounds their coordinates. */
 const CLEARANCE = 1e-9;
+/** The share of its end segments by which a line is shortened, so that it may end on another. */
+const END_MARGIN = 1e-6;
 /** How many consecutive segments share a bounding box. */
 const RUN = 32;
 
@@ -39,94 +44,42 @@ export class Polyline {
   /** A place where a short open line meets this one, other than at that line's own two ends. */
   meet(line: Points): Point | undefined {
     const { boxes } = this;
-    for (let start = 0; start + 2 < line.length; start += 2) {
-      const left = Math.min(line[start], line[start + 2]);
-      const right = Math.max(line[start], line[start + 2]);
-      const top = Math.min(line[start + 1], line[start + 3]);
-      const bottom = Math.max(line[start + 1], line[start + 3]);
+    const last = vertexCount(line) - 1;
+    for (let vertex = 0; vertex < last; vertex++) {
+      const [start, end] = [vertexAt(line, vertex), vertexAt(line, vertex + 1)];
+      const from = vertex === 0 ? interpolate(start, end, END_MARGIN) : start;
+      const to = vertex + 1 === last ? interpolate(end, start, END_MARGIN) : end;
+      const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
+      const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
       for (let first = 0, box = 0; box < boxes.length; first += RUN, box += 4) {
         if (boxes[box] > right || boxes[box + 2] < left) continue;
         if (boxes[box + 1] > bottom || boxes[box + 3] < top) continue;
-        const place = this.meetRun(first, line, start);
+        const place = this.meetRun(first, from, to, vertex + 1 < last ? [to] : []);
         if (place) return place;
       }
     }
     return undefined;
   }
 
-  private meetRun(first: number, line: Points, start: number): Point | undefined {
+  private meetRun(first: number, from: Point, to: Point, joints: readonly Point[]): Point | undefined {
     const { points } = this;
-    const x = line[start];
-    const y = line[start + 1];
-    const dx = line[start + 2] - x;
-    const dy = line[start + 3] - y;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
     const margin = CLEARANCE * (Math.abs(dx) + Math.abs(dy));
-    const end = 2 * Math.min(first + RUN, this.segments);
-    let fromSide = dx * (points[2 * first + 1] - y) - dy * (points[2 * first] - x);
-    for (let from = 2 * first; from < end; from += 2) {
-      const to = from + 2 === points.length ? 0 : from + 2;
-      const toSide = dx * (points[to + 1] - y) - dy * (points[to] - x);
-      const clear = fromSide > margin ? toSide > margin : fromSide < -margin && toSide < -margin;
-      if (!clear) {
-        const place = meetSegment(points, from, to, line, start);
-        if (place) return place;
-      }
-      fromSide = toSide;
+    const offsetOf = (vertex: number): number =>
+      dx * (points[2 * vertex + 1] - from.y) - dy * (points[2 * vertex] - from.x);
+    for (let vertex = first; vertex < Math.min(first + RUN, this.segments); vertex++) {
+      const next = (vertex + 1) % vertexCount(points);
+      // Most segments lie well to one side, which is quicker to see than whether they meet.
+      const offset = offsetOf(vertex);
+      if (offset > margin ? offsetOf(next) > margin : offset < -margin && offsetOf(next) < -margin) continue;
+      const [a, b] = [vertexAt(points, vertex), vertexAt(points, next)];
+      const place = intersection(a, b, from, to) ?? touching([a, b], from, to) ?? touching(joints, a, b);
+      if (place) return place;
     }
     return undefined;
   }
 }
 
-/** `from`, `to` and `start` are offsets of x coordinates. */
-function meetSegment(
-  points: Points,
-  from: number,
-  to: number,
-  line: Points,
-  start: number,
-): Point | undefined {
-  const end = start + 2;
-  if (isNear(points, from, line, start, end) && !isAtEnd(line, points[from], points[from + 1])) {
-    return { x: points[from], y: points[from + 1] };
-  }
-  if (isNear(points, to, line, start, end) && !isAtEnd(line, points[to], points[to + 1])) {
-    return { x: points[to], y: points[to + 1] };
-  }
-  // Each inner point of the line is the end of one of its segments.
-  if (end + 2 < line.length && isNear(line, end, points, from, to)) return { x: line[end], y: line[end + 1] };
-
-  const before = offsetOf(line, start, points, from, to);
-  const after = offsetOf(line, end, points, from, to);
-  if (before * after >= 0) return undefined;
-  if (offsetOf(points, from, line, start, end) * offsetOf(points, to, line, start, end) >= 0)
-    return undefined;
-  const share = before / (before - after);
-  const x = line[start] + share * (line[end] - line[start]);
-  const y = line[start + 1] + share * (line[end + 1] - line[start + 1]);
-  return isAtEnd(line, x, y) ? undefined : { x, y };
-}
-
-/** How far a point lies to one side of a segment, times that segment's length. */
-function offsetOf(points: Points, at: number, line: Points, from: number, to: number): number {
-  return (
-    (line[to] - line[from]) * (points[at + 1] - line[from + 1]) -
-    (line[to + 1] - line[from + 1]) * (points[at] - line[from])
-  );
-}
-
-function isNear(points: Points, at: number, line: Points, from: number, to: number): boolean {
-  const dx = line[to] - line[from];
-  const dy = line[to + 1] - line[from + 1];
-  const x = points[at] - line[from];
-  const y = points[at + 1] - line[from + 1];
-  const share = Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy) || 0));
-  return (x - share * dx) ** 2 + (y - share * dy) ** 2 <= CLEARANCE ** 2;
-}
-
-function isAtEnd(line: Points, x: number, y: number): boolean {
-  const last = line.length - 2;
-  return (
-    Math.hypot(x - line[0], y - line[1]) <= CLEARANCE ||
-    Math.hypot(x - line[last], y - line[last + 1]) <= CLEARANCE
-  );
+function touching(points: readonly Point[], from: Point, to: Point): Point | undefined {
+  return points.find((point) => squaredDistanceToSegment(point, from, to) <= CLEARANCE ** 2);
 }

@@ -41,6 +41,14 @@ export function edgesMeet(ring: Points, a: number, b: number): boolean {
   return straddles(ring, a, aEnd, b, bEnd) && straddles(ring, b, bEnd, a, aEnd);
 }
 
+const QUAD = new Float64Array(8);
+
+/** A point that the segments a-b and c-d share, if there is one. */
+export function intersection(a: Point, b: Point, c: Point, d: Point): Point | undefined {
+  QUAD.set([a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y]);
+  return edgesMeet(QUAD, 0, 2) ? meetingPoint(QUAD, 0, 2) : undefined;
+}
+
 /** A point that two meeting edges share: exactly a vertex, unless they cross in passing. */
 export function meetingPoint(ring: Points, a: number, b: number): Point {
   const count = ring.length >> 1;

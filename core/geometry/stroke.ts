@@ -1,22 +1,8 @@
+import { decimated } from './decimate';
 import type { Points } from './polygon';
 
-/** Points closer than this, in pixels, add nothing that shows. */
-const FINEST_DETAIL = 0.25;
-
-/** The line without the points that lie within `spacing` of the last one kept. Both ends stay. */
-export function thinLine(line: Points, spacing = FINEST_DETAIL): Points {
-  const thinned = new Float64Array(line.length);
-  let length = 0;
-  for (let i = 0; i < line.length; i += 2) {
-    const isInner = i > 0 && i + 2 < line.length;
-    const dx = isInner ? line[i] - thinned[length - 2] : Infinity;
-    const dy = isInner ? line[i + 1] - thinned[length - 1] : Infinity;
-    if (dx * dx + dy * dy < spacing * spacing) continue;
-    thinned[length++] = line[i];
-    thinned[length++] = line[i + 1];
-  }
-  return thinned.subarray(0, length);
-}
+/** In pixels: a bend that is slighter than this does not show. */
+const FINEST_DETAIL = 0.05;
 
 /** A ring as an open line that returns to its start. */
 export function closeRing(ring: Points): Points {
@@ -60,7 +46,7 @@ export function strokeLines(
     }
   };
 
-  for (const line of lines.map((points) => thinLine(points))) {
+  for (const line of lines.map((points) => decimated(points, FINEST_DETAIL))) {
     for (let i = 0; i + 2 < line.length; i += 2) {
       strokeSegment(line[i], line[i + 1], line[i + 2] - line[i], line[i + 3] - line[i + 1]);
     }

@@ -1,5 +1,5 @@
 /** What a puzzle to give away holds for its script: the exporter writes it, and the page reads it. */
-import { thinLine } from '../geometry/stroke';
+import { decimated } from '../geometry/decimate';
 import type { Cell } from './cut';
 import type { Scene } from './scene';
 
@@ -35,7 +35,7 @@ export function packPieces({ pieces }: CutBoard): GameFile['pieces'] {
     row,
     column,
     fun,
-    points: Array.from(thinLine(points, 1 / STEPS_PER_CELL), (value, index) =>
+    points: Array.from(decimated(points, 0.5 / STEPS_PER_CELL), (value, index) =>
       Math.round((value - (index % 2 ? row : column)) * STEPS_PER_CELL),
     ),
   }));

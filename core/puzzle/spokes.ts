@@ -1,6 +1,6 @@
-import { decimate } from '../geometry/decimate';
+import { decimated } from '../geometry/decimate';
 import { SectionedLine } from '../geometry/gaps';
-import { pickVertices, vertexIndexOf } from '../geometry/polygon';
+import { vertexIndexOf } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { Polyline } from '../geometry/polyline';
 import { layEdge } from './edge';
@@ -80,7 +80,7 @@ interface Cut {
 function measured({ points, kind }: Polyline, ends: readonly Point[]): SectionedLine {
   if (kind === 'open') return new SectionedLine(points, kind, THIN.step);
   const joints = ends.map((end) => vertexIndexOf(points, end)).filter((vertex) => vertex >= 0);
-  return new SectionedLine(pickVertices(points, decimate(points, THIN_TOLERANCE, joints)), kind, THIN.step);
+  return new SectionedLine(decimated(points, THIN_TOLERANCE / 2, joints), kind, THIN.step);
 }
 
 /** One way to lay one spoke. It looks for what is in its way only when asked, and only once. */

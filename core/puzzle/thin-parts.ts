@@ -1,6 +1,6 @@
 /** Where a piece, or a neighbour that it leaves, is too thin to be seen or picked up. */
 import type { Gap } from '../geometry/closest-points';
-import { decimate } from '../geometry/decimate';
+import { decimate, decimated } from '../geometry/decimate';
 import { interpolate, squaredDistanceToSegment } from '../geometry/distances';
 import { findGaps, narrowestOf } from '../geometry/gaps';
 import { MeasuredLine } from '../geometry/measured-line';
@@ -87,7 +87,7 @@ function thinPartsOf(fitted: FittedOutline, width: number): ThinPart[] {
 
 export function fitOnBoard(points: Points, corners: Corners): FittedOutline {
   const transform = normalizingTransform(points, corners, MIDDLE_OF_NINE);
-  const kept = decimate(points, 2 * THIN_TOLERANCE * transform.halfUnit, corners);
+  const kept = decimate(points, THIN_TOLERANCE * transform.halfUnit, corners);
   return {
     ring: new MeasuredLine(transformPoints(transform, pickVertices(points, kept)), 'closed'),
     corners: mapCorners(corners, (vertex) => kept.indexOf(vertex)),
@@ -118,7 +118,7 @@ export function measurePiece(points: Points, corners: Corners | null): PieceMeas
  * is. Undefined for a ring too small to have two such points.
  */
 export function narrowestPart(ring: Points): Gap | undefined {
-  const line = new MeasuredLine(pickVertices(ring, decimate(ring, THIN_TOLERANCE)), 'closed');
+  const line = new MeasuredLine(decimated(ring, THIN_TOLERANCE / 2), 'closed');
   // Widening by steps keeps the gaps few, so that the search does not end early.
   for (let width = THIN_WIDTH / 4; width < 2 * THIN_APART; width *= 2) {
     const gaps = findGaps(line, { ...thinSearch(), width }).flat();

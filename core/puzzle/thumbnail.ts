@@ -1,5 +1,5 @@
 import { boundingBox, longerSide } from '../geometry/polygon';
-import { thinLine } from '../geometry/stroke';
+import { decimated } from '../geometry/decimate';
 import { scalePoints, transformPoints } from '../geometry/transform';
 import { normalizingTransform } from './normalize';
 import type { Outline } from './scene';
@@ -14,7 +14,7 @@ export function thumbnailPath({ points, corners }: Outline): string {
   const { left, top, right, bottom } = box;
   const scale = THUMBNAIL_SIZE / (longerSide(box) || 1);
   const centre = (low: number, high: number): number => (THUMBNAIL_SIZE - (low + high) * scale) / 2;
-  const thinned = thinLine(scalePoints(upright, scale, centre(left, right), centre(top, bottom)));
+  const thinned = decimated(scalePoints(upright, scale, centre(left, right), centre(top, bottom)), 0.1);
   // A spiky outline survives thinning, and no thumbnail can show more than this.
   const step = Math.ceil(thinned.length / 2 / MOST_VERTICES) | 1;
   const kept = thinned.filter((_, index) => (index >> 1) % step === 0);

@@ -1,5 +1,6 @@
 import type { Box, Point, Points } from '../../core/geometry/polygon';
-import { visibleLine } from './detail';
+import { decimated } from '../../core/geometry/decimate';
+import { withoutOffscreen } from './detail';
 import type { Size } from './viewport';
 import { contextOf, element } from '../dom';
 
@@ -58,7 +59,7 @@ export class Layer {
 
   /** The line with no more points than the pixels can show. */
   visible(line: Points): Points {
-    return visibleLine(line, this.size, TOLERANCE / this.ratio);
+    return decimated(withoutOffscreen(line, this.size), TOLERANCE / this.ratio);
   }
 
   /** Many small paths are painted much faster than one that spans the canvas. */

@@ -1,5 +1,5 @@
 import { cropToFill } from '../../core/geometry/resample';
-import { thinLine } from '../../core/geometry/stroke';
+import { decimated } from '../../core/geometry/decimate';
 import type { Picture } from '../canvas/layer';
 import { clamp } from '../canvas/viewport';
 import { contextOf, element } from '../dom';
@@ -117,7 +117,7 @@ export function drawPicture(context: CanvasRenderingContext2D, picture: Picture,
 
 function pathOf(piece: GamePiece, finestDetail: number): Path2D {
   const path = new Path2D();
-  const points = thinLine(piece.points, finestDetail);
+  const points = decimated(piece.points, finestDetail / 2);
   for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
   path.closePath();
   return path;

@@ -1,6 +1,7 @@
 import { CompletionItemKind, CompletionTriggerKind, InsertTextFormat } from 'vscode-languageserver';
 import type { CompletionItem, CompletionList, CompletionParams, Range } from 'vscode-languageserver';
 import { startOfNextRow } from '../../core/edit/next-id';
+import { describePoint } from '../../core/check/words';
 import { vertexAt } from '../../core/geometry/polygon';
 import { DIAGONALS } from '../../core/puzzle/normalize';
 import type { CornerList } from '../../core/template/corner-list';
@@ -11,7 +12,6 @@ import type { Template } from '../../core/template/template';
 import { SIGNATURE, SQUARE, oneLine, writeTemplate } from '../../core/template/write';
 import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
-import { describePoint } from './coordinates';
 import { KEY_MEANINGS } from './hover';
 
 export const COMPLETION_TRIGGERS = [',', ':'];

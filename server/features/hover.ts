@@ -1,6 +1,7 @@
 /** Hovers hold only our own words and numbers, never the file's text, so nothing in them needs escaping. */
 import { MarkupKind } from 'vscode-languageserver';
 import type { Hover, Position } from 'vscode-languageserver';
+import { describePoint } from '../../core/check/words';
 import { vertexAt } from '../../core/geometry/polygon';
 import { transformPoint } from '../../core/geometry/transform';
 import { UNCHANGED, normalizingTransform } from '../../core/puzzle/normalize';
@@ -16,7 +17,6 @@ import { rowAtOrBefore, rowOf } from '../../core/template/template';
 import type { Template } from '../../core/template/template';
 import type { ClientSupport } from '../client-support';
 import type { Document } from '../document';
-import { describePoint } from './coordinates';
 
 export const KEY_MEANINGS: Record<KeyName, string> = {
   Title: "The piece's name, which the game shows in its fun-piece dialog. Optional.",

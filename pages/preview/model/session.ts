@@ -3,7 +3,7 @@ import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/scene';
 import type { Outline, Scene } from '../../../core/puzzle/scene';
-import { coarsen } from '../../canvas/detail';
+import { draftOutline } from '../../canvas/detail';
 import { rememberLast } from '../../canvas/remember-last';
 import { FITTED, Viewport } from '../../canvas/viewport';
 import type { Camera, Size } from '../../canvas/viewport';
@@ -48,7 +48,7 @@ export class Session implements ToolHost {
   );
   private readonly sceneAround = rememberLast(
     (points: Points, corners: Outline['corners'], { transform }: Stage) => {
-      const outline = coarsen({ points, corners }, GESTURE_TOLERANCE / this.projection.pixelsPerUnit);
+      const outline = draftOutline({ points, corners }, GESTURE_TOLERANCE / this.projection.pixelsPerUnit);
       return buildScene(outline, { ...this.settings, transform });
     },
   );

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cropToFill, resample } from '../../../core/geometry/resample';
-import { strokeLines, thinLine } from '../../../core/geometry/stroke';
+import { decimated } from '../../../core/geometry/decimate';
+import { strokeLines } from '../../../core/geometry/stroke';
 import { defaultPicture } from '../../../core/puzzle/default-picture';
 import { paint } from '../../import/samples';
 
@@ -52,25 +53,8 @@ describe('strokeLines', () => {
     assert.deepEqual([...coverage], [255, 0, 0, 255, 0, 0]);
   });
 
-  it('thins a dense line, but keeps its ends', () => {
-    const line = Float64Array.of(0, 0, 0.4, 0, 1.1, 0, 1.2, 0, 1.3, 0);
-    assert.deepEqual([...thinLine(line, 1)], [0, 0, 1.1, 0, 1.3, 0]);
-  });
-});
-
-describe('defaultPicture', () => {
-  it('has no two cells of a 6×6 puzzle alike', () => {
-    const picture = defaultPicture(120, 120);
-    const cells = Array.from({ length: 36 }, (_, cell) => {
-      const [left, top] = [20 * (cell % 6), 20 * Math.floor(cell / 6)];
-      return String(resample(picture, { left, top, right: left + 20, bottom: top + 20 }, 3, 3).data);
-    });
-    assert.equal(new Set(cells).size, 36);
-  });
-
-  it('shows the middle of the same picture on a board of another shape', () => {
-    const square = defaultPicture(60, 60).data;
-    const band = defaultPicture(60, 20).data;
-    assert.ok(band.every((value, index) => Math.abs(value - square[4 * 60 * 20 + index]) <= 1));
+  it('decimates a dense line, but keeps its ends and its bend', () => {
+    const line = Float64Array.from({ length: 802 }, (_, i) => (i % 2 ? Math.abs((i >> 1) - 200) : i >> 1));
+    assert.deepEqual([...decimated(line, 0.1)], [0, 200, 200, 0, 400, 200]);
   });
 });

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { boundingBox, distance, pickVertices, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
+import { decimated } from '../../../core/geometry/decimate';
 import { closeRing } from '../../../core/geometry/stroke';
 import { scalePoints } from '../../../core/geometry/transform';
 import { HANDLE_SPACING } from '../../../pages/preview/model/handles';
 import { isInside } from '../../../pages/canvas/viewport';
-import { coarsen, visibleLine } from '../../../pages/canvas/detail';
+import { draftOutline, withoutOffscreen } from '../../../pages/canvas/detail';
 import { blob, comb, ring, star } from '../../shapes';
 import { Rig } from './rig';
 
@@ -44,6 +45,7 @@ describe('handles on a dense outline', () => {
 
 describe('the visible part of a line', () => {
   const size = { width: 600, height: 600 };
+  const visibleLine = (line: Points) => decimated(withoutOffscreen(line, size), 0.2);
 
   function gapTo(line: Points, point: Point) {
     let least = Infinity;
@@ -60,16 +62,14 @@ describe('the visible part of a line', () => {
   }
 
   it('has fewer points than the line has pixels', () => {
-    assert.ok(
-      vertexCount(visibleLine(closeRing(scalePoints(ring(20_000), 0.25, 300, 300)), size, 0.2)) < 400,
-    );
+    assert.ok(vertexCount(visibleLine(closeRing(scalePoints(ring(20_000), 0.25, 300, 300)))) < 400);
   });
 
   it('stays within half a pixel of every point in sight, and adds nothing', () => {
     for (const points of [ring(3000), star(600), blob(1500, 2), blob(1500, 3)]) {
       for (const scale of [0.002, 0.25, 0.45]) {
         const line = closeRing(scalePoints(points, scale, 300, 300));
-        const visible = visibleLine(line, size, 0.2);
+        const visible = visibleLine(line);
         for (let vertex = 0; vertex < vertexCount(line); vertex++) {
           const point = vertexAt(line, vertex);
           assert.ok(!isInside(point, size) || gapTo(visible, point) <= 0.5);
@@ -88,7 +88,7 @@ describe('the stand-in for a dense outline', () => {
   it('has a fraction of the points, and the same corners and extent', () => {
     for (const points of [ring(20_000), star(20_000), comb(20_000)]) {
       const corners = [15_001, 7, 5000, 10_000] as const;
-      const coarse = coarsen({ points, corners }, 1);
+      const coarse = draftOutline({ points, corners }, 1);
       assert.ok(coarse.points.length < points.length / 4);
       assert.deepEqual(pickVertices(coarse.points, coarse.corners!), pickVertices(points, corners));
       const extent = Object.values(boundingBox(coarse.points));
@@ -100,6 +100,6 @@ describe('the stand-in for a dense outline', () => {
 
   it('is the outline itself where every vertex shows', () => {
     const points = star(40);
-    assert.deepEqual(coarsen({ points, corners: null }, 1).points, points);
+    assert.deepEqual(draftOutline({ points, corners: null }, 1).points, points);
   });
 });
