@@ -16,7 +16,13 @@ const COMMANDS = new Map<string, Listing>([
   ['fix', { summary: 'Apply the safe fixes', load: () => import('./commands/fix') }],
   ['format', { summary: 'Line up the columns', load: () => import('./commands/format') }],
   ['new', { summary: 'Write a template to start from', load: () => import('./commands/new') }],
-  ['render', { summary: 'Draw a template as PNG, SVG or JSON', load: () => import('./commands/render') }],
+  [
+    'render',
+    {
+      summary: 'Write a piece or a puzzle as a picture, a cut file or a page to play',
+      load: () => import('./commands/render'),
+    },
+  ],
   [
     'import',
     { summary: 'Make templates from drawings or point lists', load: () => import('./commands/import') },
@@ -48,7 +54,7 @@ function print(text: string): Exit {
   return Exit.fine;
 }
 
-async function main([name = '', ...args]: string[]): Promise<Exit> {
+export async function main([name = '', ...args]: string[]): Promise<Exit> {
   const command = await COMMANDS.get(name)?.load();
   const flags = [name, ...(args.includes('--') ? args.slice(0, args.indexOf('--')) : args)];
   if (flags.includes('--version') || name === '-v') return print(version);
@@ -64,7 +70,10 @@ async function main([name = '', ...args]: string[]): Promise<Exit> {
   }
 }
 
-const given = process.argv.slice(2);
-void main(process.platform === 'win32' ? undoEscapedQuotes(given) : given).then(
-  (exit) => (process.exitCode = exit),
-);
+// The tests also load the bundle, and call `main` without starting a process.
+if (require.main === module) {
+  const given = process.argv.slice(2);
+  void main(process.platform === 'win32' ? undoEscapedQuotes(given) : given).then(
+    (exit) => (process.exitCode = exit),
+  );
+}

@@ -1,8 +1,10 @@
 /** Runs the built command, as a user would. */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { mock } from 'node:test';
 
 /** The Windows tests name the packaged command instead. */
 export const JIGWIN = process.env.JIGWIN_COMMAND ?? join(__dirname, '../../dist/jigwin.js');
@@ -15,6 +17,27 @@ export function jigwin(args, { env = {}, ...options } = {}) {
     ...options,
   });
   return { status, stdout, stderr };
+}
+
+/** The same without a process of its own, for tests in which input, environment and exit are not the point. */
+export async function runJigwin(args, { cwd = process.cwd() } = {}) {
+  const { main } = createRequire(__filename)(JIGWIN);
+  const output = { stdout: '', stderr: '' };
+  const home = process.cwd();
+  const mocks = Object.keys(output).map((name) =>
+    mock.method(process[name], 'write', (data) => Boolean((output[name] += Buffer.from(data).toString()))),
+  );
+  const { FORCE_COLOR } = process.env;
+  process.env.FORCE_COLOR = '0';
+  process.chdir(cwd);
+  try {
+    return { status: await main(args), ...output };
+  } finally {
+    process.chdir(home);
+    if (FORCE_COLOR === undefined) delete process.env.FORCE_COLOR;
+    else process.env.FORCE_COLOR = FORCE_COLOR;
+    for (const one of mocks) one.mock.restore();
+  }
 }
 
 const folders = [];
