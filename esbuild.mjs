@@ -1,9 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { licensesOfBundled } from './scripts/licenses.mjs';
 
 const watch = process.argv.includes('--watch');
 const debug = watch || process.argv.includes('--debug');
+
+const pages = readdirSync('pages').filter((page) => existsSync(`pages/${page}/main.ts`));
 
 const shared = {
   bundle: true,
@@ -21,6 +23,8 @@ const builds = [
     platform: 'node',
     target: 'node20',
     external: ['vscode'],
+    // Its default build loads its parts in a way that no bundler can follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     // Libraries written as modules hand this to createRequire, which takes a path as well.
     define: { 'import.meta.url': '__filename' },
     entryPoints: {
@@ -37,11 +41,7 @@ const builds = [
     ...shared,
     platform: 'browser',
     target: 'es2023',
-    entryPoints: {
-      preview: 'pages/preview/main.ts',
-      gallery: 'pages/gallery/main.ts',
-      standalone: 'pages/standalone/main.ts',
-    },
+    entryPoints: Object.fromEntries(pages.map((page) => [page, `pages/${page}/main.ts`])),
   },
 ];
 
