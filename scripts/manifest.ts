@@ -1,9 +1,14 @@
-/** npm run manifest: writes the parts of package.json that follow from the lists of actions, rules and importers. */
+/**
+ * npm run manifest: writes the parts of package.json that follow from the lists of actions, rules and
+ * importers, and the puzzle file's JSON schema.
+ */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { toJsonSchema } from '@valibot/to-json-schema';
 import { ACTION_GROUPS } from '../core/actions/action';
 import { ACTIONS } from '../core/actions/actions';
 import { RULES } from '../core/check/rules';
+import { puzzleFileSchema } from '../core/jigsaw/puzzle-file';
 import { DRAWING_SUFFIXES } from '../import/importers';
 import manifest from '../package.json';
 
@@ -67,6 +72,16 @@ export function generatedManifest(): object {
   return { ...manifest, contributes };
 }
 
+export function generatedPuzzleSchema(): object {
+  // A check that JSON Schema cannot express is left to the puzzle's own editor.
+  return toJsonSchema(puzzleFileSchema, { errorMode: 'ignore', typeMode: 'input' });
+}
+
+function write(path: string, value: object): void {
+  writeFileSync(join(__dirname, '..', path), `${JSON.stringify(value, null, 2)}\n`);
+}
+
 if (require.main === module) {
-  writeFileSync(join(__dirname, '..', 'package.json'), `${JSON.stringify(generatedManifest(), null, 2)}\n`);
+  write('package.json', generatedManifest());
+  write('syntaxes/jigsaw.schema.json', generatedPuzzleSchema());
 }

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ACTIONS } from '../core/actions/actions';
 import manifest from '../package.json';
-import { generatedManifest } from '../scripts/manifest';
+import { generatedManifest, generatedPuzzleSchema } from '../scripts/manifest';
+import puzzleSchema from '../syntaxes/jigsaw.schema.json';
 
 const { contributes } = manifest;
 const guide = readFileSync(join(__dirname, '../docs/guide.md'), 'utf8').replace(/ +/g, ' ');
@@ -29,5 +30,6 @@ describe('the manifest', () => {
 
   it('has what follows from the actions, rules and importers: run `npm run manifest`', () => {
     assert.deepEqual(manifest, generatedManifest());
+    assert.deepEqual(puzzleSchema, generatedPuzzleSchema());
   });
 });
