@@ -21,7 +21,7 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const SHELLS = ['cli', 'client', 'server', 'pages', 'import', 'export', 'examples'];
+const SHELLS = ['cli', 'client', 'server', 'pages', 'import', 'export', 'system', 'examples'];
 const DECODERS = packages('^@(resvg|imagemagick)/');
 const inPages = (folder, ...above) =>
   forbid(
@@ -36,7 +36,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['{core,server,cli,client,import,export,pages,examples,scripts}/**/*.ts'],
+    files: ['{core,server,cli,client,system,import,export,pages,examples,scripts}/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -69,6 +69,7 @@ export default defineConfig(
       DECODERS,
     ),
   ),
+  forbid('system/**', outside('cli', 'client', 'server', 'pages', 'import', 'export'), packages('^vscode')),
   forbid('import/**', outside('cli', 'client', 'server', 'pages', 'export'), packages('^vscode')),
   forbid('export/**', outside('cli', 'client', 'server', 'pages'), packages('^vscode')),
   inPages('', ...PAGES),

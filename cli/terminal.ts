@@ -80,13 +80,7 @@ const SYSTEM_ERRORS: Partial<Record<string, string>> = {
   EROFS: 'the disk is read-only',
 };
 
-export function systemCode(error: unknown): string {
-  if (!(error instanceof Error)) return '';
-  const { code = '', syscall }: NodeJS.ErrnoException = error;
-  // We rename only over a file that we may write, so Windows refuses that only if it is open elsewhere.
-  return process.platform === 'win32' && syscall === 'rename' && code === 'EPERM' ? 'EBUSY' : code;
-}
-
 export function describeSystemError(error: unknown): string {
-  return SYSTEM_ERRORS[systemCode(error)] ?? messageOf(error);
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return SYSTEM_ERRORS[code] ?? messageOf(error);
 }

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const ROOT = join(__dirname, '..');
-const FOLDERS = ['core', 'import', 'export', 'server', 'cli', 'client', 'pages'];
+const FOLDERS = ['core', 'system', 'import', 'export', 'server', 'cli', 'client', 'pages'];
 
 const sources = new Map(
   FOLDERS.flatMap((folder) =>
