@@ -1,10 +1,9 @@
-/** What the worker is asked to do, and what it answers. */
-import type { PictureSize, Pixels } from '../core/geometry/pixels';
+/** What goes into an import and what comes out. All of it can be sent between threads. */
 import type { Box } from '../core/geometry/polygon';
-import type { TraceDoubt, TraceNote } from './notes';
+import type { TraceNote } from './notes';
+import type { SettingName, TraceSettings } from './settings';
 import type { PieceShape } from './trace/piece';
-import type { TraceSettings } from './settings';
-import type { ImportSetting, ImporterId } from './importers';
+import type { TraceResult } from './trace/tracer';
 
 export interface DrawingFile {
   readonly bytes: Uint8Array;
@@ -14,64 +13,44 @@ export interface DrawingFile {
 
 export interface Lettering {
   readonly text: string;
-  /** A TrueType, OpenType or WOFF file. Left out, it is the font that we ship. */
+  /** The bytes of the file that the `font` setting names. Without it, the built-in font is used. */
   readonly font?: Uint8Array;
 }
 
 export type ImportInput = DrawingFile | Lettering;
 
 export interface ImportOptions extends TraceSettings {
-  /** These two win over what the file names. */
+  /** These two replace the title and author that the file gives. */
   readonly title?: string;
   readonly author?: string;
-  /** For a file that names none. */
+  /** For a file that gives no author. */
   readonly defaultAuthor?: string;
 }
 
 export interface ImportedPiece {
-  /** A clean template. */
+  /** A template without problems. */
   readonly text: string;
   readonly shape: PieceShape;
 }
 
-export interface ImportResult {
+export interface ImportResult extends Pick<TraceResult, 'notes' | 'warning' | 'candidates' | 'threshold'> {
   /** One, or with `split` one for each drawing, in reading order. */
   readonly pieces: readonly ImportedPiece[];
-  readonly notes: readonly TraceNote[];
-  readonly doubt?: TraceDoubt;
-  readonly importer: ImporterId;
+  /** All reasons why the outline may be wrong: those about the file, and then the tracer's `warning`. */
+  readonly warnings: readonly TraceNote[];
   /** The settings that apply to this input. */
-  readonly offered: readonly ImportSetting[];
-  /** What the drawing's picture covers, in the template's units. Absent if there is no picture. */
-  readonly box?: Box;
-  /** The one given, or else the one chosen. Absent where none applies. */
-  readonly threshold?: number;
+  readonly offered: readonly SettingName[];
+  /** The importer's own defaults. */
+  readonly defaults: TraceSettings;
 }
 
-/** A picture that any page can show as it is. */
+/** A picture in a format that any page can show. */
 export interface PagePicture {
   readonly kind: 'png' | 'jpeg' | 'svg';
   readonly bytes: Uint8Array;
 }
 
-/** The worker keeps the input last opened. A job without one is about that. */
-interface AboutInput {
-  readonly input?: ImportInput;
+export interface PlacedPicture extends PagePicture {
+  /** What it covers, in the template's units. */
+  readonly box: Box;
 }
-
-export type Job =
-  | ({ readonly kind: 'trace'; readonly options: ImportOptions } & AboutInput)
-  | ({ readonly kind: 'picture' } & AboutInput)
-  | { readonly kind: 'show'; readonly bytes: Uint8Array }
-  | { readonly kind: 'decode'; readonly bytes: Uint8Array; readonly least: PictureSize }
-  | { readonly kind: 'encodeJpeg'; readonly pixels: Pixels };
-
-export interface JobResults {
-  readonly trace: ImportResult;
-  readonly picture: PagePicture | undefined;
-  readonly show: PagePicture;
-  readonly decode: Pixels;
-  readonly encodeJpeg: Uint8Array;
-}
-
-export type Answer<Result> = { readonly result: Result } | { readonly refusal: string };

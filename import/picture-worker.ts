@@ -1,116 +1,129 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { PictureSize, Pixels } from '../core/geometry/pixels';
 import { messageOf, Refusal } from '../core/refusal';
-import type { Answer, ImportInput, ImportOptions, ImportResult, Job, JobResults, PagePicture } from './jobs';
+import type { ImportInput, ImportOptions, ImportResult, PagePicture, PlacedPicture } from './jobs';
+import { RefusalWithRemedy } from './refusal-with-remedy';
+import { watchWork } from './work-limit';
+import type { WorkLimit } from './work-limit';
+import type { Jobs, WorkerMessage } from './worker';
 
 export interface PictureWorkerOptions {
   /** Where the built worker is. By default, beside the bundle that this is part of. */
   readonly folder?: string;
+  /** Replaces the importers' work limits. */
   readonly limitSeconds?: number;
 }
 
-/** An input that the worker reads once, however often it is traced. There is nothing to close. */
+/** An input that the worker reads once, however often it is traced. It need not be closed. */
 export interface OpenDrawing {
   trace(options?: ImportOptions, signal?: AbortSignal): Promise<ImportResult>;
-  /** What to show in a result's `box`. A point list has none. */
-  picture(signal?: AbortSignal): Promise<PagePicture | undefined>;
+  /** What to show behind the piece. A point list and a text have no picture. */
+  picture(signal?: AbortSignal): Promise<PlacedPicture | undefined>;
 }
 
 const FULL_SIZE: PictureSize = { width: Infinity, height: Infinity };
-
-/** An aborted job may run on for this long, since ending the thread loses the open drawing. */
+/** Holds until the worker knows the kind of file. */
+const FIRST_LIMIT: WorkLimit = { seconds: 20, advice: 'It may be damaged.' };
+/** An aborted job may run on for this long, because ending the thread loses the open drawing. */
 const ABORT_GRACE_MS = 2000;
 
 /**
- * Decodes and traces in a thread that can be ended, since the decoders are synchronous and a small file can
- * keep them busy for ever. Jobs run in turn. Each rejects with a `Refusal` if the picture is at fault, and
- * at once with the signal's reason if that aborts.
+ * Decodes and traces in a thread that can be ended. Jobs run in turn. Each rejects with a `Refusal` if the
+ * file is at fault, and at once with the signal's reason if that aborts.
  */
 export class PictureWorker {
   private thread: Worker | undefined;
-  /** The one that the thread has open. */
+  /** The input that the thread has open. */
   private input: ImportInput | undefined;
   private lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly options: PictureWorkerOptions = {}) {}
 
   open(input: ImportInput): OpenDrawing {
+    const unlessOpen = (): ImportInput | undefined =>
+      input === this.input ? undefined : (this.input = input);
     return {
-      trace: (options = {}, signal) => this.enqueue({ kind: 'trace', input, options }, signal),
-      picture: (signal) => this.enqueue({ kind: 'picture', input }, signal),
+      trace: (options = {}, signal) => this.enqueue('trace', () => [unlessOpen(), options], signal),
+      picture: (signal) => this.enqueue('picture', () => [unlessOpen()], signal),
     };
   }
 
   /** Any picture or drawing, upright and small enough for a page. */
-  show(bytes: Uint8Array, signal?: AbortSignal): Promise<PagePicture> {
-    return this.enqueue({ kind: 'show', bytes }, signal);
+  async show(bytes: Uint8Array, signal?: AbortSignal): Promise<PagePicture> {
+    const picture = await this.open({ bytes, fileName: '' }).picture(signal);
+    if (!picture) throw new Refusal('This is an unknown kind of picture. Save it as PNG or JPEG.');
+    return picture;
   }
 
-  /** A bitmap, upright, and shrunk by a whole factor as long as it stays `least` large. */
+  /** A bitmap, upright, and shrunk by the largest whole factor that leaves it `least` large. */
   decode(bytes: Uint8Array, least = FULL_SIZE, signal?: AbortSignal): Promise<Pixels> {
-    return this.enqueue({ kind: 'decode', bytes, least }, signal);
+    return this.enqueue('decode', () => [bytes, least], signal);
   }
 
-  /** The pixels move to the thread, and are of no more use to the caller. */
+  /** The pixels move to the thread, so the caller can no longer use them. */
   encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
-    return this.enqueue({ kind: 'encodeJpeg', pixels });
+    return this.enqueue('encodeJpeg', () => [pixels], undefined, [pixels.data.buffer]);
   }
 
-  /** Gives the thread's memory back. A later job starts another. An idle thread never keeps Node running. */
+  /** Frees the thread's memory. A later job starts another thread. An idle one never keeps Node running. */
   dispose(): void {
     void this.thread?.terminate();
     this.thread = undefined;
     this.input = undefined;
   }
 
-  private enqueue<J extends Job>(job: J, signal?: AbortSignal): Promise<JobResults[J['kind']]> {
-    const result = this.lastJob.then(() => this.run<JobResults[J['kind']]>(job, signal));
-    this.lastJob = result.catch(() => undefined);
-    return signal ? untilAborted(result, signal) : result;
+  /** The arguments are made when the job's turn comes, because they depend on what the thread has open then. */
+  private enqueue<Name extends keyof Jobs>(
+    name: Name,
+    args: () => Parameters<Jobs[Name]>,
+    signal?: AbortSignal,
+    transfer: ArrayBuffer[] = [],
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    const job = this.lastJob.then(() => {
+      signal?.throwIfAborted();
+      const thread = (this.thread ??= new Worker(
+        join(this.options.folder ?? __dirname, 'picture-worker.js'),
+      ));
+      thread.postMessage([name, args()], transfer);
+      return this.answerOf(thread, signal) as Promise<Awaited<ReturnType<Jobs[Name]>>>;
+    });
+    this.lastJob = job.catch(() => undefined);
+    return signal ? untilAborted(job, signal) : job;
   }
 
-  private async run<Result>(job: Job, signal?: AbortSignal): Promise<Result> {
-    signal?.throwIfAborted();
-    const { folder = __dirname, limitSeconds = 20 } = this.options;
-    const thread = (this.thread ??= new Worker(join(folder, 'picture-worker.js')));
-    const stop = new AbortController();
-    const stopAfter = (ms: number): NodeJS.Timeout => setTimeout(() => stop.abort(), ms);
-    const timers = [stopAfter(1000 * limitSeconds)];
-    const onAbort = (): void => void timers.push(stopAfter(ABORT_GRACE_MS));
-    const onExit = (): void => stop.abort(new DOMException('The worker was disposed of.', 'AbortError'));
-    signal?.addEventListener('abort', onAbort);
-    thread.once('exit', onExit);
-    let answer: Answer<Result>;
-    try {
-      thread.postMessage(
-        this.withoutOpenInput(job),
-        job.kind === 'encodeJpeg' ? [job.pixels.data.buffer] : [],
+  private answerOf(thread: Worker, signal?: AbortSignal): Promise<unknown> {
+    const { limitSeconds } = this.options;
+    let limit = FIRST_LIMIT;
+    let cleanUp: () => void;
+    return new Promise((resolve, reject) => {
+      const fail = (error: Error): void => {
+        if (this.thread === thread) this.dispose();
+        reject(error);
+      };
+      const onMessage = (message: WorkerMessage): void => {
+        if ('limit' in message) limit = message.limit;
+        else if ('result' in message) resolve(message.result);
+        else reject(new RefusalWithRemedy(message.refusal, message.remedies));
+      };
+      const onError = (error: Error): void =>
+        fail(new Refusal(`The drawing is too complex or damaged to be drawn (${messageOf(error)}).`));
+      const onExit = (): void => fail(new DOMException('The worker was ended.', 'AbortError'));
+      let grace: NodeJS.Timeout | undefined;
+      const onAbort = (): void => void (grace = setTimeout(onExit, ABORT_GRACE_MS));
+      const stopWatching = watchWork(
+        () => limitSeconds ?? limit.seconds,
+        () => fail(new Refusal(`The file takes too much work, so it was stopped. ${limit.advice}`)),
       );
-      [answer] = (await once(thread, 'message', { signal: stop.signal })) as [Answer<Result>];
-    } catch (error) {
-      if (this.thread !== thread) throw stop.signal.aborted ? stop.signal.reason : error;
-      this.dispose();
-      throw new Refusal(
-        stop.signal.aborted
-          ? `The drawing took over ${limitSeconds} seconds and was stopped. Simplify it, or save it as a smaller PNG.`
-          : `The drawing is too complex or damaged to be drawn (${messageOf(error)}).`,
-      );
-    } finally {
-      timers.forEach(clearTimeout);
-      signal?.removeEventListener('abort', onAbort);
-      thread.off('exit', onExit).unref();
-    }
-    if ('refusal' in answer) throw new Refusal(answer.refusal);
-    return answer.result;
-  }
-
-  private withoutOpenInput(job: Job): Job {
-    if (!('input' in job)) return job;
-    if (job.input === this.input) return { ...job, input: undefined };
-    this.input = job.input;
-    return job;
+      thread.on('message', onMessage).on('error', onError).on('exit', onExit);
+      signal?.addEventListener('abort', onAbort);
+      cleanUp = () => {
+        stopWatching();
+        clearTimeout(grace);
+        signal?.removeEventListener('abort', onAbort);
+        thread.off('message', onMessage).off('error', onError).off('exit', onExit).unref();
+      };
+    }).finally(() => cleanUp());
   }
 }
 

@@ -1,63 +1,77 @@
-/** The worker thread's entry. Any error but a refusal ends the thread, as a decoder's memory may be spoilt. */
+/** The worker thread's entry. Any error but a refusal ends the thread, because a decoder's memory may be corrupt. */
 import { parentPort } from 'node:worker_threads';
 import type { PictureSize, Pixels } from '../core/geometry/pixels';
 import { Refusal } from '../core/refusal';
 import { readBitmap, writeBitmap } from './bitmap/decode';
-import { openInput, showFile } from './open';
-import type { OpenedInput } from './open';
-import { traceTemplates } from './templates';
-import type { Answer, ImportInput, Job, JobResults } from './jobs';
+import { BITMAP } from './importers';
+import type { Importer } from './importers';
+import type { ImportInput, ImportOptions, ImportResult, PlacedPicture } from './jobs';
+import { chooseImporter, openSource, traceTemplates } from './open';
+import { remediesOf } from './refusal-with-remedy';
+import type { SettingName } from './settings';
+import type { ImportSource } from './source';
+import { workLimitFor } from './work-limit';
+import type { WorkLimit } from './work-limit';
 
-let lastOpened: Promise<OpenedInput> | undefined;
+export type Jobs = typeof JOBS;
 
-function opened(input: ImportInput | undefined): Promise<OpenedInput> {
-  if (input) lastOpened = openInput(input);
-  return lastOpened ?? Promise.reject(new Error('no drawing is open'));
+/** A job sends its limit as soon as it knows the kind of file, and then its result or a refusal. */
+export type WorkerMessage =
+  | { readonly limit: WorkLimit }
+  | { readonly result: unknown }
+  | { readonly refusal: string; readonly remedies: readonly SettingName[] };
+
+/** The input that was last sent. A job whose input is undefined is about this one. */
+let current: { readonly input: ImportInput; importer?: Importer; source?: ImportSource } | undefined;
+
+const JOBS = {
+  async trace(input: ImportInput | undefined, options: ImportOptions): Promise<ImportResult> {
+    return traceTemplates(...(await opened(input)), options);
+  },
+
+  async picture(input: ImportInput | undefined): Promise<PlacedPicture | undefined> {
+    const [, { backdrop }] = await opened(input);
+    return backdrop && { ...(await backdrop.picture()), box: backdrop.box };
+  },
+
+  async decode(bytes: Uint8Array, least: PictureSize): Promise<Pixels> {
+    send({ limit: workLimitFor(BITMAP, bytes.length) });
+    const { pixels } = await readBitmap(bytes, ({ width, height }) =>
+      Math.floor(Math.min(width / least.width, height / least.height)),
+    );
+    return pixels;
+  },
+
+  encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
+    send({ limit: BITMAP.workLimit });
+    return writeBitmap(pixels, 'JPEG');
+  },
+};
+
+async function opened(input: ImportInput | undefined): Promise<[Importer, ImportSource]> {
+  if (input) current = { input };
+  if (!current) throw new Error('no drawing is open');
+  const importer = (current.importer ??= await chooseImporter(current.input));
+  send({ limit: workLimitFor(importer, 'bytes' in current.input ? current.input.bytes.length : 0) });
+  return [importer, (current.source ??= await openSource(importer, current.input))];
 }
 
-async function decode(bytes: Uint8Array, least: PictureSize): Promise<Pixels> {
-  const { pixels } = await readBitmap(bytes, ({ width, height }) =>
-    Math.floor(Math.min(width / least.width, height / least.height)),
-  );
-  return pixels;
+function send(message: WorkerMessage, transfer: ArrayBuffer[] = []): void {
+  parentPort?.postMessage(message, transfer);
 }
 
-async function run(job: Job): Promise<JobResults[Job['kind']]> {
-  switch (job.kind) {
-    case 'trace':
-      return traceTemplates(await opened(job.input), job.options);
-    case 'picture':
-      return (await opened(job.input)).source.backdrop?.picture();
-    case 'show':
-      return showFile(job.bytes);
-    case 'decode':
-      return decode(job.bytes, job.least);
-    case 'encodeJpeg':
-      return writeBitmap(job.pixels, 'JPEG');
-  }
-}
-
-async function answer(job: Job): Promise<Answer<JobResults[Job['kind']]>> {
+async function run(name: keyof Jobs, args: unknown[]): Promise<void> {
   try {
-    return { result: await run(job) };
+    const result = await (JOBS[name] as (...args: unknown[]) => Promise<unknown>)(...args);
+    // A photo's pixels are tens of megabytes, so they are moved and not copied.
+    send({ result }, name === 'decode' ? [(result as Pixels).data.buffer] : []);
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
-    throw error;
+    if (error instanceof Refusal) return send({ refusal: error.message, remedies: remediesOf(error) });
+    // The editor's extension host only logs a rejection, but an exception ends the thread everywhere.
+    setImmediate(() => {
+      throw error;
+    });
   }
 }
 
-/** Decoded pixels are handed over, since a copy of a photo's is tens of megabytes. */
-function pixelBuffers(reply: Answer<JobResults[Job['kind']]>): ArrayBuffer[] {
-  return 'result' in reply && reply.result && 'data' in reply.result ? [reply.result.data.buffer] : [];
-}
-
-parentPort?.on('message', (job: Job) => {
-  answer(job).then(
-    (reply) => parentPort?.postMessage(reply, pixelBuffers(reply)),
-    // The editor's extension host only logs a rejection, but an exception ends the thread everywhere.
-    (error: unknown) =>
-      setImmediate(() => {
-        throw error;
-      }),
-  );
-});
+parentPort?.on('message', ([name, args]: [keyof Jobs, unknown[]]) => void run(name, args));

@@ -2,91 +2,84 @@ import { basename, dirname, extname, join } from 'node:path';
 import { vertexCount } from '../../core/geometry/polygon';
 import { installedName } from '../../core/install/installing';
 import { Refusal } from '../../core/refusal';
-import type { TraceNote } from '../../import/notes';
-import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../import/settings';
-import { stemOf } from '../../import/title';
-import { BITMAP_FORMATS } from '../../import/file-format';
-import { DRAWING_SUFFIXES } from '../../import/importers';
-import type { ImportSetting } from '../../import/importers';
+import { DRAWING_SUFFIXES, FORMAT_NAMES } from '../../import/importers';
 import type { ImportInput, ImportResult } from '../../import/jobs';
 import { MAX_PICTURE_BYTES } from '../../import/limits';
-import { PictureWorker } from '../../import/picture-worker';
+import type { TraceNote } from '../../import/notes';
+import { remediesOf } from '../../import/refusal-with-remedy';
+import { SETTING_NAMES, flagName } from '../../import/settings';
+import type { TraceSettings } from '../../import/settings';
+import { stemOf } from '../../import/title';
 import { Exit, Failure, worst } from '../command';
 import { STDIN, readBytes } from '../files';
 import { findFiles } from '../paths';
 import { complain, printable, stderr, stdout } from '../terminal';
-import { SETTING_FLAGS, parseCall } from './import/flags';
-import type { ImportCall } from './import/flags';
+import { describeSetting, parseCall, usageOf } from './import/flags';
 import { Outputs, STDOUT } from './import/outputs';
+import { mapOnWorkers } from './import/worker-pool';
 
 export const help = `Usage: jigwin import FILE|FOLDER... [-o OUT.asc|FOLDER] [OPTIONS]
        jigwin import --text WORDS [--font FILE] [-o OUT.asc|FOLDER] [OPTIONS]
 
-Makes a clean template from words, or from each drawing: SVG, DXF, ${BITMAP_FORMATS.join(', ')},
+Makes a clean template from words, or from each drawing: ${FORMAT_NAMES},
 or a list of points as CSV or text. Places are in the drawing's units, which for a picture are its pixels.
 
-  -o, --output OUT     A file, a folder, or - for standard output. Default: beside the drawing
+  -o, --output OUT     A file if it has an extension, else a folder; - for standard output. Default: beside the drawing
   --force              Overwrites a template that exists
   --title T            Default: from the file's name
   --author A
   --text WORDS         Joins the letters into one piece
-  --font FILE          A TTF, OTF or WOFF font for --text. Default: a bold one
-  --candidate N        Takes another of the outlines that were found
-  --crop X,Y,W,H       The subject lies in this box
-  --keep X,Y           A point on the subject. Repeatable
-  --drop X,Y           A point on something else. Repeatable
-  --split              Writes NAME-1.asc, NAME-2.asc... for the drawings on a sheet, or the rings of a list
-  --holes fill|open    Open reaches each sizeable hole by a slit. Default: fill, but open for --text
-  --min-width PERCENT  Thickens parts that are thinner than this share of a cell. Default: none, but 3 for --text
-  --max-vertices N     Default: ${DEFAULT_MAX_VERTICES} for a picture, more for a long text, and every point of a list
-  --join PERCENT       Closes gaps up to this share of the ink's longer side. Default: ${DEFAULT_JOIN}
-  --threshold PERCENT  How opaque, or how unlike the paper, ink is at least. Default: to suit the picture
-  --y-up               In this point list, y grows upward`;
+${SETTING_NAMES.map((name) => `  ${usageOf(name).padEnd(20)} ${describeSetting(name)}`).join('\n')}`;
 
 const CLEAR_LINE = '\r\x1b[K';
 
 /** A drawing, or the words of `--text`. */
 interface ImportTask {
-  /** As messages call it. */
+  /** What messages call it. */
   readonly name: string;
   /** Where its template goes without `-o`. */
   readonly output: string;
   read(): Promise<ImportInput>;
 }
 
-interface Batch {
-  readonly call: ImportCall;
-  readonly worker: PictureWorker;
-  readonly outputs: Outputs;
-}
-
 export async function run(args: string[]): Promise<Exit> {
   const call = parseCall(args);
+  const { settings, title, author } = call;
   const found = await findFiles(call.paths, isDrawingName);
-  const tasks = call.text === undefined ? found.files.map(fileTask) : [textTask(call.text, call.font)];
+  const tasks = call.text === undefined ? found.files.map(fileTask) : [textTask(call.text, settings.font)];
   let { exit } = found;
   if (tasks.length === 0 && exit === Exit.fine)
     throw new Failure(`no drawing is in ${call.paths.join(', ')}`);
-  const batch = { call, worker: new PictureWorker(), outputs: new Outputs(call, found.files) };
+  const outputs = new Outputs(call, found.files);
+  const results = mapOnWorkers(tasks, async (task, worker) =>
+    worker.open(await task.read()).trace({ ...settings, title, author }),
+  );
 
   let imported = 0;
   const tally = (): string => `Imported ${imported} of ${tasks.length}.`;
-  // Ctrl+C is heard between steps only, so it never leaves half a file.
-  process.once('SIGINT', () => {
+  // Files are written synchronously, so Ctrl+C never leaves half of one.
+  const stop = (): void => {
     stderr.line(`${stderr.isTerminal ? CLEAR_LINE : ''}Stopped. ${tally()}`);
     process.kill(process.pid, 'SIGINT');
-  });
+  };
+  process.once('SIGINT', stop);
   for (const [index, task] of tasks.entries()) {
     const count = tasks.length > 1 ? `[${index + 1}/${tasks.length}] ` : '';
     try {
-      exit = worst(exit, await importOne(task, count, batch));
+      const status = `${count}Importing ${printable(basename(task.name)).slice(0, 50)}…`;
+      const result = await withStatus(status, results[index]);
+      for (const [piece, path] of outputs.write(task.name, task.output, result.pieces).entries()) {
+        const vertices = vertexCount(result.pieces[piece].shape.points);
+        if (path !== STDOUT) stdout.line(printable(`${count}${task.name} -> ${path} (${vertices} vertices)`));
+      }
+      report(task.name, result, settings);
+      if (result.warnings.length > 0) exit = worst(exit, Exit.faulty);
       imported++;
     } catch (error) {
-      const failure =
-        error instanceof Refusal ? new Failure(`${task.name}: ${error.message}`, Exit.faulty) : error;
-      exit = worst(exit, complain(failure));
+      exit = worst(exit, complain(error instanceof Refusal ? asFailure(task.name, error) : error));
     }
   }
+  process.off('SIGINT', stop);
   if (tasks.length > 1) stdout.line(tally());
   return exit;
 }
@@ -108,56 +101,36 @@ function textTask(text: string, font: string | undefined): ImportTask {
   return {
     name: `"${text}"`,
     output: installedName(`${text.replace(/\s+/g, ' ')}.asc`),
-    read: async () => ({
-      text,
-      font: font === undefined ? undefined : await readBytes(font, MAX_PICTURE_BYTES),
-    }),
+    read: async () => ({ text, font: font ? await readBytes(font, MAX_PICTURE_BYTES) : undefined }),
   };
 }
 
-async function importOne(task: ImportTask, count: string, { call, worker, outputs }: Batch): Promise<Exit> {
-  const { settings, title, author } = call;
-  const result = await showing(
-    `${count}Importing ${printable(basename(task.name)).slice(0, 50)}…`,
-    worker.open(await task.read()).trace({ ...settings, title, author }),
-  );
-  const { pieces } = result;
-  const paths = outputs.pathsFor(task.output, pieces.length);
-  outputs.write(
-    task.name,
-    paths,
-    pieces.map(({ text }) => text),
-  );
-  for (const [index, path] of paths.entries()) {
-    const vertices = vertexCount(pieces[index].shape.points);
-    if (path !== STDOUT) stdout.line(printable(`${count}${task.name} -> ${path} (${vertices} vertices)`));
+function report(name: string, result: ImportResult, settings: TraceSettings): void {
+  const { notes, warnings, offered, candidates } = result;
+  const say = (level: 'note' | 'warning', text: string): void =>
+    stderr.line(`${printable(name)}: ${stderr.styled('yellow', level)}: ${printable(text)}`);
+  for (const setting of SETTING_NAMES.filter((each) => each in settings && !offered.includes(each)))
+    say('note', `--${flagName(setting)} does not apply here, and was ignored.`);
+  for (const note of notes) say('note', withFlags(note));
+  for (const warning of warnings) say('warning', withFlags(warning));
+  if (candidates && warnings.length > 0) {
+    const choices = candidates.map(({ label }, index) => `--candidate ${index + 1} (${label})`);
+    say('note', `The outlines to choose from are ${choices.join(', ')}.`);
   }
-  report(task.name, result, call);
-  return result.doubt ? Exit.faulty : Exit.fine;
 }
 
-function report(name: string, { notes, doubt, offered }: ImportResult, { settings }: ImportCall): void {
-  const say = (level: 'note' | 'warning', { message, remedies }: TraceNote): void => {
-    const flags = remedies.map((setting) => SETTING_FLAGS[setting]);
-    const advice = flags.length > 0 ? ` Try ${flags.join(' or ')}.` : '';
-    stderr.line(`${printable(name)}: ${stderr.styled('yellow', level)}: ${printable(message)}${advice}`);
-  };
-  for (const setting of Object.keys(SETTING_FLAGS) as ImportSetting[]) {
-    if (settings[setting] === undefined || offered.includes(setting)) continue;
-    const [flag] = SETTING_FLAGS[setting].split(' ');
-    say('note', { message: `${flag} does not apply here, and was ignored.`, remedies: [] });
-  }
-  for (const note of notes) say('note', note);
-  if (doubt) say('warning', doubt);
+function asFailure(name: string, refusal: Refusal): Failure {
+  const message = withFlags({ message: refusal.message, remedies: remediesOf(refusal) });
+  return new Failure(`${name}: ${message}`, Exit.faulty);
 }
 
-/** On a terminal, the status stands for as long as the work takes. */
-async function showing<Result>(status: string, work: Promise<Result>): Promise<Result> {
+function withFlags({ message, remedies }: TraceNote): string {
+  return remedies.length > 0 ? `${message} Try ${remedies.map(usageOf).join(' or ')}.` : message;
+}
+
+/** On a terminal, shows the status for as long as the work takes. */
+function withStatus<Result>(status: string, work: Promise<Result>): Promise<Result> {
   if (!stderr.isTerminal) return work;
   stderr.write(status);
-  try {
-    return await work;
-  } finally {
-    stderr.write(CLEAR_LINE);
-  }
+  return work.finally(() => stderr.write(CLEAR_LINE));
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ImportOptions, ImportResult, PagePicture } from '../../import/jobs';
+import type { ImportOptions, ImportResult, PlacedPicture } from '../../import/jobs';
 import { PictureWorker } from '../../import/picture-worker';
 import type { OpenDrawing } from '../../import/picture-worker';
 import { baseName } from '../file-names';
@@ -45,7 +45,7 @@ export class DrawingWorker implements vscode.Disposable {
     }
   }
 
-  picture(): Promise<PagePicture | undefined> {
+  picture(): Promise<PlacedPicture | undefined> {
     return this.run((drawing) => drawing.picture(this.disposal.signal));
   }
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import type { TraceSettings } from '../../import/settings';
 import { stemOf } from '../../import/title';
-import { DRAWING_SUFFIXES, IMPORTERS, importerOf } from '../../import/importers';
+import { DRAWING_SUFFIXES, IMPORTERS } from '../../import/importers';
 import type { ImportResult } from '../../import/jobs';
 import { writeDrafts } from '../drafts/write-drafts';
 import { baseName, chosenInExplorer, folderOf } from '../file-names';
@@ -36,8 +36,7 @@ export function registerImportCommands(retracers: Retracers, store: TraceStore):
       const texts = result.pieces.map(({ text }) => text);
       const drafts = await writeDrafts(file ? stemOf(name) : name, texts, file && folderOf(file));
       drafts.forEach((draft, index) => {
-        const own =
-          drafts.length > 1 ? settingsOfPart(result, index) : { ...importerOf(result.importer).defaults };
+        const own = drafts.length > 1 ? settingsOfPart(result, index) : result.defaults;
         const template = draft.toString();
         if (own)
           store.set({ template, origin, history: { steps: [stepOf(result, own, index)], current: 0 } });

@@ -25,7 +25,7 @@ export interface RetracerServices {
 const REPLACE = 'Trace Again';
 
 export function stepOf(
-  { pieces, threshold, doubt, offered }: ImportResult,
+  { pieces, threshold, warning: doubt, offered }: ImportResult,
   settings: TraceSettings,
   index = 0,
 ): TraceStep {
@@ -123,10 +123,10 @@ export class Retracer implements vscode.Disposable {
   }
 
   private async load(): Promise<Omit<TracedDrawing, 'isNew'> | null> {
-    const { box, offered } = await this.drawing.trace(currentStep(this.history).settings);
-    const picture = box && (await this.drawing.picture());
+    const { offered } = await this.drawing.trace(currentStep(this.history).settings);
+    const picture = await this.drawing.picture();
     this.offered = offered;
-    return picture ? { ...picture, box } : null;
+    return picture ?? null;
   }
 
   private followText(snapshot: Snapshot): void {

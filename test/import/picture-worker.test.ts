@@ -9,7 +9,7 @@ const endless = { bytes: ENDLESS_SVG, fileName: 'endless.svg' };
 describe('PictureWorker', () => {
   it('ends a drawing that takes too long', async () => {
     const worker = new PictureWorker({ folder: DIST, limitSeconds: 0.5 });
-    await assert.rejects(worker.open(endless).trace(), /took over 0.5 seconds/);
+    await assert.rejects(worker.open(endless).trace(), /too much work.*Remove its filters/);
   });
 
   it('can be cancelled, and then does the next job', async () => {

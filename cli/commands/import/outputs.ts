@@ -1,6 +1,7 @@
 import { existsSync, fstatSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, join, parse, resolve } from 'node:path';
+import { dirname, extname, join, parse, resolve } from 'node:path';
 import { encode, safestEncoding } from '../../../core/template/encoding';
+import type { ImportedPiece } from '../../../import/jobs';
 import { Failure, WrongCall } from '../../command';
 import { FileFailure, STDIN, identityOf } from '../../files';
 import { stdout } from '../../terminal';
@@ -22,32 +23,33 @@ export class Outputs {
     private readonly call: ImportCall,
     drawings: readonly string[],
   ) {
-    const { font, settings } = call;
+    const { settings } = call;
     const isPiped = drawings.length === 1 && drawings[0] === STDIN && !settings.split;
     const { output = isPiped ? STDOUT : undefined } = call;
     this.file = output !== undefined && namesFile(output) ? output : undefined;
     if (this.file !== undefined && drawings.length > 1) {
-      throw new WrongCall(`Several drawings need a folder after -o, not "${this.file}".`);
+      throw new WrongCall(
+        `Several drawings need a folder after -o, not "${this.file}". End a folder's name with a slash.`,
+      );
     }
     if (this.file === STDOUT && settings.split)
       throw new WrongCall('--split needs a file or a folder after -o.');
-    this.inputs = new Set([...drawings, ...(font === undefined ? [] : [font])].map(identityOfInput));
+    this.inputs = new Set([...drawings, ...(settings.font ? [settings.font] : [])].map(identityOfInput));
   }
 
-  /** The files for a drawing's pieces. `usual` is where a single one goes without `-o`. */
-  pathsFor(usual: string, count: number): string[] {
+  /**
+   * Writes all of a drawing's templates or, if a file is in the way of one, none. Returns their paths.
+   * `usual` is where a single one goes without `-o`.
+   */
+  write(drawing: string, usual: string, pieces: readonly ImportedPiece[]): string[] {
     const { output, settings } = this.call;
-    const path = this.file ?? (output === undefined ? usual : join(output, parse(usual).base));
-    if (!settings.split) return [path];
-    const { dir, name, ext } = parse(path);
-    return Array.from({ length: count }, (_, index) => join(dir, `${name}-${index + 1}${ext}`));
-  }
-
-  /** Writes all of a drawing's templates or, if one of them is in the way, none. */
-  write(drawing: string, paths: readonly string[], texts: readonly string[]): void {
+    const single = this.file ?? (output === undefined ? usual : join(output, parse(usual).base));
+    const { dir, name, ext } = parse(single);
+    const paths = settings.split ? pieces.map((_, i) => join(dir, `${name}-${i + 1}${ext}`)) : [single];
     for (const path of paths) if (path !== STDOUT) this.requireFree(drawing, path);
     for (const [index, path] of paths.entries()) {
-      const template = encode(texts[index], safestEncoding(texts[index]));
+      const { text } = pieces[index];
+      const template = encode(text, safestEncoding(text));
       if (path === STDOUT) stdout.write(template);
       else {
         makeFolder(dirname(path));
@@ -55,6 +57,7 @@ export class Outputs {
         this.written.set(identityOf(path), drawing).set(caseless(path), drawing);
       }
     }
+    return paths;
   }
 
   private requireFree(drawing: string, path: string): void {
@@ -79,9 +82,12 @@ function caseless(path: string): string {
   return resolve(path).toLowerCase();
 }
 
+/** What exists is what it is. A new name is a file if it has an extension and does not end in a slash. */
 function namesFile(output: string): boolean {
   if (output === STDOUT) return true;
-  return existsSync(output) ? !statSync(output).isDirectory() : /\.[a-z]{3}$/i.test(output);
+  return existsSync(output)
+    ? !statSync(output).isDirectory()
+    : extname(output) !== '' && !/[\\/]$/.test(output);
 }
 
 /** The shell may have opened a file as standard input. */

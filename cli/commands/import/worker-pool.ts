@@ -1,0 +1,30 @@
+import { availableParallelism, freemem } from 'node:os';
+import { PictureWorker } from '../../../import/picture-worker';
+
+/** What a worker may need for a picture of the largest size. */
+const BYTES_PER_WORKER = 512 * 2 ** 20;
+
+/** Does the work for each item, on as many cores as the memory allows. The results are in the items' order. */
+export function mapOnWorkers<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item, worker: PictureWorker) => Promise<Result>,
+): Promise<Result>[] {
+  const count = Math.max(1, Math.min(availableParallelism(), Math.floor(freemem() / BYTES_PER_WORKER)));
+  const waiting: ((worker: PictureWorker) => void)[] = [];
+  return items.map((item, index) => {
+    const turn = new Promise<PictureWorker>((resolve) => {
+      if (index < count) resolve(new PictureWorker());
+      else waiting.push(resolve);
+    });
+    const result = turn.then((worker) =>
+      work(item, worker).finally(() => {
+        const next = waiting.shift();
+        if (next) next(worker);
+        else worker.dispose();
+      }),
+    );
+    // The caller awaits the results in order, so a later one may be rejected before it has a handler.
+    result.catch(() => undefined);
+    return result;
+  });
+}
