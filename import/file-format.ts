@@ -10,7 +10,7 @@ const FORMATS = [
   ...IMPORTERS.flatMap(({ formats }) => Object.entries(formats)),
   ...Object.entries({
     HTML: /^<(!doctype\s+)?html/i,
-    'Binary DXF': /^AutoCAD Binary DXF/,
+    'binary DXF': /^AutoCAD Binary DXF/,
     Photoshop: ['psd'],
     PostScript: ['ps', 'eps'],
     'ZIP or spreadsheet': ['zip', 'xlsx', 'ods', 'cfb'],

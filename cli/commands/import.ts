@@ -57,18 +57,21 @@ export async function run(args: string[]): Promise<Exit> {
 
   let imported = 0;
   const tally = (): string => `Imported ${imported} of ${tasks.length}.`;
-  // Files are written synchronously, so Ctrl+C never leaves half of one.
-  const stop = (): void => {
-    stderr.line(`${stderr.isTerminal ? CLEAR_LINE : ''}Stopped. ${tally()}`);
-    process.kill(process.pid, 'SIGINT');
-  };
+  let writing: Promise<unknown> | undefined;
+  // Ctrl+C waits for the files that are being written, so that it leaves no temporary ones.
+  const stop = (): void =>
+    void Promise.allSettled([writing]).then(() => {
+      stderr.line(`${stderr.isTerminal ? CLEAR_LINE : ''}Stopped. ${tally()}`);
+      process.kill(process.pid, 'SIGINT');
+    });
   process.once('SIGINT', stop);
   for (const [index, task] of tasks.entries()) {
     const count = tasks.length > 1 ? `[${index + 1}/${tasks.length}] ` : '';
     try {
       const status = `${count}Importing ${printable(basename(task.name)).slice(0, 50)}…`;
       const result = await withStatus(status, results[index]);
-      for (const [piece, path] of outputs.write(task.name, task.output, result.pieces).entries()) {
+      const paths = await (writing = outputs.write(task.name, task.output, result.pieces));
+      for (const [piece, path] of paths.entries()) {
         const vertices = vertexCount(result.pieces[piece].shape.points);
         if (path !== STDOUT) stdout.line(printable(`${count}${task.name} -> ${path} (${vertices} vertices)`));
       }

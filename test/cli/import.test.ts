@@ -4,20 +4,21 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundingBox } from '../../core/geometry/polygon';
+import { SETTING_NAMES } from '../../import/settings';
+import { describeSetting } from '../../cli/commands/import/flags';
 import drawings from '../import/drawings.json';
 import { pointsIn } from '../import/importing';
 import { ENDLESS_SVG, boxFont, svg } from '../import/samples';
-import { JIGWIN, folderWith, jigwin } from './jigwin';
+import { JIGWIN, folderWith, jigwin, runJigwin } from './jigwin';
 
 const BOX = svg('<rect x="2" y="2" width="8" height="6"/>');
+const run = (cwd, ...args) => runJigwin(['import', ...args], { cwd });
 const read = (...path) => readFileSync(join(...path), 'latin1');
 
 describe('jigwin import', () => {
-  it('writes the safest form beside the drawing', () => {
+  it('writes the safest form beside the drawing', async () => {
     const cwd = folderWith({ 'art/small_box.svg': BOX });
-    const { status, stdout, stderr } = jigwin(['import', join('art', 'small_box.svg'), '--author', 'Zoë'], {
-      cwd,
-    });
+    const { status, stdout, stderr } = await run(cwd, join('art', 'small_box.svg'), '--author', 'Zoë');
     assert.deepEqual([status, stderr], [0, '']);
     assert.match(stdout, /small_box\.asc \(4 vertices\)/);
     assert.equal(
@@ -27,17 +28,19 @@ describe('jigwin import', () => {
     );
   });
 
-  it('makes a template without any problem of each example, and none of those it refuses', () => {
+  it('makes a template without any problem of each example, and none of those it refuses', async () => {
     const cwd = folderWith(Object.fromEntries(drawings.map(({ name, text }) => [name, text])));
-    const { status, stdout, stderr } = jigwin(
-      ['import', ...drawings.map(({ name }) => name), '-o', 'new/pieces'],
-      { cwd },
+    const { status, stdout, stderr } = await run(
+      cwd,
+      ...drawings.map(({ name }) => name),
+      '-o',
+      'new/pieces',
     );
     const refused = drawings.filter(({ expect }) => 'refused' in expect).map(({ name }) => name);
     assert.equal(status, 1);
     assert.deepEqual(stderr.match(/(?<=^jigwin: )[^:]+/gm), refused);
     assert.match(stdout, /^\[2\/24\] use-with[^]*Imported 21 of 24\.\n$/m);
-    const { files } = JSON.parse(jigwin(['check', '--json', 'new'], { cwd }).stdout);
+    const { files } = JSON.parse((await runJigwin(['check', '--json', 'new'], { cwd })).stdout);
     assert.deepEqual(
       files.map(({ diagnostics }) => diagnostics),
       Array(21).fill([]),
@@ -49,30 +52,53 @@ describe('jigwin import', () => {
     assert.match(stdout, /^Jigwin piece template.*\r\nTitle: Two lines\r\nCorners/);
   });
 
-  it('overwrites only with --force, and never its own result or the drawing', () => {
+  it('overwrites only with --force, and never its own result or the drawing', async () => {
     const cwd = folderWith({ 'a.svg': BOX, 'a.csv': '0,0\n1,0\n1,1', 'a.asc': 'mine' });
-    assert.equal(jigwin(['import', 'a.svg'], { cwd }).status, 2);
+    assert.equal((await run(cwd, 'a.svg')).status, 2);
     assert.equal(read(cwd, 'a.asc'), 'mine');
     assert.match(
-      jigwin(['import', 'a.svg', 'a.csv', '--force'], { cwd }).stderr,
+      (await run(cwd, 'a.svg', 'a.csv', '--force')).stderr,
       /a\.csv: a\.asc was just made from a\.svg/,
     );
     assert.match(read(cwd, 'a.asc'), /10\.0/);
-    assert.match(jigwin(['import', 'a.csv', '-o', 'a.csv', '--force'], { cwd }).stderr, /its own drawing/);
+    assert.match((await run(cwd, 'a.csv', '-o', 'a.csv', '--force')).stderr, /its own drawing/);
   });
 
-  it('never takes a second name for the output, or overwrites any input', () => {
+  it('never takes a second name for the output, or overwrites any input', async () => {
     const list = '0,0\n1,0\n1,1';
     const cwd = folderWith({ 'z.csv': list, 'z.asc': list });
     for (const args of [['z.csv', 'z.asc'], ['z.asc']]) {
-      const { status, stderr } = jigwin(['import', ...args, '--force'], { cwd });
+      const { status, stderr } = await run(cwd, ...args, '--force');
       assert.equal(status, 2);
       assert.match(stderr, /would replace.*-o/);
       assert.deepEqual([read(cwd, 'z.csv'), read(cwd, 'z.asc')], [list, list]);
     }
   });
 
-  it('takes folders and wildcards, and passes over what is no drawing', () => {
+  it('takes an output with an extension for a file, and any other for a folder', async () => {
+    const cwd = folderWith({ 'a.csv': '0,0\n1,0\n1,1', 'old.d/x': '' });
+    const outputs = {
+      'cat.ascii': 'cat.ascii',
+      'pieces.new': 'pieces.new',
+      pieces: 'pieces/a.asc',
+      'v1.2/': 'v1.2/a.asc',
+      'old.d': 'old.d/a.asc',
+    };
+    for (const [output, written] of Object.entries(outputs)) {
+      await run(cwd, 'a.csv', '-o', output);
+      assert.match(read(cwd, written), /^Jigwin piece/);
+    }
+  });
+
+  it('has every setting in its help and in the manual', async () => {
+    const { stdout } = await run('.', '--help');
+    const manual = readFileSync(join(__dirname, '../../docs/import.md'), 'utf8').replace(/ +/g, ' ');
+    for (const name of SETTING_NAMES) {
+      assert.ok(stdout.includes(describeSetting(name)), name);
+    }
+  });
+
+  it('takes folders and wildcards, and passes over what is no drawing', async () => {
     const cwd = folderWith({
       'art/a.SVG': BOX,
       'art/old/b.svg': BOX,
@@ -80,30 +106,30 @@ describe('jigwin import', () => {
       'art/c.doc': '',
       'd.svg': BOX,
     });
-    assert.equal(jigwin(['import', 'art', '*.svg', '-o', 'out'], { cwd }).status, 1);
+    assert.equal((await run(cwd, 'art', '*.svg', '-o', 'out')).status, 1);
     assert.deepEqual(readdirSync(join(cwd, 'out')), ['a.asc', 'b.asc', 'd.asc']);
-    assert.match(jigwin(['import', '*.png'], { cwd }).stderr, /^jigwin: no file matches \*\.png\n$/);
+    assert.match((await run(cwd, '*.png')).stderr, /^jigwin: no file matches \*\.png\n$/);
   });
 
-  it('makes no name that Windows reserves, and no two that differ only in letter case', () => {
+  it('makes no name that Windows reserves, and no two that differ only in letter case', async () => {
     const cwd = folderWith({ 'a/cat.svg': BOX, 'b/CAT.svg': BOX, 'b/com¹.svg': BOX });
-    const { stderr } = jigwin(['import', 'a', 'b', '-o', 'out', '--force'], { cwd });
+    const { stderr } = await run(cwd, 'a', 'b', '-o', 'out', '--force');
     assert.match(stderr, /CAT\.asc was just made from a.cat\.svg/);
     assert.deepEqual(readdirSync(join(cwd, 'out')), ['cat.asc', 'com¹-piece.asc']);
   });
 
-  it('points at one drawing of a sheet, or splits it, and says which flag helps', () => {
+  it('points at one drawing of a sheet, or splits it, and says which flag helps', async () => {
     const discs = [5, 15, 25].map((x) => `<circle cx="${x}" cy="-5" r="${2 + x / 25}"/>`);
     const cwd = folderWith({ 's.svg': svg(discs.join(''), 'viewBox="0 -10 30 10"') });
-    const leftOf = (...flags) =>
-      boundingBox(pointsIn(jigwin(['import', 's.svg', '-o', '-', ...flags], { cwd }).stdout)).left;
-    assert.equal(Math.round(leftOf('--keep', '5,-5')), 3);
-    assert.equal(Math.round(leftOf('--crop', '10,-10,10,10')), 12);
+    const leftOf = async (...flags) =>
+      boundingBox(pointsIn((await run(cwd, 's.svg', '-o', '-', ...flags)).stdout)).left;
+    assert.equal(Math.round(await leftOf('--keep', '5,-5')), 3);
+    assert.equal(Math.round(await leftOf('--crop', '10,-10,10,10')), 12);
     assert.match(
-      jigwin(['import', 's.svg', '-o', '-'], { cwd }).stderr,
+      (await run(cwd, 's.svg', '-o', '-')).stderr,
       /sheet of 3 drawings\. Try --split or --keep X,Y\./,
     );
-    assert.equal(jigwin(['import', 's.svg', '--split'], { cwd }).status, 0);
+    assert.equal((await run(cwd, 's.svg', '--split')).status, 0);
     assert.deepEqual(readdirSync(cwd), ['s-1.asc', 's-2.asc', 's-3.asc', 's.svg']);
   });
 
@@ -123,25 +149,25 @@ describe('jigwin import', () => {
     assert.match(stderr, /--holes does not apply/);
   });
 
-  it('makes a piece of words, under a name that Windows allows', () => {
+  it('makes a piece of words, under a name that Windows allows', async () => {
     const cwd = folderWith({ 'box.otf': boxFont(200) });
-    assert.equal(jigwin(['import', '--text', 'I?'], { cwd }).status, 0);
+    assert.equal((await run(cwd, '--text', 'I?')).status, 0);
     assert.match(read(cwd, 'I-.asc'), /Title: I\?/);
-    const { status, stderr } = jigwin(['import', '--text', 'It', '--font', 'box.otf'], { cwd });
+    const { status, stderr } = await run(cwd, '--text', 'It', '--font', 'box.otf');
     assert.equal(status, 1);
     assert.match(stderr, /^jigwin: "It": The font lacks "t".*\n$/);
   });
 
-  it('names the cause of a bad file, and writes nothing', () => {
+  it('names the cause of a bad file, and writes nothing', async () => {
     const files = { 'none.png': '', 'words.png': 'hello', 'b.pdf': '%PDF-1.7', 'c.dat': '\0\x01\x02' };
     const cwd = folderWith(files);
-    const { status, stderr } = jigwin(['import', ...Object.keys(files)], { cwd });
+    const { status, stderr } = await run(cwd, ...Object.keys(files));
     assert.equal(status, 1);
     assert.match(stderr, /empty.*\n.*damaged.*\n.*PDF files are not supported.*\n.*not supported.*\n$/);
     assert.equal(readdirSync(cwd).length, 4);
   });
 
-  it('exits with 2 for a wrong call or a missing file', () => {
+  it('exits with 2 for a wrong call or a missing file', async () => {
     const cwd = folderWith({ 'a.svg': BOX });
     const calls = [
       [],
@@ -154,7 +180,7 @@ describe('jigwin import', () => {
       ['a.svg', '--font', 'a.ttf'],
       ['--text', 'two', 'words'],
     ];
-    for (const args of calls) assert.equal(jigwin(['import', ...args], { cwd }).status, 2, args.join(' '));
+    for (const args of calls) assert.equal((await run(cwd, ...args)).status, 2, args.join(' '));
   });
 
   it('stops at Ctrl+C, and keeps what it has finished', async () => {

@@ -13,9 +13,9 @@ const halfDisc = (box) => ({ area: 50 * Math.PI, box });
 
 function check(title, entities, expected, rest) {
   it(title, async () => {
-    const { points, doubt } = await importBytes(dxf(entities, rest));
+    const { points, warning } = await importBytes(dxf(entities, rest));
     assertShape(points, expected);
-    assert.equal(doubt, undefined);
+    assert.equal(warning, undefined);
   });
 }
 

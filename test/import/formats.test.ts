@@ -85,7 +85,7 @@ describe('the formats of pictures', () => {
 
   it('names the kind of file that it cannot use', async () => {
     const starts = {
-      'GIF is damaged': 'GIF89a',
+      'GIF is damaged': 'GIF89a\0',
       'BMP is damaged': 'BM6\x10\0\0\0\0\0\0',
       'WebP is damaged': 'RIFF\n\0\0\0WEBPVP8 ',
       'HEIC is damaged': '\0\0\0\x18ftypheic',

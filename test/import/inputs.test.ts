@@ -59,9 +59,9 @@ describe('the kinds of file that people have, with no setting', () => {
         if (!orRefused) throw result;
         return assert.match(result.message, /line \d|rings/i);
       }
-      const { points, notes, doubt, text } = result;
+      const { points, notes, warning, text } = result;
       if (orNote) return assert.match(notes.join(), RegExp(orNote));
-      assert.equal(doubt, undefined);
+      assert.equal(warning, undefined);
       assert.ok(Math.abs(signedArea(points) / area - 1) <= 0.05, `area ${signedArea(points)}`);
       const found = Object.values(boundingBox(points));
       assert.ok(

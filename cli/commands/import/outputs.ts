@@ -3,9 +3,8 @@ import { dirname, extname, join, parse, resolve } from 'node:path';
 import { encode, safestEncoding } from '../../../core/template/encoding';
 import type { ImportedPiece } from '../../../import/jobs';
 import { Failure, WrongCall } from '../../command';
-import { FileFailure, STDIN, identityOf } from '../../files';
+import { FileFailure, STDIN, identityOf, writeFile } from '../../files';
 import { stdout } from '../../terminal';
-import { replaceFile } from '../../write-file';
 import type { ImportCall } from './flags';
 
 export const STDOUT = '-';
@@ -41,7 +40,7 @@ export class Outputs {
    * Writes all of a drawing's templates or, if a file is in the way of one, none. Returns their paths.
    * `usual` is where a single one goes without `-o`.
    */
-  write(drawing: string, usual: string, pieces: readonly ImportedPiece[]): string[] {
+  async write(drawing: string, usual: string, pieces: readonly ImportedPiece[]): Promise<string[]> {
     const { output, settings } = this.call;
     const single = this.file ?? (output === undefined ? usual : join(output, parse(usual).base));
     const { dir, name, ext } = parse(single);
@@ -53,7 +52,7 @@ export class Outputs {
       if (path === STDOUT) stdout.write(template);
       else {
         makeFolder(dirname(path));
-        replaceFile(path, template);
+        await writeFile(path, template, this.call);
         this.written.set(identityOf(path), drawing).set(caseless(path), drawing);
       }
     }

@@ -8,7 +8,7 @@ describe('the subject, with no setting,', () => {
       for (const [name, draw, expected] of cases) {
         it(name, async () => {
           const result = await trace(await draw());
-          if (typeof expected === 'string') assert.equal(result.doubt?.cause, expected);
+          if (typeof expected === 'string') assert.equal(result.warning?.cause, expected);
           else assertOutline(result, expected);
         });
       }

@@ -17,8 +17,8 @@ describe('a sheet of drawings', () => {
   ];
   const SHEET = [4, 1, 5, 0, 3, 2].map((i) => rect(...SQUARES[i], SQUARES[i][2], 'fill="#236"')).join('');
 
-  function assertSquares({ outlines, doubt }, squares) {
-    assert.equal(doubt, undefined);
+  function assertSquares({ outlines, warning }, squares) {
+    assert.equal(warning, undefined);
     assert.equal(outlines.length, squares.length);
     squares.forEach(([x, y, side], i) =>
       assertNear(outlines[i], { area: side * side, box: [x, y, x + side, y + side] }),

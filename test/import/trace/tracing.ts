@@ -21,8 +21,8 @@ export function assertNear(points, { area, box }) {
 }
 
 /** One outline, offered without a doubt. */
-export function assertOutline({ outlines, doubt }, expected) {
-  assert.equal(doubt, undefined);
+export function assertOutline({ outlines, warning }, expected) {
+  assert.equal(warning, undefined);
   assert.equal(outlines.length, 1);
   assertNear(outlines[0], expected);
 }
