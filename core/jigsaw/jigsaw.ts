@@ -1,10 +1,22 @@
-/** From a puzzle file and its templates to the pieces. */
-import type { Points } from '../geometry/polygon';
-import { cutBoard } from '../puzzle/cut';
+/**
+ * From a puzzle file and its templates to the pieces. The fun pieces are cut out of the board, the grid is
+ * laid round them, the pieces are brought to size, and the tabs come last, so that none is cut in half.
+ */
+import { toPoints } from '../geometry/polygon';
+import type { Point, Points } from '../geometry/polygon';
 import type { Piece } from '../puzzle/cut';
 import type { FunTemplate } from '../puzzle/scene';
-import { placeOutline } from './outlines';
+import { balance } from './balance';
+import { areaOf, CutGraph, ringOf } from './cut-graph';
+import { findFaults } from './faults';
+import type { JigsawFault } from './faults';
+import { layGrid } from './grid-cuts';
+import { mainCell } from './main-cell';
+import { borderOf, placeOutline, wallsOf } from './outlines';
 import type { PuzzleFile } from './puzzle-file';
+import { addTabs } from './tabs';
+
+export type { JigsawFault };
 
 /** By their paths as the puzzle writes them. One that is missing or has errors is left out. */
 export type JigsawTemplates = ReadonlyMap<string, FunTemplate>;
@@ -14,16 +26,6 @@ export interface JigsawFunPiece {
   readonly index: number;
   readonly template: FunTemplate;
   readonly outline: Points;
-}
-
-/** Why a puzzle cannot be exported. */
-export interface JigsawFault {
-  readonly kind: 'missing' | 'crossing' | 'overlap' | 'border';
-  /** Places in the file's `pieces`. */
-  readonly pieces: readonly number[];
-  readonly message: string;
-  /** The rings to mark, in cells. */
-  readonly areas: readonly Points[];
 }
 
 /** A cut board, in cells from its top left corner. */
@@ -42,13 +44,39 @@ export interface Jigsaw {
 }
 
 export function cutJigsaw(puzzle: PuzzleFile, templates: JigsawTemplates): Jigsaw {
-  const { columns: width, rows: height } = puzzle.grid;
+  const { grid, seed } = puzzle;
   const funPieces = puzzle.pieces.flatMap((piece, index) => {
     const template = templates.get(piece.template);
     return template ? { index, template, outline: placeOutline(template.points, piece) } : [];
   });
-  const plain = cutBoard([], puzzle.grid);
-  const { pieces } = plain;
-  const border = Float64Array.of(0, 0, width, 0, width, height, 0, height);
-  return { view: 'puzzle', puzzle, width, height, pieces, funPieces, cuts: plain.cuts, border, faults: [] };
+  const outlines = funPieces.map(({ outline }) => outline);
+  const border = borderOf(grid, puzzle.cornerRadius);
+  const walls = wallsOf(border, outlines);
+
+  const graph = new CutGraph(grid, walls.lines);
+  layGrid(graph, grid, seed, outlines);
+  balance(graph);
+  addTabs(graph, seed);
+
+  const isVertex = (point: Point): boolean => !walls.added.has(point) || graph.edgesFrom(point).length > 1;
+  const ordinary = graph
+    .faces()
+    .filter((face) => areaOf(face) > 0)
+    .map((face) => toPoints(ringOf(face).filter(isVertex)));
+  const pieces = [...outlines, ...ordinary]
+    .map((points, index) => ({ ...mainCell(points), fun: index < outlines.length, points }))
+    .sort((a, b) => a.row - b.row || a.column - b.column);
+  const cuts = Array.from(graph.cuts, ({ line }) => toPoints(line));
+  const faults = findFaults(puzzle, funPieces, border);
+  return {
+    view: 'puzzle',
+    puzzle,
+    width: grid.columns,
+    height: grid.rows,
+    pieces,
+    funPieces,
+    cuts,
+    border,
+    faults,
+  };
 }

@@ -5,7 +5,7 @@ import type { Box, Point, Points } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
 import { seededRandom } from '../puzzle/random';
 import type { JigsawTemplates } from './jigsaw';
-import { placeOutline } from './outlines';
+import { placeOutline, UNIT_SQUARE } from './outlines';
 import { DEFAULT_PIECE_SIZE, PUZZLE_LIMITS } from './puzzle-file';
 import type { PlacedPiece, PuzzleFile } from './puzzle-file';
 
@@ -16,7 +16,6 @@ const LARGEST_SIZE = 5;
 const MARGIN = 0.55;
 const RELAXATIONS = 25;
 
-const SQUARE = Float64Array.of(0, 0, 1, 0, 1, 1, 0, 1);
 const AT_ORIGIN = { x: 0, y: 0, size: 1, angle: 0, mirror: false };
 
 /** The grid of about so many pieces that crops the least from the picture. */
@@ -49,7 +48,7 @@ export function spreadPieces(
   templates: JigsawTemplates,
 ): PlacedPiece[] {
   const { grid, pieces } = puzzle;
-  const pointsOf = (path: string): Points => templates.get(path)?.points ?? SQUARE;
+  const pointsOf = (path: string): Points => templates.get(path)?.points ?? UNIT_SQUARE;
   const taken = pieces.map((piece) => boundingBox(placeOutline(pointsOf(piece.template), piece)));
   const centres = spreadCentres(puzzle, paths.length);
   const shapes = paths.map((path) => placeOutline(pointsOf(path), AT_ORIGIN));
