@@ -112,6 +112,8 @@ export class Preview implements vscode.Disposable {
           omitted: message.omitted ?? [],
         };
         return;
+      case 'newPuzzle':
+        return vscode.commands.executeCommand('jigwin.newPuzzle', this.document.uri, [this.document.uri]);
       case 'choosePicture':
         return this.pictures.choose(message.use);
       case 'reloadPicture':

@@ -27,7 +27,11 @@ export function listen(pane: HTMLElement, input: () => PaneInput | undefined, ch
     return { x: event.clientX - left, y: event.clientY - top, shift: event.shiftKey, free };
   };
 
+  /** Alt has been down during a press, to suspend snapping. */
+  let isAltUsed = false;
+
   on('pointerdown', (event) => {
+    isAltUsed = event.altKey;
     if (!event.isPrimary) return;
     if (event.button !== LEFT_BUTTON && event.button !== MIDDLE_BUTTON) {
       input()?.openMenu?.(pointerOf(event));
@@ -37,6 +41,7 @@ export function listen(pane: HTMLElement, input: () => PaneInput | undefined, ch
     input()?.press(pointerOf(event), event.button === MIDDLE_BUTTON);
   });
   on('pointermove', (event) => {
+    isAltUsed ||= event.altKey && event.buttons !== 0;
     if (event.isPrimary) input()?.move(pointerOf(event));
   });
   on('pointerup', (event) => {
@@ -52,24 +57,41 @@ export function listen(pane: HTMLElement, input: () => PaneInput | undefined, ch
     input()?.zoom(Math.exp(-event.deltaY * ZOOM_PER_DELTA[isPinch ? 'pinch' : 'wheel']), pointerOf(event));
   });
   on('keydown', (event) => {
-    // Alt with a key is a menu's or a shortcut's, unless it is down to suspend snapping.
-    if ((event.altKey && !input()?.drag) || !input()?.keyDown(keyOf(event))) return;
-    event.preventDefault();
-    // The editor acts on every key that reaches the window.
-    event.stopPropagation();
+    if (event.key === 'Alt' && !event.repeat) isAltUsed = Boolean(input()?.drag);
+    if (event.key === 'Alt' && isAltUsed) keepFromEditor(event);
+    else if ((!isShortcut(event) || input()?.drag) && input()?.keyDown(keyOf(event))) keepFromEditor(event);
   });
   on('keyup', (event) => {
+    // The editor does not see the pane's pointer, so it would take this for a tap of Alt, and focus its menu bar.
+    if (event.key === 'Alt' && isAltUsed) keepFromEditor(event);
     if (event.key !== 'Shift') input()?.keyUp?.();
   });
 }
 
+/** The editor acts on every key that reaches the window. */
+export function keepFromEditor(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Alt with a key belongs to the editor's menus and shortcuts. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  return event.altKey && !isTypedWithAlt(event);
+}
+
+/** Many layouts type brackets with AltGr, which Windows reports as Ctrl+Alt, or with a Mac's Option. */
+function isTypedWithAlt({ key, altKey }: KeyboardEvent): boolean {
+  return altKey && (key === '[' || key === ']');
+}
+
 /** Where a layout has a letter of another script, the key goes by what a US keyboard has there. */
-export function keyOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): KeyPress {
+export function keyOf(event: KeyboardEvent): KeyPress {
+  const { key, code, shiftKey, ctrlKey, metaKey } = event;
   const isForeign = key.length === 1 && key > '~';
   const name = isForeign ? (PUNCTUATION[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key) : key;
   return {
     name: name.length === 1 ? name.toLowerCase() : name,
     shift: shiftKey,
-    command: ctrlKey || metaKey,
+    command: (ctrlKey || metaKey) && !isTypedWithAlt(event),
   };
 }

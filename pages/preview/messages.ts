@@ -1,11 +1,13 @@
 /** Everything that the preview's page and its host in the extension say to each other. */
 import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
-import type { Box, Points } from '../../core/geometry/polygon';
+import type { Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
 import type { FunPlacement } from '../../core/puzzle/placements';
 import type { FunTemplate, View } from '../../core/puzzle/scene';
-import type { TraceSettings } from '../../import/settings';
+import type { Corners } from '../../core/template/corners';
+import type { PictureFile } from '../canvas/picture-file';
+import type { ImportHostMessage, ImportPageMessage } from './import/messages';
 
 /** What the page shows, as far as a command needs to know. */
 export interface ViewSettings {
@@ -22,36 +24,30 @@ export interface OtherTemplate extends FunTemplate {
   readonly uri: string;
 }
 
+/** A puzzle that release 0.2.0 arranged in a preview. */
+export interface OldPuzzle {
+  readonly grid: Grid;
+  /** Its URI. */
+  readonly picture?: string;
+  /** Template 0 is the preview's own, and the others count from 1. */
+  readonly placements: readonly {
+    readonly template: number;
+    readonly row: number;
+    readonly column: number;
+  }[];
+  /** With their outlines as they were stored, since a file may be gone. */
+  readonly templates: readonly {
+    readonly uri: string;
+    readonly name?: string;
+    readonly title?: string | null;
+    readonly author?: string | null;
+    readonly points: readonly number[];
+    readonly corners: Corners | null;
+  }[];
+}
+
 /** The picture that the puzzle is cut from, or the one behind the piece. */
 export type PictureUse = 'puzzle' | 'backdrop';
-
-/** A picture in a form that a page can decode, whatever the user's file was. */
-export interface PictureFile {
-  readonly kind: 'png' | 'jpeg' | 'svg';
-  readonly bytes: Uint8Array;
-}
-
-/** What made the outline of an imported template, and what can be changed to trace it again. */
-export interface TraceState {
-  /** Only those that the user has set. */
-  readonly settings: TraceSettings;
-  /** The settings that the drawing's importer takes. */
-  readonly offered: readonly (keyof TraceSettings)[];
-  /** The threshold in use, whether set or chosen. Absent where none applies. */
-  readonly threshold?: number;
-  /** Why the outline may not be the subject's. */
-  readonly doubt?: string;
-  /** The settings are those last asked for, and their outline is still being traced. */
-  readonly isPending?: boolean;
-}
-
-/** The drawing that a template was imported from. */
-export interface TracedDrawing extends PictureFile {
-  /** Where it lies, in the template's units. */
-  readonly box: Box;
-  /** It has just been imported, and should be brought into view. */
-  readonly isNew: boolean;
-}
 
 /** A snapshot with its long lists as typed arrays, which reach the page as bytes and not as JSON. */
 export interface PageSnapshot extends Omit<Snapshot, 'lines' | 'ids' | 'points' | 'crossings'> {
@@ -81,13 +77,8 @@ export type HostMessage =
   | { readonly type: 'otherTemplates'; readonly templates: readonly OtherTemplate[] }
   /** One of them was saved with changes. */
   | { readonly type: 'otherTemplateChanged'; readonly template: OtherTemplate }
-  | { readonly type: 'drawing'; readonly drawing: TracedDrawing | null }
-  /** Also answers `retrace`: at once as pending, and in the end, with the old settings if it was refused. */
-  | { readonly type: 'trace'; readonly trace: TraceState | null }
-  /** What tracing again has left out or assumed. */
-  | { readonly type: 'traceNotes'; readonly notes: string }
-  /** Answers the latest `previewTrace`: an outline to show in place of the text's, until a `trace` that is not pending. */
-  | { readonly type: 'tracePreview'; readonly points: Points };
+  | { readonly type: 'forgetOldPuzzle' }
+  | ImportHostMessage;
 
 export type PageMessage =
   | { readonly type: 'ready' }
@@ -113,12 +104,11 @@ export type PageMessage =
       readonly omitted?: readonly string[];
     }
   | { readonly type: 'chooseTemplates' }
+  /** Starts a puzzle file with this template. */
+  | { readonly type: 'newPuzzle' }
+  /** Sent at each start of the page, until it is answered with `forgetOldPuzzle`. */
+  | { readonly type: 'oldPuzzle'; readonly puzzle: OldPuzzle }
   | { readonly type: 'choosePicture'; readonly use: PictureUse }
   /** Asks again for a picture chosen before a reload. */
   | { readonly type: 'reloadPicture'; readonly use: PictureUse; readonly uri: string }
-  /** A finished gesture, which becomes one undo step. */
-  | { readonly type: 'retrace'; readonly settings: TraceSettings }
-  /** A gesture still under way, which leaves the text alone. It ends in `retrace`, if need be with the old settings. */
-  | { readonly type: 'previewTrace'; readonly settings: TraceSettings }
-  /** The user is done with the imported drawing and its controls. */
-  | { readonly type: 'detachDrawing' };
+  | ImportPageMessage;

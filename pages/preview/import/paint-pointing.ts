@@ -3,7 +3,7 @@ import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import { closeRing } from '../../../core/geometry/stroke';
 import type { TraceSettings } from '../../../import/settings';
 import { boxBetween, cornersOf } from '../../canvas/viewport';
-import type { Painter } from '../model/tool';
+import type { Painter } from '../model/interaction';
 import { paintFrame } from '../paint/handles';
 import type { MarkKind } from './pointing';
 

@@ -6,7 +6,8 @@ import { arrowSteps } from '../../canvas/input';
 import type { KeyPress, Pointer } from '../../canvas/input';
 import { rememberLast } from '../../canvas/remember-last';
 import { boxBetween, centreOf, clamp, contains, cornersOf } from '../../canvas/viewport';
-import type { HostMessage, TraceState } from '../messages';
+import type { HostMessage } from '../messages';
+import type { TraceState } from './messages';
 import type { Control } from '../model/control';
 import { nearestHandle } from '../model/handles';
 import { ARROW_KEYS } from '../model/keys';
@@ -14,7 +15,8 @@ import type { KeyBinding } from '../model/keys';
 import { decimalsFor } from '../model/precision';
 import { BLANK_SHEET, sheetStage } from '../model/stage';
 import type { Stage } from '../model/stage';
-import type { DragHandler, Painter, Tool, ToolHost } from '../model/tool';
+import type { DragHandler, Painter } from '../model/interaction';
+import type { Mode, ModeHost } from '../model/mode';
 import { HINTS, MODES } from './modes';
 import type { PointingMode } from './modes';
 import { MARK_RADIUS, paintCrosshair, paintOutline, paintPointing } from './paint-pointing';
@@ -27,15 +29,13 @@ const LEAST_BOX = 8;
 const KEY_STEP = 5;
 
 /** Points out the subject of an imported picture. Each gesture traces it again, as one undo step of the text. */
-export class SubjectTool implements Tool {
-  readonly id = 'subject';
+export class SubjectTool implements Mode {
   readonly label = 'Subject';
-  readonly button = { place: 'tracing' } as const;
   private mode: PointingMode = 'box';
   private trace: TraceState | null = null;
   private picture: Box | undefined;
   /** What the gesture under way would leave. */
-  private draft: TraceSettings | undefined;
+  private pending: TraceSettings | undefined;
   /** The outline of the latest draft, until the text has caught up. */
   private drafted: Points | undefined;
   /** In the drawing's units: where the keyboard aims, and the first corner of the box that it is making. */
@@ -100,14 +100,10 @@ export class SubjectTool implements Tool {
     { kind: 'button', label: 'Done', primary: true, run: () => this.host.leave() },
   ];
 
-  constructor(private readonly host: ToolHost) {}
+  constructor(private readonly host: ModeHost) {}
 
   get isAvailable(): boolean {
     return !!this.picture && !!this.trace?.offered.includes('crop') && this.host.settings.view !== 'puzzle';
-  }
-
-  get refusal(): string | undefined {
-    return this.host.readOnly ? 'This file is read-only.' : undefined;
   }
 
   get hint(): string {
@@ -119,12 +115,17 @@ export class SubjectTool implements Tool {
   }
 
   enter(): void {
+    if (this.host.readOnly) {
+      this.host.warn('This file is read-only.');
+      return;
+    }
     this.setMode(isPointed(this.settings) ? 'keep' : 'box');
+    this.host.enter(this);
   }
 
   receive(message: HostMessage): void {
     if (message.type === 'trace') this.trace = message.trace;
-    if (message.type === 'trace' && !message.trace?.isPending && !this.draft) this.drafted = undefined;
+    if (message.type === 'trace' && !message.trace?.isPending && !this.pending) this.drafted = undefined;
     if (message.type === 'tracePreview') this.drafted = message.points;
     if (message.type === 'drawing') this.picture = message.drawing?.box;
   }
@@ -155,7 +156,7 @@ export class SubjectTool implements Tool {
 
   paint(painter: Painter): void {
     const { anchor, aimed, settings } = this;
-    const shown = anchor ? withBox(settings, boxBetween(anchor, aimed)) : (this.draft ?? settings);
+    const shown = anchor ? withBox(settings, boxBetween(anchor, aimed)) : (this.pending ?? settings);
     const outline = this.drafted ?? this.host.stage.outline?.points;
     if (outline) paintOutline(painter, outline);
     paintPointing(painter, shown, this.picture ?? BLANK_SHEET);
@@ -284,13 +285,13 @@ export class SubjectTool implements Tool {
   }
 
   private preview(settings: TraceSettings): void {
-    this.draft = settings;
+    this.pending = settings;
     this.host.post({ type: 'previewTrace', settings });
   }
 
   /** With the settings as they were, this gives up the gesture. */
   private commit(settings: TraceSettings): void {
-    this.draft = undefined;
+    this.pending = undefined;
     this.trace &&= { ...this.trace, settings };
     this.host.post({ type: 'retrace', settings });
   }

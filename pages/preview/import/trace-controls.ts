@@ -1,12 +1,12 @@
 import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../../../import/settings';
 import type { TraceSettings } from '../../../import/settings';
 import { CLOSE_ICON, element, group, iconButton, setHidden, setText } from '../../dom';
-import type { HostMessage, TraceState } from '../messages';
-import type { Session } from '../model/session';
+import type { HostMessage } from '../messages';
+import type { ModeHost } from '../model/mode';
+import type { TraceState } from './messages';
 import './import.css';
 import { controlGroup } from '../page/controls';
 import type { Part } from '../page/controls';
-import type { Toolbar } from '../page/toolbar';
 
 interface TraceSlider {
   readonly key: 'maxVertices' | 'join' | 'threshold' | 'minWidth';
@@ -99,12 +99,13 @@ export class TraceControls implements Part {
   private held: HTMLInputElement | undefined;
 
   constructor(
-    private readonly session: Session,
-    toolbar: Toolbar,
+    private readonly session: ModeHost,
+    subjectButton: Part,
+    private readonly askForBox: () => void,
   ) {
     const canPoint = (): boolean => this.trace?.offered.includes('crop') ?? false;
     this.parts = [
-      controlGroup('Subject tools', 'field', toolbar.toolButtons('tracing'), canPoint),
+      controlGroup('Subject tools', 'field', [subjectButton], canPoint),
       ...SLIDERS.map((slider) => this.sliderPart(slider)),
       ...CHECKBOXES.map((checkbox) => this.checkboxPart(checkbox)),
     ];
@@ -137,12 +138,6 @@ export class TraceControls implements Part {
     for (const part of this.parts) part.render();
   }
 
-  private askForBox(): void {
-    const { session } = this;
-    const tool = session.tools.all.find(({ button }) => button.place === 'tracing');
-    if (tool) session.pick(tool);
-  }
-
   private sliderPart({ key, label, title, min, max, initial, reading }: TraceSlider): Part {
     const input = element('input', { type: 'range', min: String(min), ariaLabel: label });
     const shown = element('span', { className: 'reading', ariaHidden: 'true' });
@@ -160,7 +155,7 @@ export class TraceControls implements Part {
     });
     const render = (): void => {
       const { trace, session } = this;
-      const vertexCount = session.editor.snapshot?.ids.length ?? min;
+      const vertexCount = session.snapshot?.ids.length ?? min;
       const usual = trace?.offered.includes(key) ? initial(trace, vertexCount) : undefined;
       setHidden(made, usual === undefined);
       if (usual === undefined) return;

@@ -5,6 +5,7 @@ import { actionForKey, ACTIONS } from '../../../core/actions/actions';
 import type { Intent } from '../../../core/edit/intent';
 import { interpolate } from '../../../core/geometry/distances';
 import { vertexAt, vertexCount, vertexIndexOf } from '../../../core/geometry/polygon';
+import type { PageMessage } from '../messages';
 import type { EditorState } from './editor-state';
 import type { KeyBinding } from './keys';
 import { withTwins } from './mirror';
@@ -12,7 +13,11 @@ import { roundToPixel } from './precision';
 import { replacement, withInserted } from './reshaping';
 import type { ToolHost } from './tool';
 
-export function actionKeys(host: ToolHost): KeyBinding[] {
+interface ActionHost extends ToolHost {
+  post(message: PageMessage): void;
+}
+
+export function actionKeys(host: ActionHost): KeyBinding[] {
   return ACTIONS.flatMap(({ title, keys }) => {
     if (!keys) return [];
     return {
@@ -27,14 +32,14 @@ export function actionKeys(host: ToolHost): KeyBinding[] {
   });
 }
 
-export function runActionById(host: ToolHost, id: string): void {
+export function runActionById(host: ActionHost, id: string): void {
   const action = ACTIONS.find((other) => other.id === id);
   if (!action) throw new Error(`There is no action ${id}.`);
   runAction(host, action);
 }
 
 /** An action that has a question, and no usual answer, is left to its command, which can ask. */
-export function runAction(host: ToolHost, action: Action, answer = action.usual): void {
+export function runAction(host: ActionHost, action: Action, answer = action.usual): void {
   const { state } = host;
   if (!state) return;
   if (answer === undefined && action.question) {

@@ -5,10 +5,11 @@ import type { KeyPress, PaneInput, Pointer } from '../../canvas/input';
 import type { Size } from '../../canvas/viewport';
 import type { PageSnapshot } from '../messages';
 import { actionKeys } from './action-keys';
+import { handleAt } from './handles';
+import type { DragHandler, UnfinishedWork } from './interaction';
 import { isBoundTo } from './keys';
 import type { KeyBinding } from './keys';
 import type { Session } from './session';
-import type { DragHandler, Tool } from './tool';
 import { VIEW_ACTIONS, zoom } from './view-actions';
 
 /** In pixels: a press that strays no farther is a click. */
@@ -21,7 +22,7 @@ interface Press {
   isDrag: boolean;
 }
 
-/** Hands the pointer and the keys to the active tool, and what the tool leaves to the view's actions. */
+/** Hands the pointer and the keys to the active tool or mode, and what that leaves to the view's actions. */
 export class InputRouter implements PaneInput {
   /** Undefined while it is outside the pane. */
   pointer: Pointer | undefined;
@@ -34,8 +35,7 @@ export class InputRouter implements PaneInput {
   private readonly commonKeys: readonly KeyBinding[];
 
   constructor(private readonly session: Session) {
-    const pickers = session.tools.all.flatMap((tool) => {
-      if (tool.button.place !== 'toolbox') return [];
+    const pickers = session.tools.map((tool) => {
       const { key } = tool.button;
       return { does: tool.label, how: key.toUpperCase(), keys: [key], run: () => session.pick(tool) };
     });
@@ -49,9 +49,9 @@ export class InputRouter implements PaneInput {
 
   /** The keys that work now, under their headings in the key help. An earlier one hides a later. */
   get keyGroups(): { readonly heading: string; readonly keys: readonly KeyBinding[] }[] {
-    const { tool, showsSelection } = this.session;
+    const { active, showsSelection } = this.session;
     return [
-      ...(tool ? [{ heading: tool.label, keys: tool.keys }] : []),
+      ...(active ? [{ heading: active.label, keys: [...active.keys, ...draftKeys(active.draft)] }] : []),
       ...(showsSelection ? [{ heading: 'Commands', keys: this.actionKeys }] : []),
       { heading: 'Any tool', keys: this.commonKeys },
     ];
@@ -69,11 +69,12 @@ export class InputRouter implements PaneInput {
   press(start: Pointer, pansOnly = false): void {
     this.keyUp();
     this.enqueue(() => {
-      const handler = pansOnly ? undefined : (this.session.tool?.press(start) ?? this.claimHandler(start));
+      const handler = (pansOnly ? undefined : this.session.active?.press(start)) ?? {};
+      const pans = !handler.move;
       this.held = {
         start,
-        handler: handler ?? this.panHandler(start, pansOnly),
-        pans: !handler,
+        handler: pans ? { ...handler, ...this.panHandler(start) } : handler,
+        pans,
         isDrag: false,
       };
     });
@@ -82,12 +83,11 @@ export class InputRouter implements PaneInput {
   move(pointer: Pointer | undefined): void {
     this.enqueue(() => {
       const { held } = this;
-      const { tool } = this.session;
       this.pointer = pointer;
-      if (!held) tool?.hover?.(pointer);
+      if (!held) this.session.active?.hover?.(pointer);
       if (!held || !pointer) return;
-      held.isDrag ||= distance(pointer, held.start) > (tool?.clickSlack ?? CLICK_SLACK);
-      if (held.isDrag) held.handler.move(pointer);
+      held.isDrag ||= distance(pointer, held.start) > (held.handler.slack ?? CLICK_SLACK);
+      if (held.isDrag) held.handler.move?.(pointer);
     });
   }
 
@@ -112,20 +112,21 @@ export class InputRouter implements PaneInput {
     this.enqueue(action);
   }
 
-  /** Picks the tool, or goes back from it if it is active. */
-  toggle(tool: Tool): void {
-    const { session } = this;
-    this.perform(() => (session.tools.active === tool ? session.leave() : session.pick(tool)));
-  }
-
   /** A gesture cannot go on in a pane whose picture has shifted. */
   resize(size: Size): void {
     this.session.size = size;
     if (this.held?.isDrag) this.cancel();
   }
 
+  /** A context menu acts on the vertex that it was opened on. */
   openMenu(point: Point): void {
-    this.perform(() => this.session.tool?.aimMenu?.(point));
+    this.perform(() => {
+      const { state, showsSelection } = this.session;
+      const hit = state && showsSelection ? handleAt(state.handles, point) : undefined;
+      if (!hit || hit.kind === 'midpoint') return;
+      const { vertex } = hit.kind === 'label' ? hit.label : hit.handle;
+      if (!state?.selection.has(vertex)) this.session.select([vertex]);
+    });
   }
 
   zoom(factor: number, anchor?: Point): void {
@@ -134,21 +135,10 @@ export class InputRouter implements PaneInput {
 
   /** False leaves the key to the editor around the page. */
   keyDown(key: KeyPress): boolean {
-    if (this.stepHistory(key)) return true;
-    const isOurs = this.keys.some((binding) => isBoundTo(binding, key));
-    // Alt suspends snapping during a drag, and must not open the menu bar.
-    if (!isOurs) return key.name === 'Alt' && this.held !== undefined;
-    this.enqueue(() => this.runKey(key));
-    return true;
-  }
-
-  /** Ctrl+Z and Ctrl+Y, if the active tool keeps a history of its own. */
-  stepHistory(key: KeyPress): boolean {
     const step = historyStep(key);
-    const history = this.session.tool?.history;
-    // Work that is on its way into the text is the text's to undo.
-    if (!step || !history?.[step] || this.session.editor.isWaiting) return false;
-    this.perform(() => history[step]?.());
+    if (step) return this.stepHistory(step);
+    if (!this.keys.some((binding) => isBoundTo(binding, key))) return false;
+    this.enqueue(() => this.runKey(key));
     return true;
   }
 
@@ -172,6 +162,16 @@ export class InputRouter implements PaneInput {
     for (const action of this.queue.splice(0)) this.enqueue(action);
   }
 
+  /** Undo and redo go to the gesture under way, then to the draft, and then to the text if that is in sight. */
+  private stepHistory(step: 'undo' | 'redo'): boolean {
+    const { editor, active, editsText } = this.session;
+    // Work that is on its way into the text is the text's to undo.
+    if (editor.isWaiting) return false;
+    const isInGesture = this.drag === 'tool' || this.heldKey !== undefined;
+    this.cancel();
+    return isInGesture || (active?.draft !== undefined && (active.draft.step(step) || !editsText));
+  }
+
   private enqueue(action: () => void): void {
     if (this.session.editor.isWaiting) this.queue.push(action);
     else action();
@@ -192,44 +192,26 @@ export class InputRouter implements PaneInput {
   }
 
   private cancel(): void {
-    this.held?.handler.cancel();
+    this.held?.handler.cancel?.();
     this.held = this.heldKey = undefined;
     if (!this.session.editor.isWaiting) this.session.propose(undefined);
   }
 
-  private claimHandler(start: Pointer): DragHandler | undefined {
-    const { session } = this;
-    const { all, active } = session.tools;
-    const claimant = active === all[0] && all.find((tool) => tool.isAvailable && tool.claims?.(start));
-    if (!claimant) return undefined;
-    let handler: DragHandler | undefined;
-    return {
-      move: (pointer) => {
-        if (session.tools.active !== claimant) {
-          session.pick(claimant);
-          handler = claimant.press(start);
-        }
-        handler?.move(pointer);
-      },
-      click: () => session.tool?.click?.(start),
-      drop: () => handler?.drop?.(),
-      cancel: () => handler?.cancel(),
-    };
-  }
-
-  private panHandler(start: Pointer, pansOnly: boolean): DragHandler {
+  private panHandler(start: Pointer): DragHandler {
     const { session } = this;
     const { viewport } = session;
     return {
-      move: ({ x, y }) => {
-        session.camera = viewport.panned(x - start.x, y - start.y);
-      },
-      click: () => {
-        if (!pansOnly) session.tool?.click?.(start);
-      },
-      cancel: () => {
-        session.camera = viewport.camera;
-      },
+      move: ({ x, y }) => (session.camera = viewport.panned(x - start.x, y - start.y)),
+      cancel: () => (session.camera = viewport.camera),
     };
   }
+}
+
+/** Backspace stays with the draft when that is empty, so that one press too many deletes no vertex. */
+function draftKeys(draft: UnfinishedWork | undefined): KeyBinding[] {
+  if (!draft) return [];
+  const undo = { does: 'Undo and redo', how: 'Ctrl+Z and Ctrl+Y' };
+  if (!draft.removeLast) return [undo];
+  const keys = ['Backspace', 'Delete'];
+  return [{ does: 'Remove the last point', how: 'Backspace', keys, run: () => draft.removeLast?.() }, undo];
 }

@@ -9,22 +9,27 @@ import { FITTED, Viewport } from '../../canvas/viewport';
 import type { Camera, Size } from '../../canvas/viewport';
 import type { PageMessage, PageSnapshot, ViewSettings } from '../messages';
 import type { EditorState } from './editor-state';
+import type { Interaction } from './interaction';
 import { mirrorOf } from './mirror';
 import type { MirrorPairs } from './mirror';
+import type { Mode, ModeHost } from './mode';
 import { OutlineEditor } from './outline-editor';
 import { Projection } from './projection';
 import { viewStage } from './stage';
 import type { Stage } from './stage';
 import type { Tool, ToolHost } from './tool';
-import { ToolStack } from './tool-stack';
 
 /** In pixels: how far the cut may stray from the outline during a gesture. */
 const GESTURE_TOLERANCE = 0.15;
+const READ_ONLY = 'This file is read-only.';
 
-/** All that a preview shows and is in the middle of, with no DOM in it. It knows no tool by name. */
-export class Session implements ToolHost {
+/** All that a preview shows and is in the middle of, with no DOM in it. It knows no tool or mode by name. */
+export class Session implements ToolHost, ModeHost {
   readonly editor: OutlineEditor;
-  readonly tools: ToolStack;
+  readonly tools: readonly Tool[];
+  /** The one that is picked. It rests while a mode has the pane. */
+  tool: Tool;
+  enteredMode: Mode | undefined;
   settings: ViewSettings = { view: DEFAULT_VIEW, grid: DEFAULT_GRID };
   snapping = true;
   mirrored: MirrorAxis | undefined;
@@ -33,7 +38,6 @@ export class Session implements ToolHost {
   size: Size = { width: 0, height: 0 };
   readOnly = false;
   backdrop: Box | undefined;
-  /** What an import control that is still held would give. It is shown in place of the text's outline. */
   provisional: Points | undefined;
 
   private readonly viewStageOf = rememberLast(viewStage);
@@ -59,7 +63,12 @@ export class Session implements ToolHost {
     readonly warn: (text: string) => void,
   ) {
     this.editor = new OutlineEditor(post);
-    this.tools = new ToolStack(toolTypes.map((ToolType) => new ToolType(this)));
+    this.tools = toolTypes.map((ToolType) => new ToolType(this));
+    this.tool = this.tools[0];
+  }
+
+  get snapshot(): PageSnapshot | undefined {
+    return this.editor.snapshot;
   }
 
   get state(): EditorState | undefined {
@@ -71,20 +80,37 @@ export class Session implements ToolHost {
     return outline && this.mirrored && this.mirrorOf(outline.points, this.mirrored);
   }
 
+  /** The text is a template, or could become one. */
   get canDraw(): boolean {
-    const { snapshot } = this.editor;
+    const { snapshot } = this;
     const code = snapshot?.obstacle?.code;
     return snapshot !== undefined && code !== 'not-a-template' && code !== 'too-large';
   }
 
-  /** The active tool, unless it has no outline to work on. */
-  get tool(): Tool | undefined {
-    const { active } = this.tools;
-    return active.editsOutline && (!this.editor.isLive || this.provisional) ? undefined : active;
+  get mode(): Mode | undefined {
+    return this.enteredMode?.isAvailable ? this.enteredMode : undefined;
+  }
+
+  /** The tool and the mode that are in sight. A new drawing stays so under a mode that keeps its stage. */
+  get interactions(): Interaction[] {
+    const { mode } = this;
+    const tool = this.tool.stage && !this.canDraw ? this.tools[0] : this.tool;
+    if (!mode) return [tool];
+    return tool.stage && !mode.stage ? [tool, mode] : [mode];
+  }
+
+  /** The pane is for editing the text's outline, whether or not there is one. */
+  get editsText(): boolean {
+    return !this.mode && !this.interactions[0].stage;
   }
 
   get showsSelection(): boolean {
-    return this.tool?.editsOutline ?? false;
+    return this.editsText && this.editor.isLive && !this.provisional;
+  }
+
+  /** What takes the pane's input. Undefined if that is a tool with no outline to edit. */
+  get active(): Interaction | undefined {
+    return this.editsText && !this.showsSelection ? undefined : this.interactions.at(-1);
   }
 
   get viewStage(): Stage {
@@ -92,7 +118,7 @@ export class Session implements ToolHost {
   }
 
   get stage(): Stage {
-    return this.tools.stager?.stage?.(this.viewStage) ?? this.viewStage;
+    return this.interactions[0].stage?.(this.viewStage) ?? this.viewStage;
   }
 
   /** The stage's, cut anew around the outline that a gesture has made. */
@@ -130,10 +156,9 @@ export class Session implements ToolHost {
 
   setReadOnly(readOnly: boolean): void {
     this.readOnly = readOnly;
-    const { refusal } = this.tools.active;
-    if (refusal === undefined) return;
-    this.leave();
-    this.warn(refusal);
+    if (!readOnly || !this.tool.draft) return;
+    this.switchTo(this.tools[0], this.enteredMode);
+    this.warn(READ_ONLY);
   }
 
   select(vertices: Iterable<number>): void {
@@ -167,29 +192,43 @@ export class Session implements ToolHost {
   }
 
   show(settings: Partial<ViewSettings>): void {
+    // A mode with no stage of its own works on what the view showed.
+    if (settings.view && !this.enteredMode?.stage) this.enteredMode = undefined;
     this.settings = { ...this.settings, ...settings };
     this.camera = FITTED;
     this.reportSelection(false);
   }
 
+  /** On a read-only file, a tool is refused whose work would be lost only after many steps. */
   pick(tool: Tool): void {
-    if (!tool.isAvailable) return;
-    if ('refusal' in tool) this.post({ type: 'checkReadOnly' });
-    if (tool.refusal !== undefined) {
-      this.warn(tool.refusal);
+    if (!this.canDraw) return;
+    if (tool.draft) this.post({ type: 'checkReadOnly' });
+    if (tool.draft && this.readOnly) {
+      this.warn(READ_ONLY);
       return;
     }
     tool.enter?.();
-    this.changeTools(() => this.tools.pick(tool));
+    this.switchTo(tool, undefined);
   }
 
+  /** Picks the tool that needs no outline. */
+  startDrawing(): void {
+    this.pick(this.tools.find((tool) => 'stage' in tool) ?? this.tool);
+  }
+
+  enter(mode: Mode): void {
+    this.switchTo(this.tool, mode);
+  }
+
+  /** From a mode back to the tool, or from a tool back to the first. */
   leave(): void {
-    this.changeTools(() => this.tools.remove(this.tools.active));
+    if (this.mode) this.switchTo(this.tool, undefined);
+    else this.switchTo(this.tools[0], this.enteredMode);
   }
 
-  private changeTools(change: () => void): void {
+  private switchTo(tool: Tool, mode: Mode | undefined): void {
     const { frame } = this.stage;
-    change();
+    [this.tool, this.enteredMode] = [tool, mode];
     if (this.stage.frame !== frame) this.camera = FITTED;
     this.reportSelection(false);
   }

@@ -15,10 +15,10 @@ export type Notice =
   | { readonly kind: 'message'; readonly text: string }
   | { readonly kind: 'obstacle'; readonly problem: SnapshotProblem };
 
-export function noticeOf({ editor: { text }, tools }: Session): Notice | undefined {
+export function noticeOf({ editor: { text }, editsText }: Session): Notice | undefined {
   if (text === undefined) return { kind: 'message', text: 'Reading the template…' };
   if (typeof text === 'string') return { kind: 'message', text };
-  if (!tools.active.editsOutline) return undefined;
+  if (!editsText) return undefined;
   if (text.blank) return { kind: 'empty' };
   return text.obstacle ? { kind: 'obstacle', problem: text.obstacle } : undefined;
 }
@@ -53,9 +53,9 @@ export function remarkOn({ editor, stage }: Session): string {
 }
 
 /** What is on screen, but in no exported board. */
-export function omittedFromExport({ tools, camera, backdrop, stage }: Session): string[] {
+export function omittedFromExport({ interactions, camera, backdrop, stage }: Session): string[] {
   return [
-    ...tools.available.map((tool) => tool.omittedFromExport),
+    ...interactions.map(({ description }) => description?.omittedFromExport),
     camera.zoom === FITTED.zoom ? undefined : 'the zoom',
     backdrop && stage.view !== 'puzzle' ? 'the picture behind the piece' : undefined,
   ].filter((what) => what !== undefined);
@@ -63,9 +63,9 @@ export function omittedFromExport({ tools, camera, backdrop, stage }: Session): 
 
 /** The picture's text alternative. */
 export function describePicture(session: Session): string {
-  const { editor, stage, tools } = session;
+  const { editor, stage, interactions } = session;
   const { snapshot } = editor;
-  const description = (tools.active.description ?? tools.stager?.description)?.picture;
+  const description = interactions[0].description?.picture;
   if (description) return description;
   if (!editor.outline || !snapshot || !stage.scene) return 'Nothing is drawn.';
   if (!editor.isLive) return 'The last outline that could be drawn.';

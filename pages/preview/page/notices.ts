@@ -1,7 +1,8 @@
 import type { SnapshotProblem } from '../../../core/check/snapshot';
+import { runActionById } from '../model/action-keys';
 import type { Control } from '../model/control';
+import type { PromptCard } from '../model/interaction';
 import type { Session } from '../model/session';
-import type { Tool } from '../model/tool';
 import { noticeOf, remarkOn } from '../model/wording';
 import { button, CLOSE_ICON, element, iconButton, setHidden, setText } from '../../dom';
 import { controlGroup, controlPart } from './controls';
@@ -12,6 +13,7 @@ export interface NoticeHost {
   readonly goTo: (problem: SnapshotProblem) => void;
   readonly insertSquare: () => void;
   readonly draw: () => void;
+  readonly trace: () => void;
   readonly perform: Perform;
 }
 
@@ -33,6 +35,15 @@ export class Notices {
     this.warningText,
     iconButton(CLOSE_ICON, 'Dismiss', () => this.warn('')),
   );
+  /** Until Mirror is next turned on. */
+  private isMirrorCardDismissed = false;
+  private readonly mirrorCard: PromptCard = {
+    text: 'Only where the halves match does one follow the other.',
+    controls: [
+      { kind: 'button', label: 'Make Symmetric…', run: () => runActionById(this.session, 'makeSymmetric') },
+      { kind: 'button', label: 'Dismiss', icon: CLOSE_ICON, run: () => (this.isMirrorCardDismissed = true) },
+    ],
+  };
 
   constructor(
     private readonly session: Session,
@@ -45,7 +56,7 @@ export class Notices {
       this.offerHeading,
       button('Start with a square', () => host.perform(host.insertSquare), 'primary'),
       button('Draw with the pen', host.draw),
-      button('Trace a picture…', () => session.post({ type: 'choosePicture', use: 'backdrop' })),
+      button('Trace a picture…', host.trace),
     );
     this.element.append(
       this.remark,
@@ -66,7 +77,7 @@ export class Notices {
   render(): void {
     const { session } = this;
     const notice = noticeOf(session);
-    const remark = session.tool?.hint ?? remarkOn(session);
+    const remark = session.active?.hint ?? remarkOn(session);
     setText(this.remark, remark);
     setHidden(this.remark, remark === '');
     setText(this.message, notice?.kind === 'message' ? notice.text : '');
@@ -77,10 +88,12 @@ export class Notices {
       notice?.kind === 'obstacle' && session.canDraw && session.editor.snapshot?.ids.length === 0;
     setText(this.offerHeading, hasNoRows ? 'This file has no outline yet.' : 'This file is empty.');
     setHidden(this.offer, notice?.kind !== 'empty' && !hasNoRows);
-    this.renderPrompt(session.tool?.prompt);
+    if (!session.mirrored) this.isMirrorCardDismissed = false;
+    const halvesDiffer = session.showsSelection && session.mirror?.twins.includes(-1);
+    this.renderPrompt(halvesDiffer && !this.isMirrorCardDismissed ? this.mirrorCard : session.mode?.prompt);
   }
 
-  private renderPrompt(prompt: Tool['prompt']): void {
+  private renderPrompt(prompt: PromptCard | undefined): void {
     setHidden(this.prompt, !prompt);
     if (!prompt) return;
     if (this.promptControls?.of !== prompt.controls) {

@@ -10,10 +10,9 @@ import type { Handle, Label } from '../model/handles';
 import type { InputRouter } from '../model/input-router';
 import type { CheckedOutline } from '../model/outline';
 import type { Session } from '../model/session';
-import type { Painter } from '../model/tool';
+import type { Painter } from '../model/interaction';
 import { vertexReading } from '../model/wording';
 import { paintAxis, paintCrossings, paintThinParts, paintTuckedCorners } from '../paint/marks';
-import type { Pictures } from './pictures';
 
 /** In pixels. The tooltip's font is monospaced, so its width is known without a layout. */
 const TOOLTIP = { letter: 7, padding: 14, height: 22, gap: 12, pointer: 8 };
@@ -35,7 +34,6 @@ export class Overlay {
   constructor(
     private readonly session: Session,
     private readonly input: InputRouter,
-    private readonly pictures: Pictures,
     private readonly requestRender: () => void,
   ) {
     this.layer.canvas.ariaHidden = 'true';
@@ -51,7 +49,6 @@ export class Overlay {
       projection: session.projection,
       pointer: input.pointer,
       isDragging: input.drag !== undefined,
-      puzzlePicture: () => this.pictures.forPuzzle(session.size),
       showLabels: (labels) => (shown.labels = labels),
       showReading: (handle) => (shown.reading = handle),
       showLayers: (...layers) => (shown.layers = layers),
@@ -59,8 +56,7 @@ export class Overlay {
     };
     layer.begin(session.size, devicePixelRatio);
     if (session.showsSelection && session.mirror) paintAxis(painter, session.mirror.axis);
-    // The work of a tool that sets the stage stays in sight under a tool picked on top of it.
-    for (const tool of new Set([session.tools.stager, session.tool])) tool?.paint(painter);
+    if (session.active) for (const interaction of session.interactions) interaction.paint(painter);
     const outline = session.showsSelection ? session.state?.outline : undefined;
     if (outline) {
       if (outline === session.editor.outline)

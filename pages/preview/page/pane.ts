@@ -10,8 +10,9 @@ import { describePicture } from '../model/wording';
 import { BackdropLayer } from '../paint/backdrop';
 import { Board } from '../paint/board';
 import type { BoardStyle } from '../paint/board';
+import type { Backdrop } from './backdrop';
 import { Overlay } from './overlay';
-import type { Pictures } from './pictures';
+import type { PuzzlePicture } from './puzzle-picture';
 import { TrueSize } from './true-size';
 
 const NAME = 'Piece editor. N and P select a vertex, and the arrow keys move it.';
@@ -36,10 +37,10 @@ export class Pane {
   constructor(
     private readonly session: Session,
     private readonly input: InputRouter,
-    private readonly pictures: Pictures,
+    private readonly pictures: { readonly backdrop: Backdrop; readonly puzzlePicture: PuzzlePicture },
     changed: () => void,
   ) {
-    this.overlay = new Overlay(session, input, pictures, changed);
+    this.overlay = new Overlay(session, input, changed);
     this.trueSize = new TrueSize(session);
     const [board, backdrop] = [this.board, this.backdrop].map(({ layer }) => layer.canvas);
     Object.assign(board, { id: 'picture', role: 'img' });
@@ -62,11 +63,11 @@ export class Pane {
 
   render(): void {
     const { session, pictures } = this;
-    const { scene, stage, editor, tools } = session;
-    this.element.ariaLabel = tools.active.description?.pane ?? NAME;
+    const { scene, stage, editor, active } = session;
+    this.element.ariaLabel = active?.description?.pane ?? NAME;
     if (session.size.width === 0) return;
     const seeThrough = this.renderBackdrop(stage.view !== 'puzzle');
-    const picture = scene?.view === 'puzzle' ? pictures.forPuzzle(session.size) : undefined;
+    const picture = scene?.view === 'puzzle' ? pictures.puzzlePicture.picture : undefined;
     this.board.paint(
       scene,
       session.viewport,
@@ -83,10 +84,10 @@ export class Pane {
   private renderBackdrop(isWanted: boolean): boolean {
     const { backdrop, projection } = this.session;
     const { canvas } = this.backdrop.layer;
-    const picture = isWanted ? this.pictures.backdrop?.picture : undefined;
+    const picture = isWanted ? this.pictures.backdrop.picture : undefined;
     setHidden(canvas, !picture || !backdrop);
     if (!picture || !backdrop) return false;
-    canvas.style.opacity = String(this.pictures.backdropOpacity);
+    canvas.style.opacity = String(this.pictures.backdrop.opacity);
     this.backdrop.paint(picture, backdrop, projection, devicePixelRatio);
     return true;
   }
@@ -94,7 +95,7 @@ export class Pane {
   private cursor(): string {
     const { pointer, drag } = this.input;
     if (drag) return drag === 'pan' ? 'grabbing' : this.element.style.cursor.replace(/^grab$/, 'grabbing');
-    return (pointer && this.session.tool?.cursor(pointer)) ?? 'default';
+    return (pointer && this.session.active?.cursor(pointer)) ?? 'default';
   }
 }
 

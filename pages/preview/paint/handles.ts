@@ -4,7 +4,7 @@ import type { Box, Point } from '../../../core/geometry/polygon';
 import type { EditorState } from '../model/editor-state';
 import { handleAt } from '../model/handles';
 import type { HandleHit } from '../model/handles';
-import type { Painter } from '../model/tool';
+import type { Painter } from '../model/interaction';
 import { paintGuides } from './marks';
 
 /** In pixels. */

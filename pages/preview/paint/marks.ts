@@ -7,7 +7,7 @@ import { isInside } from '../../canvas/viewport';
 import { nearestHandle } from '../model/handles';
 import type { MirrorLine } from '../model/mirror';
 import { gridStep } from '../model/snapping';
-import type { Painter } from '../model/tool';
+import type { Painter } from '../model/interaction';
 
 /** In pixels. */
 const MARK_RADIUS = 8;

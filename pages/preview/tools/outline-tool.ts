@@ -3,13 +3,12 @@ import type { Box, Point } from '../../../core/geometry/polygon';
 import { arrowSteps } from '../../canvas/input';
 import type { KeyPress, Pointer } from '../../canvas/input';
 import { boxBetween, contains } from '../../canvas/viewport';
-import { runActionById } from '../model/action-keys';
-import type { Control } from '../model/control';
 import type { EditorState } from '../model/editor-state';
 import { handleAt } from '../model/handles';
 import type { KeyBinding } from '../model/keys';
 import type { GestureStart } from '../model/reshaping';
-import type { DragHandler, Painter, Tool, ToolHost } from '../model/tool';
+import type { DragHandler, Painter } from '../model/interaction';
+import type { ToolHost } from '../model/tool';
 import { paintMarquee } from '../paint/handles';
 
 /** From where the pointer is now to what the picture should show. */
@@ -17,8 +16,6 @@ export type Gesture = (pointer: Pointer) => EditorState;
 
 /** What the tools that work on the text's outline have in common: selecting, and gestures that make one edit. */
 export abstract class OutlineTool {
-  readonly isAvailable = true;
-  readonly editsOutline = true;
   /** On the screen. */
   private marquee: Box | undefined;
   protected readonly hasSelection = (): boolean => this.state.selection.size > 0;
@@ -41,32 +38,12 @@ export abstract class OutlineTool {
     },
   ];
 
-  private readonly symmetryControls: readonly Control[] = [
-    { kind: 'button', label: 'Make Symmetric…', run: () => runActionById(this.host, 'makeSymmetric') },
-  ];
-
   constructor(protected readonly host: ToolHost) {}
 
-  get prompt(): Tool['prompt'] {
-    if (!this.host.mirror?.twins.includes(-1)) return undefined;
-    return {
-      text: 'Only where the halves match does one follow the other.',
-      controls: this.symmetryControls,
-    };
-  }
-
   /** Selects the vertex under the pointer, or none. */
-  click(pointer: Pointer): void {
+  protected click(pointer: Pointer): void {
     const hit = handleAt(this.state.handles, pointer);
     this.host.select(hit?.kind === 'vertex' ? [hit.handle.vertex] : []);
-  }
-
-  /** A context menu acts on the vertex that it was opened on. */
-  aimMenu(point: Point): void {
-    const hit = handleAt(this.state.handles, point);
-    if (!hit || hit.kind === 'midpoint') return;
-    const { vertex } = hit.kind === 'label' ? hit.label : hit.handle;
-    if (!this.state.selection.has(vertex)) this.host.select([vertex]);
   }
 
   protected get state(): EditorState {

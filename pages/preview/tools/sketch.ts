@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Anchor } from '../../../core/geometry/curve';
 import { fitStroke } from '../../../core/geometry/freehand';
 import { distance, toPoints } from '../../../core/geometry/polygon';
@@ -10,15 +11,22 @@ import { nearestHandle } from '../model/handles';
 import { ARROW_KEYS } from '../model/keys';
 import type { KeyBinding } from '../model/keys';
 import { addOffset, CURVE_PRECISION, nudgeOffset, roundToPixel } from '../model/precision';
+import { STORED_NUMBER } from '../model/stored';
 import { snap } from '../model/snapping';
 import type { Snapped } from '../model/snapping';
-import type { DragHandler, Painter, ToolHost } from '../model/tool';
+import type { DragHandler, Painter, UnfinishedWork } from '../model/interaction';
+import type { ToolHost } from '../model/tool';
 import { HANDLE_RADIUS } from '../paint/handles';
 import { paintGuides } from '../paint/marks';
 
 const MODES = { straight: 'Straight', smooth: 'Smooth', freehand: 'Freehand' } as const;
 export type SketchMode = keyof typeof MODES;
 const MODE_LIST = Object.keys(MODES) as SketchMode[];
+
+const STORED_SKETCH = v.object({
+  points: v.array(v.object({ x: STORED_NUMBER, y: STORED_NUMBER, smooth: v.optional(v.boolean()) })),
+  mode: v.optional(v.picklist(MODE_LIST)),
+});
 
 /** In pixels: a click this near a point is on it. */
 const SAME_POINT = 3;
@@ -36,7 +44,7 @@ export interface SketchOwner {
 }
 
 /** A line that is being drawn, by clicks, strokes or keys, and is not in the text yet. */
-export class Sketch {
+export class Sketch implements UnfinishedWork {
   history = new UndoHistory<readonly Anchor[]>([]);
   /** Where the next point would go. */
   tip: Snapped | undefined;
@@ -65,14 +73,6 @@ export class Sketch {
       keys: ['c'],
       run: () => this.toggle(this.anchors.length - 1),
     },
-    {
-      does: 'Remove the last point',
-      how: 'Backspace',
-      keys: ['Backspace', 'Delete'],
-      when: () => this.anchors.length > 0,
-      run: () => this.removeLast(),
-    },
-    { does: 'Undo and redo', how: 'Ctrl+Z and Ctrl+Y' },
   ];
 
   readonly modeChoice: Control = {
@@ -106,11 +106,6 @@ export class Sketch {
       : anchors;
   }
 
-  /** In pixels: a hand that slips in a click still places its point. */
-  get clickSlack(): number {
-    return this.mode === 'freehand' ? 4 : 8;
-  }
-
   /** The index of the anchor under the pointer. */
   indexAt(pointer: Point, reach?: number): number | undefined {
     const handles = this.anchors.map((anchor, index) => ({
@@ -124,10 +119,30 @@ export class Sketch {
     this.tip = pointer && this.mode !== 'freehand' ? this.aim(pointer, this.anchors) : undefined;
   }
 
-  press(start: Pointer, click: () => void): DragHandler | undefined {
-    if (this.mode === 'freehand') return { ...this.stroking(start), click };
+  press(start: Pointer, click: () => void): DragHandler {
+    // The slack lets a hand that slips in a click still place its point.
+    if (this.mode === 'freehand') return { ...this.stroking(start), click, slack: 4 };
     const index = this.indexAt(start);
-    return index === undefined ? undefined : { ...this.correcting(index), click };
+    return { ...(index !== undefined && this.correcting(index)), click, slack: 8 };
+  }
+
+  step(direction: 'undo' | 'redo'): boolean {
+    const before = this.anchors;
+    this.history[direction]();
+    return this.anchors !== before;
+  }
+
+  /** If placing it was the last step, that step is undone, so that Ctrl+Z goes on back. */
+  removeLast(): void {
+    const { history, anchors } = this;
+    if (history.previous?.length === anchors.length - 1) history.undo();
+    else if (anchors.length > 0) history.push(anchors.slice(0, -1));
+  }
+
+  /** Ends the line for good: no undo brings it back. */
+  reset(): void {
+    this.history = new UndoHistory<readonly Anchor[]>([]);
+    this.tip = undefined;
   }
 
   /** On a point that is there already, it makes that point sharp or smooth. */
@@ -179,21 +194,19 @@ export class Sketch {
     layer.finish({ fill: theme.selection });
   }
 
+  save(): { readonly points: readonly Anchor[]; readonly mode: SketchMode } {
+    return { points: this.anchors, mode: this.mode };
+  }
+
   /** Each anchor becomes an undo step again. */
-  restore(anchors: readonly Anchor[], mode = this.mode): void {
-    this.mode = mode;
-    anchors.forEach((_, index) => this.history.push(anchors.slice(0, index + 1)));
+  restore(saved: unknown): void {
+    if (!v.is(STORED_SKETCH, saved)) return;
+    this.mode = saved.mode ?? this.mode;
+    saved.points.forEach((_, index) => this.history.push(saved.points.slice(0, index + 1)));
   }
 
   private anchorAt({ x, y }: Point): Anchor {
     return this.mode === 'smooth' ? { x, y, smooth: true } : { x, y };
-  }
-
-  /** If placing it was the last step, that step is undone, so that Ctrl+Z goes on back. */
-  private removeLast(): void {
-    const { history, anchors } = this;
-    if (history.previous?.length === anchors.length - 1) history.undo();
-    else history.push(anchors.slice(0, -1));
   }
 
   private toggle(index: number): void {
@@ -239,7 +252,7 @@ export class Sketch {
   }
 
   private get keyboardTip(): Point {
-    const { width, height } = this.host.size;
+    const { width, height } = this.host.projection.size;
     const middle = { x: width / 2, y: height / 2, shift: true };
     return this.tip?.point ?? this.anchors.at(-1) ?? this.aim(middle, []).point;
   }
@@ -247,6 +260,7 @@ export class Sketch {
   private moveTip(key: KeyPress): void {
     const offset = nudgeOffset(arrowSteps(key) ?? { x: 0, y: 0 }, this.host.projection);
     this.tip = { point: addOffset(this.keyboardTip, offset), guides: [] };
+    this.host.reveal(this.tip.point);
   }
 
   /** Snapping would dent a curve, so it is only on request. */

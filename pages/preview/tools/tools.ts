@@ -1,22 +1,8 @@
-import { ArrangeTool } from './arrange/arrange-tool';
 import { PenTool } from './pen/pen-tool';
-import { PlacePictureTool } from './place-picture/place-picture-tool';
-import { PlayTool } from './play/play-tool';
 import { RedrawTool } from './redraw/redraw-tool';
 import { SelectTool } from './select/select-tool';
-import { SubjectTool } from '../import/subject-tool';
 import { SoftDragTool } from './soft-drag/soft-drag-tool';
 import { TransformTool } from './transform/transform-tool';
 
 /** Every tool, in the order of their buttons. The first is active when no other is. */
-export const TOOLS = [
-  SelectTool,
-  SoftDragTool,
-  TransformTool,
-  PenTool,
-  RedrawTool,
-  PlacePictureTool,
-  ArrangeTool,
-  PlayTool,
-  SubjectTool,
-];
+export const TOOLS = [SelectTool, SoftDragTool, TransformTool, PenTool, RedrawTool];

@@ -8,7 +8,7 @@ import { neighboursOf, overlap } from '../../../pages/game/board';
 import { Clock } from '../../../pages/game/clock';
 import { Game, SNAP } from '../../../pages/game/game';
 import { boxOnTable } from '../../../pages/game/group';
-import { Play } from '../../../pages/preview/tools/play/play';
+import { Play } from '../../../pages/preview/puzzle-view/play';
 import { isSavedGame } from '../../../pages/game/saved-game';
 import { Player } from '../../../pages/game/player';
 import { SQUARE } from '../../core/puzzle/outlines';

@@ -54,7 +54,7 @@ export class Rig {
   }
 
   tool(id: string) {
-    return this.session.tools.all.find((tool) => tool.id === id)!;
+    return this.session.tools.find((tool) => tool.id === id)!;
   }
 
   pick(id: string) {

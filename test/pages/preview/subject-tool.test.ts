@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { SubjectTool } from '../../../pages/preview/import/subject-tool';
 import { Rig } from './rig';
 
 const PICTURE = { left: 0, top: 0, right: 400, bottom: 400 };
@@ -8,9 +9,10 @@ class SubjectRig extends Rig {
   constructor(settings = {}, offered = ['crop']) {
     super([150, 150, 250, 150, 250, 250, 150, 250]);
     const drawing = { kind: 'png', bytes: new Uint8Array(), box: PICTURE, isNew: true } as const;
-    this.tool('subject').receive!({ type: 'drawing', drawing });
-    this.tool('subject').receive!({ type: 'trace', trace: { settings, offered } });
-    this.pick('subject');
+    const mode = new SubjectTool(this.session);
+    mode.receive({ type: 'drawing', drawing });
+    mode.receive({ type: 'trace', trace: { settings, offered } });
+    mode.enter();
   }
 
   /** The settings of each finished gesture, as they reach the extension, in whole units. */
@@ -24,7 +26,7 @@ class SubjectRig extends Rig {
 
 describe('pointing at the subject', () => {
   it('is not offered for a point list', () => {
-    assert.notEqual(new SubjectRig({}, ['maxVertices']).session.tool?.id, 'subject');
+    assert.equal(new SubjectRig({}, ['maxVertices']).session.mode, undefined);
   });
 
   it('takes a box, then clicks to keep, and with Shift to drop, and keeps the other settings', () => {
@@ -89,6 +91,6 @@ describe('pointing at the subject', () => {
     assert.ok(crop.left < 180 && crop.top < 180 && crop.right > 220 && crop.bottom > 220);
     assert.deepEqual([marked, unmarked], [{ crop, keep: [{ x: 200, y: 200 }] }, { crop }]);
     rig.press('Enter');
-    assert.equal(rig.session.tool?.id, 'select');
+    assert.equal(rig.session.mode, undefined);
   });
 });

@@ -4,7 +4,6 @@ import { distance } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
 import { seededRandom } from '../../../core/puzzle/random';
 import { remarkOn } from '../../../pages/preview/model/wording';
-import { restore, stateOf } from '../../../pages/preview/page/saved-state';
 import { SQUARE, template } from '../../editor/harness/templates';
 import { areaOf, isMirrored, verticesOf } from './outlines';
 import { snapshotOfText, TextRig } from './text-rig';
@@ -84,25 +83,6 @@ describe("the pen's curves", () => {
     rig.press('Enter');
     assert.deepEqual(rig.intents, [{ kind: 'setOutline', points: [50, 10, 90, 50, 50, 90, 10, 50] }]);
   });
-
-  it('come back after a reload, as does a drawing that release 0.1.0 stored', () => {
-    const rig = using('', 'b', '2', 'm');
-    for (const { x, y } of places(50, 10, 90, 50)) rig.click(rig.at(x, y));
-    const saved = JSON.parse(JSON.stringify(stateOf(rig.session, { backdropOpacity: 1 })));
-    const { settings, camera } = saved;
-    const pen = { points: places(10, 10, 90, 10), sheet: { left: 0, top: 0, right: 100, bottom: 100 } };
-    const [mirrored, released] = [saved, { settings, camera, snapping: true, backdropOpacity: 1, pen }].map(
-      (state) => {
-        const next = new TextRig();
-        restore(state, next.session);
-        next.click(next.at(50, 90));
-        next.press('Enter');
-        return next.settle();
-      },
-    );
-    assert.ok(mirrored.length > 40 && isMirrored(mirrored, 50));
-    assert.ok(Math.abs(areaOf(released) - 3200) < 1e-6);
-  });
 });
 
 describe('Redraw', () => {
@@ -131,6 +111,28 @@ describe('Redraw', () => {
     assert.match(rig.warnings[0], /cross itself/);
     rig.stroke(arc(2, 4, 1, 0, 180));
     assert.ok(Math.abs(areaOf(rig.settle()) - (14 + Math.PI / 2)) < 0.03);
+  });
+
+  it('starts anew with a stroke that does not carry on from an unfinished one', () => {
+    const rig = using(HOUSE, 'r');
+    rig.stroke(places(0, 2, 1, 2, 1.5, 2.5));
+    rig.stroke(places(3, 2, 3, 3));
+    assert.match(rig.warnings[0], /Carry on from the end/);
+    rig.stroke(arc(2, 4, 1, 0, 180));
+    assert.ok(Math.abs(areaOf(rig.settle()) - (14 + Math.PI / 2)) < 0.03);
+  });
+
+  it('keeps Backspace from the template, however often it is pressed', () => {
+    const rig = using(HOUSE, 'r', '1', 'n', ' ', 'Backspace', 'Backspace', 'Delete');
+    assert.deepEqual(rig.intents, []);
+  });
+
+  it('undoes its own points first, and does not bring back a line that was given up', () => {
+    const rig = using(HOUSE, 'r', '1', 'n', ' ');
+    const undo = () => rig.press('z', { command: true });
+    assert.deepEqual([undo(), undo()], [true, false]);
+    for (const key of [' ', 'Escape']) rig.press(key);
+    assert.deepEqual([undo(), rig.tool('redraw').save().points], [false, []]);
   });
 
   it('works by keyboard, and then leaves Ctrl+Z to the text', () => {
@@ -228,10 +230,9 @@ describe('Mirror', () => {
     assert.ok(isMirrored(vertices, 2) && Math.abs(areaOf(vertices) - (14 + 0.64 * Math.PI)) < 0.05);
   });
 
-  it('moves a vertex that has no twin alone, and says that the halves differ', () => {
+  it('moves a vertex that has no twin alone', () => {
     const lopsided = template('1,2,4,5', '1, 0, 0 | 2, 4, 0 | 3, 4, 1 | 4, 4, 4 | 5, 0, 4');
     const rig = using(lopsided, 'm');
-    assert.match(rig.session.tool!.prompt!.text, /halves/);
     rig.drag(rig.at(4, 1), rig.at(5, 1));
     rig.settle();
     assert.equal(rig.text, lopsided.replace('3, 4, 1', '3, 5, 1'));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { distance } from '../../../core/geometry/polygon';
 import { fitInside } from '../../../pages/canvas/viewport';
+import { PlacePictureMode } from '../../../pages/preview/backdrop/place-picture-mode';
 import { Rig, snapshotOf } from './rig';
 
 function emptyFile() {
@@ -82,7 +83,7 @@ describe('the picture behind the piece', () => {
     const rig = emptyFile();
     rig.session.backdrop = fitInside({ width: 400, height: 200 }, rig.session.stage.extent);
     rig.pick('pen');
-    rig.pick('place-picture');
+    rig.session.enter(new PlacePictureMode(rig.session));
     const box = () => Object.values(rig.session.backdrop ?? {}).map((side) => Math.round(side) + 0);
     return { rig, box };
   }
@@ -113,6 +114,6 @@ describe('the picture behind the piece', () => {
     rig.press('+');
     assert.equal(box()[2] - box()[0], 102);
     rig.press('Enter');
-    assert.equal(rig.session.tool, rig.tool('pen'));
+    assert.equal(rig.session.active, rig.tool('pen'));
   });
 });

@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { plural } from '../../../../core/check/words';
 import type { Anchor } from '../../../../core/geometry/curve';
 import { loopOf } from '../../../../core/geometry/freehand';
 import { distance, longerSide, toPoints } from '../../../../core/geometry/polygon';
-import type { Box, Point, Points } from '../../../../core/geometry/polygon';
+import type { Point, Points } from '../../../../core/geometry/polygon';
 import { isSimplePolygon } from '../../../../core/geometry/simple-polygon';
 import type { Pointer } from '../../../canvas/input';
 import { rememberLast } from '../../../canvas/remember-last';
@@ -14,8 +15,10 @@ import type { KeyBinding } from '../../model/keys';
 import { MirrorLine } from '../../model/mirror';
 import { nearestMultiple, roundStep } from '../../model/precision';
 import { BLANK_SHEET, sheetStage } from '../../model/stage';
+import { STORED_BOX } from '../../model/stored';
 import type { Stage } from '../../model/stage';
-import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
+import type { DragHandler, Painter } from '../../model/interaction';
+import type { Tool, ToolHost } from '../../model/tool';
 import { HANDLE_RADIUS } from '../../paint/handles';
 import { paintAxis, paintCrossings, paintGrid } from '../../paint/marks';
 import { JOIN_REACH, Sketch } from '../sketch';
@@ -31,22 +34,14 @@ const FIRST_STEPS: Readonly<Record<SketchMode, string>> = {
   freehand: 'Draw all the way round the shape.',
 };
 
-interface SavedPen {
-  readonly points: readonly Anchor[];
-  readonly sheet: Box;
-  readonly mode?: SketchMode;
-}
-
 /** Draws a new outline. The text is untouched until the outline is closed. */
 export class PenTool implements Tool, SketchOwner {
   readonly id = 'pen';
   readonly label = 'Draw a new outline';
   readonly button = {
-    place: 'toolbox',
     key: 'b',
     icon: 'M2.5 13.5l1-3.5L11 2.5 13.5 5 6 12.5zM9.5 4L12 6.5',
-  } as const;
-  readonly omittedFromExport = 'the outline being drawn';
+  };
   readonly keys: readonly KeyBinding[];
   readonly controls: readonly Control[];
   /** Why the last try at closing failed, in the file's units. */
@@ -84,7 +79,7 @@ export class PenTool implements Tool, SketchOwner {
         run: () => this.close(),
         isEnabled: () => this.canClose,
       },
-      { kind: 'button', label: 'Clear', run: () => this.history.push([]), isEnabled: isStarted },
+      { kind: 'button', label: 'Clear', run: () => this.sketch.history.push([]), isEnabled: isStarted },
     ];
   }
 
@@ -92,20 +87,8 @@ export class PenTool implements Tool, SketchOwner {
     return this.sketch.anchors;
   }
 
-  get history(): Sketch['history'] {
-    return this.sketch.history;
-  }
-
-  get clickSlack(): number {
-    return this.sketch.clickSlack;
-  }
-
-  get isAvailable(): boolean {
-    return this.host.canDraw;
-  }
-
-  get refusal(): string | undefined {
-    return this.host.readOnly ? 'This file is read-only.' : undefined;
+  get draft(): Sketch {
+    return this.sketch;
   }
 
   get hint(): string {
@@ -121,6 +104,7 @@ export class PenTool implements Tool, SketchOwner {
     return {
       pane: 'Pen. The arrow keys aim, Space places a point, and Enter closes the outline.',
       picture: `A new outline of ${plural(this.points.length, 'point')}.`,
+      omittedFromExport: 'the outline being drawn',
     };
   }
 
@@ -136,11 +120,11 @@ export class PenTool implements Tool, SketchOwner {
     this.sketch.hover(this.isHalfDone || (pointer && this.closesAt(pointer)) ? undefined : pointer);
   }
 
-  press(pointer: Pointer): DragHandler | undefined {
+  press(pointer: Pointer): DragHandler {
     return this.sketch.press(pointer, () => this.click(pointer));
   }
 
-  click(pointer: Pointer): void {
+  private click(pointer: Pointer): void {
     const isDoubleClick = this.sketch.mode === 'straight' && this.sketch.isOnLast(pointer);
     if (this.closesAt(pointer) || (isDoubleClick && this.points.length >= 3)) this.close();
     else this.sketch.click(pointer);
@@ -166,7 +150,7 @@ export class PenTool implements Tool, SketchOwner {
     const { projection } = this.host;
     const loop = !axis && this.points.length === 0 ? loopOf(stroke, JOIN_REACH) : undefined;
     if (loop) {
-      this.history.push(sketch.fit(loop, 'closed'));
+      this.sketch.history.push(sketch.fit(loop, 'closed'));
       this.close();
       return;
     }
@@ -177,7 +161,7 @@ export class PenTool implements Tool, SketchOwner {
     );
     const [first, last] = [anchors[0], anchors[anchors.length - 1]];
     const isBack = anchors.length > 3 && distance(first, last) * projection.pixelsPerUnit < JOIN_REACH;
-    this.history.push(isBack ? anchors.slice(0, -1) : anchors);
+    this.sketch.history.push(isBack ? anchors.slice(0, -1) : anchors);
     if (isBack || (axis?.sideOf(first) === 0 && axis.sideOf(last) === 0)) this.close();
   }
 
@@ -207,13 +191,14 @@ export class PenTool implements Tool, SketchOwner {
     paintCrossings(painter, this.crossings);
   }
 
-  save(): SavedPen {
-    return { points: this.points, sheet: this.sheet, mode: this.sketch.mode };
+  save(): unknown {
+    return { ...this.sketch.save(), sheet: this.sheet };
   }
 
-  restore({ points, sheet, mode }: SavedPen): void {
-    this.sheet = sheet;
-    this.sketch.restore(points, mode);
+  restore(saved: unknown): void {
+    if (!v.is(v.object({ sheet: STORED_BOX }), saved)) return;
+    this.sheet = saved.sheet;
+    this.sketch.restore(saved);
   }
 
   /** Through the middle of the sheet, at a round number. */
@@ -271,7 +256,7 @@ export class PenTool implements Tool, SketchOwner {
     } else {
       host.apply({ kind: 'setOutline', points: [...ring] }, () => {
         // An undo step, so that the drawing can be taken up again.
-        this.history.push([]);
+        this.sketch.history.push([]);
         host.leave();
       });
     }

@@ -1,38 +1,32 @@
 import type { Anchor } from '../../../../core/geometry/curve';
-import { toPoints, vertexAt } from '../../../../core/geometry/polygon';
+import { distance, toPoints, vertexAt } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import type { Pointer } from '../../../canvas/input';
-import { UndoHistory } from '../../../canvas/undo-history';
 import type { Control } from '../../model/control';
 import { crossingsOf } from '../../model/crossings';
 import type { KeyBinding } from '../../model/keys';
 import { replacement } from '../../model/reshaping';
-import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
+import type { DragHandler, Painter } from '../../model/interaction';
+import type { Tool, ToolHost } from '../../model/tool';
 import { HANDLE_RADIUS, paintHandles } from '../../paint/handles';
 import { paintCrossings } from '../../paint/marks';
 import { OutlineTool } from '../outline-tool';
 import { JOIN_REACH, Sketch } from '../sketch';
-import type { SketchMode, SketchOwner } from '../sketch';
+import type { SketchOwner } from '../sketch';
 import { fromOutline, lineThrough, ontoOutline, redrawn } from './redraw';
 
 /** In pixels: a click this near the outline is on it. */
 const CLICK_REACH = 7;
 const START_ON_OUTLINE = 'Start on the outline, and end on it.';
 
-interface SavedRedraw {
-  readonly points: readonly Anchor[];
-  readonly mode: SketchMode;
-}
-
 /** A line that starts and ends on the outline takes the place of that stretch. */
 export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   readonly id = 'redraw';
   readonly label = 'Redraw a stretch';
   readonly button = {
-    place: 'toolbox',
     key: 'r',
     icon: 'M1.5 12.5H4C1.5 1 14.5 1 12 12.5h2.5M6.5 12.5h.5M9 12.5h.5',
-  } as const;
+  };
   readonly keys: readonly KeyBinding[];
   readonly controls: readonly Control[];
   private readonly sketch: Sketch;
@@ -43,7 +37,7 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     super(host);
     const sketch = (this.sketch = new Sketch(host, this, 'freehand'));
     const isStarted = (): boolean => sketch.anchors.length > 0;
-    const clear = (): void => sketch.history.push([]);
+    const clear = (): void => sketch.reset();
     this.keys = [
       ...sketch.keys,
       {
@@ -67,21 +61,8 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     this.controls = [sketch.modeChoice, { kind: 'button', label: 'Clear', run: clear, isEnabled: isStarted }];
   }
 
-  /** Once the line is all undone, Ctrl+Z goes on with the text. */
-  get history(): Tool['history'] {
-    const { history } = this.sketch;
-    return {
-      ...(history.canUndo && { undo: () => history.undo() }),
-      ...(history.canRedo && { redo: () => history.redo() }),
-    };
-  }
-
-  get clickSlack(): number {
-    return this.sketch.clickSlack;
-  }
-
-  get refusal(): string | undefined {
-    return this.host.readOnly ? 'This file is read-only.' : undefined;
+  get draft(): Sketch {
+    return this.sketch;
   }
 
   get hint(): string {
@@ -89,16 +70,16 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     return `${this.sketch.mode === 'freehand' ? 'Draw' : 'Click'} from the outline back to it.`;
   }
 
+  enter(): void {
+    if (this.sketch.anchors.length === 0) this.sketch.reset();
+  }
+
   hover(pointer: Pointer | undefined): void {
     this.sketch.hover(this.isRefused ? undefined : pointer);
   }
 
-  press(pointer: Pointer): DragHandler | undefined {
-    return this.sketch.press(pointer, () => this.click(pointer));
-  }
-
-  override click(pointer: Pointer): void {
-    this.sketch.click(pointer);
+  press(pointer: Pointer): DragHandler {
+    return this.sketch.press(pointer, () => this.sketch.click(pointer));
   }
 
   cursor(): string {
@@ -110,7 +91,7 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   }
 
   place(point: Point): void {
-    if (this.isRefused) this.sketch.history.push([]);
+    if (this.isRefused) this.sketch.reset();
     const isFirst = this.sketch.anchors.length === 0;
     const onOutline = this.onto(point, isFirst ? JOIN_REACH : CLICK_REACH);
     if (isFirst && !onOutline) this.host.warn(START_ON_OUTLINE);
@@ -120,13 +101,15 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
 
   draw(stroke: readonly Point[]): void {
     const { sketch, host } = this;
-    if (this.isRefused) sketch.history.push([]);
+    const last = this.isRefused ? undefined : sketch.anchors.at(-1);
+    const carriesOn = last && distance(host.projection.toScreen(last), stroke[0]) < JOIN_REACH;
     const screen = host.projection.project(this.outline);
-    const begun = sketch.anchors.length > 0 ? stroke : fromOutline(stroke, screen);
+    const begun = carriesOn ? stroke : fromOutline(stroke, screen);
     if (!begun) {
-      host.warn(START_ON_OUTLINE);
+      host.warn(last ? 'Carry on from the end of the line, or start anew on the outline.' : START_ON_OUTLINE);
       return;
     }
+    if (!carriesOn) sketch.reset();
     const ended = fromOutline(begun.toReversed(), screen)?.reverse();
     sketch.history.push(sketch.continued(sketch.fit(ended ?? begun, 'open')));
     if (ended) this.finish();
@@ -151,12 +134,12 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     if (this.refused && this.isRefused) paintCrossings(painter, this.refused.crossings);
   }
 
-  save(): SavedRedraw {
-    return { points: this.sketch.anchors, mode: this.sketch.mode };
+  save(): unknown {
+    return this.sketch.save();
   }
 
-  restore({ points, mode }: SavedRedraw): void {
-    this.sketch.restore(points, mode);
+  restore(saved: unknown): void {
+    this.sketch.restore(saved);
   }
 
   private get outline(): Points {
@@ -196,8 +179,7 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
       return;
     }
     host.apply(replacement(state.outline, { points, corners: null }), () => {
-      sketch.history = new UndoHistory<readonly Anchor[]>([]);
-      sketch.tip = undefined;
+      sketch.reset();
       host.select([]);
     });
   }

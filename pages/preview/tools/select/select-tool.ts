@@ -3,7 +3,8 @@ import { applyToState } from '../../model/action-keys';
 import { handleAt } from '../../model/handles';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
-import type { DragHandler, Painter, Tool } from '../../model/tool';
+import type { DragHandler, Painter } from '../../model/interaction';
+import type { Tool } from '../../model/tool';
 import { paintHandles, paintMidpoints } from '../../paint/handles';
 import { paintGrid } from '../../paint/marks';
 import { OutlineTool } from '../outline-tool';
@@ -15,7 +16,7 @@ const CURSORS = { vertex: 'move', midpoint: 'copy', label: 'grab' };
 export class SelectTool extends OutlineTool implements Tool {
   readonly id = 'select';
   readonly label = 'Select and move vertices';
-  readonly button = { place: 'toolbox', key: 'v', icon: 'M3.5 2v10.5l3-2.5 2 4.5 2-1-2-4.5h4z' } as const;
+  readonly button = { key: 'v', icon: 'M3.5 2v10.5l3-2.5 2 4.5 2-1-2-4.5h4z' };
 
   readonly keys: readonly KeyBinding[] = [
     ...this.selectionKeys,
@@ -31,7 +32,7 @@ export class SelectTool extends OutlineTool implements Tool {
     { does: 'Move a corner', how: 'Drag its label' },
   ];
 
-  press(pointer: Pointer): DragHandler | undefined {
+  press(pointer: Pointer): DragHandler {
     const { state, host } = this;
     const hit = handleAt(state.handles, pointer);
     if (hit?.kind === 'vertex') {
@@ -49,7 +50,7 @@ export class SelectTool extends OutlineTool implements Tool {
     if (hit?.kind === 'label') {
       return this.dragging(cornerGesture(state, hit.label, pointer), () => host.select([hit.label.vertex]));
     }
-    if (!hit) return undefined;
+    if (!hit) return { click: () => host.select([]) };
     return this.dragging(insertGesture(this.startFrom(), hit.handle, pointer), () =>
       applyToState(host, state, { kind: 'insert', after: hit.handle.vertex }),
     );

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { vertexAt } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import type { Pointer } from '../../../canvas/input';
@@ -5,7 +6,9 @@ import { clamp } from '../../../canvas/viewport';
 import type { Control } from '../../model/control';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
-import type { DragHandler, Painter, Tool } from '../../model/tool';
+import type { DragHandler, Painter } from '../../model/interaction';
+import { STORED_NUMBER } from '../../model/stored';
+import type { Tool } from '../../model/tool';
 import { HANDLE_RADIUS, paintHandles } from '../../paint/handles';
 import { OutlineTool } from '../outline-tool';
 import { followersOf, holdAt, placeAt, softDrag } from './soft-drag';
@@ -19,10 +22,9 @@ export class SoftDragTool extends OutlineTool implements Tool {
   readonly id = 'soft-drag';
   readonly label = 'Soft drag';
   readonly button = {
-    place: 'toolbox',
     key: 'w',
     icon: 'M1.5 13.5C5.5 13.5 5 7 8 7s2.5 6.5 6.5 6.5M8 5V1.5M6.5 3L8 1.5 9.5 3',
-  } as const;
+  };
   readonly hint = 'Drag: what is in the circle follows.';
   private radius = RADIUS.usual;
 
@@ -39,7 +41,7 @@ export class SoftDragTool extends OutlineTool implements Tool {
       does: 'Change the radius',
       how: '[ and ]',
       keys: ['[', ']'],
-      run: ({ name }) => this.restore(this.radius * RADIUS_PER_KEY ** (name === ']' ? 1 : -1)),
+      run: ({ name }) => this.setRadius(this.radius * RADIUS_PER_KEY ** (name === ']' ? 1 : -1)),
     },
     ...this.selectionKeys,
   ];
@@ -52,14 +54,14 @@ export class SoftDragTool extends OutlineTool implements Tool {
       min: RADIUS.least,
       max: RADIUS.most,
       get: () => this.radius,
-      set: (radius) => this.restore(radius),
+      set: (radius) => this.setRadius(radius),
     },
   ];
 
-  press(press: Pointer): DragHandler | undefined {
+  press(press: Pointer): DragHandler {
     if (press.shift) return this.boxSelecting(press);
     const held = holdAt(this.screen, press, this.radius);
-    if (held === undefined) return undefined;
+    if (held === undefined) return { click: () => this.click(press) };
     const pull = softDrag(this.startFrom(), held, this.radius);
     return this.dragging(
       ({ x, y }) => pull({ x: x - press.x, y: y - press.y }),
@@ -98,7 +100,11 @@ export class SoftDragTool extends OutlineTool implements Tool {
     return this.radius;
   }
 
-  restore(radius: number): void {
+  restore(saved: unknown): void {
+    if (v.is(STORED_NUMBER, saved)) this.setRadius(saved);
+  }
+
+  private setRadius(radius: number): void {
     this.radius = clamp(Math.round(radius), RADIUS.least, RADIUS.most);
   }
 
@@ -107,7 +113,7 @@ export class SoftDragTool extends OutlineTool implements Tool {
   }
 
   private get middle(): Point {
-    return this.host.projection.toScreen(this.host.stage.transform.from);
+    return this.host.projection.toScreen(this.host.viewStage.transform.from);
   }
 
   private paintCircle({ layer, theme }: Painter, centre: Point, alpha: number): void {

@@ -8,7 +8,8 @@ import type { EditorState } from '../../model/editor-state';
 import { nearestHandle } from '../../model/handles';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
-import type { DragHandler, Painter, Tool } from '../../model/tool';
+import type { DragHandler, Painter } from '../../model/interaction';
+import type { Tool } from '../../model/tool';
 import { paintFrame, paintHandles } from '../../paint/handles';
 import { OutlineTool } from '../outline-tool';
 import { applyChange, COARSE_TURN, TransformBox } from './transform-box';
@@ -23,10 +24,9 @@ export class TransformTool extends OutlineTool implements Tool {
   readonly id = 'transform';
   readonly label = 'Move, scale and turn';
   readonly button = {
-    place: 'toolbox',
     key: 'x',
     icon: 'M1.5 1.5h3v3h-3zM11.5 1.5h3v3h-3zM11.5 11.5h3v3h-3zM1.5 11.5h3v3h-3zM4.5 3h7M13 4.5v7M4.5 13h7M3 4.5v7',
-  } as const;
+  };
   /** The gesture under way, and the outline that it has made. */
   private changing: { box: TransformBox; change: BoxChange; outline: EditorState['outline'] } | undefined;
 

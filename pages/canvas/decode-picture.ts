@@ -1,5 +1,5 @@
-import type { Picture } from '../../canvas/layer';
-import type { PictureFile } from '../messages';
+import type { Picture } from './layer';
+import type { PictureFile } from './picture-file';
 
 /** In pixels. No screen shows more, and a larger picture is slow to draw. */
 const LONGEST_SIDE = 4096;

@@ -1,30 +1,31 @@
-import type { KeyPress, Pointer } from '../../../canvas/input';
-import { TICK } from '../../../game/clock';
-import { GamePainter } from '../../../game/game-painter';
-import type { Player } from '../../../game/player';
-import type { SavedGame } from '../../../game/saved-game';
-import type { Control } from '../../model/control';
-import { ARROW_KEYS } from '../../model/keys';
-import type { KeyBinding } from '../../model/keys';
-import type { Stage } from '../../model/stage';
-import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
+import type { KeyPress, Pointer } from '../../canvas/input';
+import type { Picture } from '../../canvas/layer';
+import { TICK } from '../../game/clock';
+import { GamePainter } from '../../game/game-painter';
+import type { Player } from '../../game/player';
+import type { Control } from '../model/control';
+import { ARROW_KEYS } from '../model/keys';
+import type { KeyBinding } from '../model/keys';
+import type { Stage } from '../model/stage';
+import type { DragHandler, Painter, PromptCard } from '../model/interaction';
+import type { Mode, ModeHost } from '../model/mode';
 import { Play } from './play';
 import { playControls } from './play-controls';
 
 const KEYS = 'N and P select a piece, the arrow keys move it (farther with Shift), and Enter puts it down.';
 
 /** Puts the puzzle together. It shows no hint over the table, where one would cover a piece. */
-export class PlayTool implements Tool {
-  readonly id = 'play';
-  readonly button = { place: 'puzzle', label: 'Stop' } as const;
+export class PlayMode implements Mode {
   readonly label = 'Play';
-  readonly description = { pane: `Jigsaw puzzle. ${KEYS}`, picture: 'A game of the puzzle.' };
-  readonly omittedFromExport = 'the game in progress';
-  readonly clickSlack = 0;
+  readonly description = {
+    pane: `Jigsaw puzzle. ${KEYS}`,
+    picture: 'A game of the puzzle.',
+    omittedFromExport: 'the game in progress',
+  };
   readonly hint = '';
   readonly controls: readonly Control[] = playControls(() => this.player);
-  readonly history = { undo: () => this.player?.undo(), redo: () => this.player?.redo() };
-  private readonly play: Play;
+  readonly draft = this;
+  readonly play: Play;
   private gamePainter: GamePainter | undefined;
   private readonly forward = (key: KeyPress): void => void this.player?.keyDown(key);
 
@@ -40,15 +41,17 @@ export class PlayTool implements Tool {
       when: () => this.player?.selected !== undefined,
       run: this.forward,
     },
-    { does: 'Undo or redo a move', how: 'Ctrl+Z, Ctrl+Y' },
   ];
 
-  private readonly finished: Tool['prompt'] = {
+  private readonly finished: PromptCard = {
     text: 'Finished! Every piece is in its place.',
     controls: [{ kind: 'button', label: 'Play again', primary: true, run: () => this.player?.restart() }],
   };
 
-  constructor(private readonly host: ToolHost) {
+  constructor(
+    private readonly host: ModeHost,
+    private readonly picture: () => Picture,
+  ) {
     this.play = new Play(host);
   }
 
@@ -56,7 +59,7 @@ export class PlayTool implements Tool {
     return this.host.settings.view === 'puzzle' && (this.player ?? this.play.puzzle) !== undefined;
   }
 
-  get prompt(): Tool['prompt'] {
+  get prompt(): PromptCard | undefined {
     return this.player?.game.isSolved ? this.finished : undefined;
   }
 
@@ -76,6 +79,7 @@ export class PlayTool implements Tool {
     player.press(pointer);
     const release = (): void => player.release();
     return {
+      slack: 0,
       move: (moved) => player.move(moved),
       click: release,
       drop: release,
@@ -97,15 +101,12 @@ export class PlayTool implements Tool {
     this.gamePainter ??= new GamePainter();
     painter.showLayers(this.gamePainter.resting, this.gamePainter.inHand);
     if (player.scrollAtEdge()) painter.requestFrame();
-    if (!this.gamePainter.paint(player, painter.puzzlePicture(), painter.theme)) painter.requestFrame();
+    if (!this.gamePainter.paint(player, this.picture(), painter.theme)) painter.requestFrame();
     if (player.tick(performance.now())) painter.requestFrame(TICK);
   }
 
-  save(): SavedGame | undefined {
-    return this.play.save();
-  }
-
-  restore(saved: unknown): void {
-    this.play.restore(saved);
+  step(direction: 'undo' | 'redo'): boolean {
+    this.player?.[direction]();
+    return true;
   }
 }

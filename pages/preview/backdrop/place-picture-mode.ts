@@ -1,27 +1,26 @@
-import { distance } from '../../../../core/geometry/polygon';
-import type { Box, Point } from '../../../../core/geometry/polygon';
-import { arrowSteps, zoomSteps } from '../../../canvas/input';
-import type { Pointer } from '../../../canvas/input';
-import { boxBetween, centreOf, contains, cornersOf } from '../../../canvas/viewport';
-import { nearestHandle } from '../../model/handles';
-import { UndoHistory } from '../../../canvas/undo-history';
-import { ARROW_KEYS } from '../../model/keys';
-import type { KeyBinding } from '../../model/keys';
-import { BLANK_SHEET } from '../../model/stage';
-import type { DragHandler, Painter, Tool, ToolHost } from '../../model/tool';
-import { paintFrame } from '../../paint/handles';
+import { distance } from '../../../core/geometry/polygon';
+import type { Box, Point } from '../../../core/geometry/polygon';
+import { arrowSteps, zoomSteps } from '../../canvas/input';
+import type { Pointer } from '../../canvas/input';
+import { boxBetween, centreOf, contains, cornersOf } from '../../canvas/viewport';
+import { nearestHandle } from '../model/handles';
+import { UndoHistory } from '../../canvas/undo-history';
+import { ARROW_KEYS } from '../model/keys';
+import type { KeyBinding } from '../model/keys';
+import { BLANK_SHEET } from '../model/stage';
+import type { DragHandler, Painter } from '../model/interaction';
+import type { Mode, ModeHost } from '../model/mode';
+import { paintFrame } from '../paint/handles';
 
 const SCALE_PER_KEY = 1.02;
 /** In pixels: a smaller picture's corners could not be told apart. */
 const LEAST_DIAGONAL = 24;
 
 /** Places the picture behind the piece. It lies in the file's units, so it stays with the outline. */
-export class PlacePictureTool implements Tool {
-  readonly id = 'place-picture';
+export class PlacePictureMode implements Mode {
   readonly label = 'Move and scale';
-  readonly button = { place: 'backdrop' } as const;
   private boxes = new UndoHistory(BLANK_SHEET);
-  readonly history = { undo: (): void => this.step('undo'), redo: (): void => this.step('redo') };
+  readonly draft = this;
 
   readonly keys: readonly KeyBinding[] = [
     {
@@ -36,14 +35,13 @@ export class PlacePictureTool implements Tool {
       keys: ['+', '=', '-'],
       run: (key) => this.place(scaled(this.box, SCALE_PER_KEY ** zoomSteps(key), centreOf(this.box))),
     },
-    { does: 'Undo and redo', how: 'Ctrl+Z and Ctrl+Y' },
     { does: 'Finish', how: 'Enter', keys: ['Enter'], run: () => this.host.leave() },
   ];
 
-  constructor(private readonly host: ToolHost) {}
+  constructor(private readonly host: ModeHost) {}
 
   get isAvailable(): boolean {
-    return this.host.backdrop !== undefined && this.host.stage.view !== 'puzzle';
+    return this.host.backdrop !== undefined;
   }
 
   press(start: Pointer): DragHandler | undefined {
@@ -89,10 +87,11 @@ export class PlacePictureTool implements Tool {
     this.host.backdrop = box;
   }
 
-  private step(direction: 'undo' | 'redo'): void {
-    if (this.boxes.value !== this.box) return;
+  step(direction: 'undo' | 'redo'): boolean {
+    if (this.boxes.value !== this.box) return false;
     this.boxes[direction]();
     this.host.backdrop = this.boxes.value;
+    return true;
   }
 
   private shifted(box: Box, pixels: Point): Box {

@@ -1,10 +1,10 @@
-import type { Scene } from '../../../../core/puzzle/scene';
-import { FITTED } from '../../../canvas/viewport';
-import { Game } from '../../../game/game';
-import { Player, randomSeed } from '../../../game/player';
-import { fingerprintOf, isSavedGame } from '../../../game/saved-game';
-import type { SavedGame } from '../../../game/saved-game';
-import type { ToolHost } from '../../model/tool';
+import type { Scene } from '../../../core/puzzle/scene';
+import { FITTED } from '../../canvas/viewport';
+import { Game } from '../../game/game';
+import { Player, randomSeed } from '../../game/player';
+import { fingerprintOf, isSavedGame } from '../../game/saved-game';
+import type { SavedGame } from '../../game/saved-game';
+import type { ModeHost } from '../model/mode';
 
 /** In pixels. */
 const PROMPT_HEIGHT = 56;
@@ -16,7 +16,7 @@ export class Play {
   /** The last game that was begun on another cut, or before a reload. It goes on when that cut is back. */
   private suspended: SavedGame | undefined;
 
-  constructor(private readonly host: Pick<ToolHost, 'viewStage' | 'size' | 'camera'>) {}
+  constructor(private readonly host: Pick<ModeHost, 'viewStage' | 'size' | 'camera'>) {}
 
   /** The puzzle that a new game would be of. */
   get puzzle(): Scene | undefined {

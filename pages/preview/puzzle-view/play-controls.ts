@@ -1,6 +1,6 @@
-import { GREATEST_SEED } from '../../../game/player';
-import type { Player } from '../../../game/player';
-import type { Control } from '../../model/control';
+import { GREATEST_SEED } from '../../game/player';
+import type { Player } from '../../game/player';
+import type { Control } from '../model/control';
 
 /** Play's row of the toolbar. There is no player until the puzzle has been cut. */
 export function playControls(player: () => Player | undefined): Control[] {
