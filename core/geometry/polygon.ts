@@ -86,5 +86,10 @@ export function placeKey(points: Points, vertex: number): string {
 }
 
 export function toPoints(list: readonly Point[]): Points {
-  return Float64Array.from(list.flatMap(({ x, y }) => [x, y]));
+  const points = new Float64Array(2 * list.length);
+  for (let i = 0; i < list.length; i++) {
+    points[2 * i] = list[i].x;
+    points[2 * i + 1] = list[i].y;
+  }
+  return points;
 }
