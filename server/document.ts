@@ -8,7 +8,7 @@ import type {
 import { checkSource } from '../core/check/check';
 import type { Report } from '../core/check/check';
 import type { Levels } from '../core/check/rules';
-import type { ShapeSurvey } from '../core/check/shape-rules';
+import type { ShapeAnalysis } from '../core/check/shape-rules';
 import { applyEdits, coalesceEdits, replace } from '../core/edit/text-edit';
 import type { TextEdit } from '../core/edit/text-edit';
 import type { Span } from '../core/template/lines';
@@ -24,7 +24,7 @@ export class Document {
   private ownLevels: Levels = {};
   private checked: Report | undefined;
   /** Kept through versions that have no outline, as while a number is half typed. */
-  private lastShape: ShapeSurvey | undefined;
+  private lastShape: ShapeAnalysis | undefined;
   private readonly outdated = new Emitter<void>();
 
   /** From the settings; empty if there is none. */

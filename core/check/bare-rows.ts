@@ -17,7 +17,7 @@ export function areBareRows({ rows, signature, keys }: Template): boolean {
   return rows.count >= MIN_ROWS && !signature && Object.keys(keys).length === 0;
 }
 
-/** One problem stands for all that its fix mends. */
+/** One problem stands for all that its fix fixes. */
 export function* bareRowFaults(template: Template): Generator<Finding> {
   const { entries, rows } = template;
   yield {
@@ -29,18 +29,18 @@ export function* bareRowFaults(template: Template): Generator<Finding> {
     fixes: () => [choice('Make these rows a template', () => makeTemplate(template))],
   };
   for (const finding of textFaults(template)) {
-    const isMended = finding.code === 'missing-corners' || finding.code === 'signature';
-    if (!isMended && !finding.fixes?.().some(({ safe }) => safe)) yield finding;
+    const isFixed = finding.code === 'missing-corners' || finding.code === 'signature';
+    if (!isFixed && !finding.fixes?.().some(({ safe }) => safe)) yield finding;
   }
 }
 
 function makeTemplate(template: Template): TextEdit[] {
   const signing = [addAtTop(template, [SIGNATURE])];
   const { text, edits } = fixAll(parse(applyEdits(template.text, signing)));
-  const mending = composeEdits(signing, edits, text);
+  const fixing = composeEdits(signing, edits, text);
   // Where a row needs a person, the corners wait for it.
   const corners = attempt(() => pickCorners(parse(text)));
   return corners.kind === 'edits'
-    ? composeEdits(mending, corners.edits, applyEdits(text, corners.edits))
-    : mending;
+    ? composeEdits(fixing, corners.edits, applyEdits(text, corners.edits))
+    : fixing;
 }

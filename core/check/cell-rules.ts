@@ -10,8 +10,8 @@ import {
 } from '../edit/cells';
 import { addMetadata, asRowComment } from '../edit/layout';
 import type { TextEdit } from '../edit/text-edit';
-import { isNumber } from '../template/cells';
-import type { RowCell } from '../template/cells';
+import { isNumber } from '../template/split-row';
+import type { RowCell } from '../template/split-row';
 import { Flag, UNREADABLE } from '../template/entries';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
@@ -29,7 +29,7 @@ interface CellRule {
   readonly code: RuleCode;
   readonly flag: number;
   readonly describe: (text: string, row: TemplateRow) => Description;
-  readonly mend?: {
+  readonly fix?: {
     readonly title: string;
     readonly edits: (text: string, row: TemplateRow) => TextEdit[];
     readonly applies?: (row: TemplateRow) => boolean;
@@ -37,13 +37,13 @@ interface CellRule {
   readonly choices?: (template: Template, run: Run) => Fix[];
 }
 
-/** In the order in which they are best mended: each fix may count on those before it. */
+/** In the order in which they are best fixed: each fix may count on those before it. */
 const CELL_RULES: readonly CellRule[] = [
   {
     code: 'bad-number',
     flag: Flag.lookAlike,
     describe: describeLookAlike,
-    mend: { title: 'Use plain characters', edits: usePlainCharacters },
+    fix: { title: 'Use plain characters', edits: usePlainCharacters },
   },
   { code: 'bad-number', flag: Flag.badNumber, describe: describeBadNumber },
   { code: 'missing-coordinate', flag: Flag.missingCoordinate, describe: describeMissingCoordinate },
@@ -51,19 +51,19 @@ const CELL_RULES: readonly CellRule[] = [
     code: 'bad-separator',
     flag: Flag.badSeparator,
     describe: describeSeparator,
-    mend: { title: 'Separate with commas', edits: useCommas, applies: canUseCommas },
+    fix: { title: 'Separate with commas', edits: useCommas, applies: canUseCommas },
   },
   {
     code: 'decimal-comma',
     flag: Flag.decimalComma,
     describe: describeDecimalComma,
-    mend: { title: 'Use decimal points', edits: useDecimalPoints },
+    fix: { title: 'Use decimal points', edits: useDecimalPoints },
   },
   {
     code: 'number-form',
     flag: Flag.exponent,
     describe: describeExponent,
-    mend: { title: 'Write as a plain decimal', edits: spellOutExponents },
+    fix: { title: 'Write as a plain decimal', edits: spellOutExponents },
   },
   {
     code: 'trailing-text',
@@ -75,7 +75,7 @@ const CELL_RULES: readonly CellRule[] = [
       }),
       message: 'An empty cell follows y, which the game may not accept. Remove the spare separator.',
     }),
-    mend: { title: 'Remove the empty cells', edits: dropEmptyCells },
+    fix: { title: 'Remove the empty cells', edits: dropEmptyCells },
   },
   {
     code: 'trailing-text',
@@ -116,16 +116,16 @@ function describeRun(template: Template, rule: CellRule, run: Run): Description 
   return { span: spanning(first.span, last.span), message: first.message + andTheRest(run) };
 }
 
-function fixesFor(template: Template, { mend, choices }: CellRule, run: Run): Fix[] {
-  if (!mend) return choices?.(template, run) ?? [];
-  const { applies = () => true } = mend;
+function fixesFor(template: Template, { fix, choices }: CellRule, run: Run): Fix[] {
+  if (!fix) return choices?.(template, run) ?? [];
+  const { applies = () => true } = fix;
   if (!someOf(run, (vertex) => applies(rowOf(template, vertex)))) return [];
   const edits = (): TextEdit[] =>
     [...membersOf(run)].flatMap((vertex) => {
       const row = rowOf(template, vertex);
-      return applies(row) ? mend.edits(template.text, row) : [];
+      return applies(row) ? fix.edits(template.text, row) : [];
     });
-  return [safeFix(mend.title, edits)];
+  return [safeFix(fix.title, edits)];
 }
 
 function noteChoices(template: Template, run: Run): Fix[] {

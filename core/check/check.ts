@@ -16,8 +16,8 @@ import { guessFinding } from './guess-rules';
 import { levelOf, toProblem, toProblems } from './problems';
 import type { Problem } from './problems';
 import type { Levels } from './rules';
-import { shapeFaults, surveyShape, tooFewVertices } from './shape-rules';
-import type { ShapeSurvey } from './shape-rules';
+import { shapeFaults, analyzeShape, tooFewVertices } from './shape-rules';
+import type { ShapeAnalysis } from './shape-rules';
 import { textFaults } from './text-faults';
 
 export interface Report {
@@ -33,7 +33,7 @@ export interface Report {
   /** Places where the outline meets itself. */
   readonly crossings: readonly Point[];
   /** What was found of the outline. The check of a later version can build on it. */
-  readonly shape: ShapeSurvey | undefined;
+  readonly shape: ShapeAnalysis | undefined;
   /** What else the file is, if it is no template. */
   readonly foreign: string | undefined;
 }
@@ -42,7 +42,7 @@ export function checkText(text: string, levels: Levels = {}): Report {
   return checkSource(new Source(text), levels);
 }
 
-export function checkSource(source: Source, levels: Levels, previous?: ShapeSurvey): Report {
+export function checkSource(source: Source, levels: Levels, previous?: ShapeAnalysis): Report {
   return check(source, levels, { oversize: source.text.length > MAX_BYTES }, previous);
 }
 
@@ -77,7 +77,7 @@ function check(
   source: Source,
   levels: Levels,
   { oversize, encoding }: Storage,
-  previous?: ShapeSurvey,
+  previous?: ShapeAnalysis,
 ): Report {
   const kind = foreignKind(source.text);
   const foreign = oversize && kind === BINARY_FILE ? undefined : kind;
@@ -98,8 +98,8 @@ function check(
   }
 
   const { rows, corners } = template;
-  const shape = surveyShape(template, previous);
-  const guess = rows.doubts.length ? guessFinding(template, rows.doubts[0]) : undefined;
+  const shape = analyzeShape(template, previous);
+  const guess = rows.ambiguities.length ? guessFinding(template, rows.ambiguities[0]) : undefined;
   function* findings(): Generator<Finding> {
     if (encoding && isUnsafe(encoding)) yield unsafeEncoding(template, encoding);
     yield* areBareRows(template) ? bareRowFaults(template) : textFaults(template);

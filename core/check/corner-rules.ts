@@ -41,7 +41,7 @@ export function* cornerFaults(template: Template): Generator<Finding> {
       code: 'corners-syntax',
       describe: () => ({ span: listSpan(list), message: describeSyntax(list) }),
       fixes: () =>
-        list.complete ? [safeFix(`Change to "${idsOf(list)}"`, () => mendList(template, list))] : fixes(),
+        list.complete ? [safeFix(`Change to "${idsOf(list)}"`, () => fixList(template, list))] : fixes(),
     };
   }
   if (list.complete && !template.corners && !mayLackIds(template)) yield* idFaults(template, list);
@@ -62,7 +62,7 @@ function describeSyntax(list: CornerList): string {
 }
 
 /** Any words on the line move to a comment under it. */
-function mendList(template: Template, list: CornerList): TextEdit[] {
+function fixList(template: Template, list: CornerList): TextEdit[] {
   const { text } = template;
   const { line, remark } = list;
   const amongIds = /[^\d\s,;.()[\]"+-]/.test(

@@ -25,7 +25,7 @@ export interface Repair {
   readonly changes: readonly Change[];
 }
 
-/** Each round mends one rule; a few may be needed twice. This only bounds the unforeseen. */
+/** Each round fixes one rule; a few may be needed twice. This only bounds the unforeseen. */
 const MOST_ROUNDS = 50;
 
 export function fixAll(original: Template, levels: Levels = {}): Repair {
@@ -38,15 +38,15 @@ export function fixAll(original: Template, levels: Levels = {}): Repair {
     const step = nextStep(template, (code) => !unwanted.has(code) && levelOf({ code }, levels) !== 'off');
     if (!step) break;
     const text = applyEdits(template.text, step.edits);
-    const mended = parse(text);
-    // Rows are read by their company, so mending some could change where they start, or hide a doubt.
-    if (text === template.text || !readAlike(template, mended)) {
+    const fixed = parse(text);
+    // Rows are read by their company, so fixing some could change where they start, or hide an ambiguity.
+    if (text === template.text || !readAlike(template, fixed)) {
       unwanted.add(step.code);
       continue;
     }
     edits = composeEdits(edits, step.edits, text);
     changes.push(...step.changes);
-    template = mended;
+    template = fixed;
     unwanted.clear();
   }
   return { text: template.text, edits, changes };
@@ -73,23 +73,23 @@ function nextStep(template: Template, isWanted: (code: RuleCode) => boolean): St
     if (fix !== previous) for (const edit of fix.edits()) edits.push(edit);
     previous = fix;
   }
-  const mended = code;
+  const fixed = code;
   return (
-    mended && {
-      code: mended,
+    fixed && {
+      code: fixed,
       edits: inOrder(edits),
-      changes: Array.from(counts, ([title, count]) => ({ code: mended, title, count })),
+      changes: Array.from(counts, ([title, count]) => ({ code: fixed, title, count })),
     }
   );
 }
 
 function readAlike(before: Template, after: Template): boolean {
-  const [old, mended] = [before.rows.points, after.rows.points];
+  const [old, fixed] = [before.rows.points, after.rows.points];
   const corners = ({ cornerList }: Template): string =>
     cornerList?.ids.map(({ vertex }) => vertex).join() ?? '';
   return (
-    old.length === mended.length &&
-    old.every((value, i) => value === mended[i] || (Number.isNaN(value) && Number.isNaN(mended[i]))) &&
+    old.length === fixed.length &&
+    old.every((value, i) => value === fixed[i] || (Number.isNaN(value) && Number.isNaN(fixed[i]))) &&
     corners(before) === corners(after) &&
     keepsGuesses(before, after)
   );
@@ -97,7 +97,7 @@ function readAlike(before: Template, after: Template): boolean {
 
 function keepsGuesses(before: Template, after: Template): boolean {
   return (
-    before.rows.doubts.length === 0 ||
+    before.rows.ambiguities.length === 0 ||
     before.rows.entries.every(
       (_, vertex) => !rowHas(before, vertex, Flag.guess) || rowHas(after, vertex, Flag.guess),
     )

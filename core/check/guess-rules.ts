@@ -8,7 +8,7 @@ import type { TextEdit } from '../edit/text-edit';
 import { Flag } from '../template/entries';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
-import type { Doubt, Reading } from '../template/row-table';
+import type { Ambiguity, Reading } from '../template/row-table';
 import { allVertices, rowAtOrBefore, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { choice } from './finding';
@@ -28,43 +28,45 @@ const CODES: readonly (readonly [number, RuleCode])[] = [
 ];
 
 export function* guesses(template: Template): Generator<Finding> {
-  for (const doubt of template.rows.doubts) yield guessFinding(template, doubt);
+  for (const ambiguity of template.rows.ambiguities) yield guessFinding(template, ambiguity);
 }
 
-export function guessFinding(template: Template, doubt: Doubt): Finding {
+export function guessFinding(template: Template, ambiguity: Ambiguity): Finding {
   return {
-    code: codeOf(template, doubt),
-    describe: () => describe(template, doubt),
-    fixes: () => doubt.readings().map((reading) => fixFor(template, doubt, reading)),
+    code: codeOf(template, ambiguity),
+    describe: () => describe(template, ambiguity),
+    fixes: () => ambiguity.readings().map((reading) => fixFor(template, ambiguity, reading)),
   };
 }
 
-function codeOf({ entries }: Template, { cause, entries: members }: Doubt): RuleCode {
+function codeOf({ entries }: Template, { cause, entries: members }: Ambiguity): RuleCode {
   if (cause === 'noIds') return 'bad-id';
   if (cause === 'decimalCommas') return 'decimal-comma';
   const flags = members.reduce((all, entry) => all | entries.flags[entry], 0);
   return CODES.find(([flag]) => flags & flag)?.[1] ?? 'odd-row';
 }
 
-function describe(template: Template, doubt: Doubt): Description {
-  const readings = doubt.readings().map(describeReading);
+function describe(template: Template, ambiguity: Ambiguity): Description {
+  const readings = ambiguity.readings().map(describeReading);
   const ways =
     readings.length > 1
       ? `${readings.slice(0, -1).join(', ')} or ${readings[readings.length - 1]}`
       : readings[0];
-  const more = ['id', 'thousands', 'decimalCommas'].includes(doubt.cause) ? doubt.entries.length - 1 : 0;
-  const rest = more ? ` ${plural(more, 'more row has', 'more rows have')} the same doubt.` : '';
+  const more = ['id', 'thousands', 'decimalCommas'].includes(ambiguity.cause)
+    ? ambiguity.entries.length - 1
+    : 0;
+  const rest = more ? ` ${plural(more, 'more row has', 'more rows have')} the same ambiguity.` : '';
   return {
-    span: spanOf(template, doubt),
-    message: `${describeCause(template, doubt)} may mean ${ways}. Pick a quick fix, or type it again.${rest}`,
+    span: spanOf(template, ambiguity),
+    message: `${describeCause(template, ambiguity)} may mean ${ways}. Pick a quick fix, or type it again.${rest}`,
   };
 }
 
-function describeCause(template: Template, { cause, entries }: Doubt): string {
+function describeCause(template: Template, { cause, entries }: Ambiguity): string {
   const { text, rows } = template;
   const line = quote(textOf(text, trimmed(text, template.entries.spanOf(entries[0]))));
   switch (cause) {
-    case 'slip':
+    case 'typo':
       return `One character is out of place here, so ${line}`;
     case 'lineBreak':
       return entries.length > 1
@@ -87,7 +89,7 @@ function describeCause(template: Template, { cause, entries }: Doubt): string {
   }
 }
 
-function spanOf(template: Template, { cause, entries: members }: Doubt): Span {
+function spanOf(template: Template, { cause, entries: members }: Ambiguity): Span {
   const { text, entries } = template;
   const [first] = members;
   if (cause === 'decimalCommas') {
@@ -103,7 +105,7 @@ function describeReading({ points }: Reading): string {
   return points.length > 2 ? `the two points ${first} and ${describePoint(vertexAt(points, 1))}` : first;
 }
 
-function fixFor(template: Template, doubt: Doubt, reading: Reading): Fix {
+function fixFor(template: Template, ambiguity: Ambiguity, reading: Reading): Fix {
   const { removed, lines, rowCount = 1 } = reading;
   const title = [
     `Read as ${describeReading(reading)}`,
@@ -111,12 +113,12 @@ function fixFor(template: Template, doubt: Doubt, reading: Reading): Fix {
     rowCount > 1 ? `, and ${plural(rowCount - 1, 'more row')} likewise` : '',
     lines ? '' : ', and renumber the rows',
   ].join('');
-  return choice(title, () => (lines ? writeLines(template, doubt, lines()) : numberByPosition(template)));
+  return choice(title, () => (lines ? writeLines(template, ambiguity, lines()) : numberByPosition(template)));
 }
 
 function writeLines(
   template: Template,
-  { entries }: Doubt,
+  { entries }: Ambiguity,
   lines: readonly (readonly string[])[],
 ): TextEdit[] {
   return lines.flatMap((written, index) => {

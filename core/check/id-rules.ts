@@ -14,7 +14,7 @@ const RULE = 'Ids must run 1, 2, 3…';
 export function* idFaults(template: Template): Generator<Finding> {
   const { entries, rows } = template;
   if (!(rows.flags & (Flag.badId | Flag.outOfSequence))) return;
-  // Renumbering mends every id at once, so all the findings share the one fix.
+  // Renumbering fixes every id at once, so all the findings share the one fix.
   let shared: Fix[] | undefined;
   const renumberings = (): Fix[] => (shared ??= renumberingFixes(template));
   const spanOf = ({ first, last }: Run): Span => spanning(idSpan(template, first), idSpan(template, last));
@@ -64,8 +64,8 @@ function describeSequence({ rows: { ids } }: Template, vertex: number): string {
   const id = ids[vertex];
   if (vertex === 0) return `The first id is ${id}. ${RULE} ${id === 2 ? 'Is a row missing?' : 'Start at 1.'}`;
   const previous = ids[vertex - 1];
-  const wasSlip = ids[vertex + 1] === previous + 2;
-  const question = wasSlip
+  const wasTypo = ids[vertex + 1] === previous + 2;
+  const question = wasTypo
     ? `Should it be ${previous + 1}?`
     : id > previous
       ? 'Is a row missing?'

@@ -43,7 +43,7 @@ export function toProblems(template: Template, findings: Iterable<Finding>, leve
   problems.sort((a, b) => RANKS[a.severity] - RANKS[b.severity] || a.span.start - b.span.start);
   if (total <= MOST_PROBLEMS) return problems;
 
-  const message = `${plural(total - MOST_PROBLEMS, 'more problem is', 'more problems are')} left out. Mend these first.`;
+  const message = `${plural(total - MOST_PROBLEMS, 'more problem is', 'more problems are')} left out. Fix these first.`;
   const rest: Finding = {
     code: 'too-many-problems',
     describe: () => ({ span: firstLineOf(template), message }),

@@ -1,7 +1,7 @@
 /** The fixes that renumber the rows. Where that could mean two things, each title says which. */
 import { vertexAt } from '../geometry/polygon';
 import { replaceId } from '../edit/cells';
-import { doubtAboutIds } from '../edit/id-doubts';
+import { idAmbiguity } from '../edit/id-ambiguity';
 import { renumber, setPositionsAsIds } from '../edit/ids';
 import { reorderRows } from '../edit/rows';
 import { inOrder } from '../edit/text-edit';
@@ -17,7 +17,7 @@ import { describePoint } from './words';
 export function renumberingFixes(template: Template): Fix[] {
   const { rows } = template;
   const edits: Fix['edits'] = () => renumber(template);
-  switch (doubtAboutIds(template)) {
+  switch (idAmbiguity(template)) {
     case 'shuffled': {
       const byId = (): number[] => allVertices(template).sort((a, b) => rows.ids[a] - rows.ids[b]);
       const sort = choice('Move the rows into the order of their ids', () => reorderRows(template, byId()));
@@ -38,10 +38,10 @@ export function lastCornerChoices(template: Template): Fix[] {
   const { rows, cornerList } = template;
   const isLastDeleted = cornerList?.ids.some(({ id, vertex }) => vertex < 0 && id === rows.count + 1);
   if (!isLastDeleted || rows.flags & (Flag.badId | Flag.outOfSequence | Flag.uncertainId)) return [];
-  return cornerChoices(template, 'Mend the corners, ');
+  return cornerChoices(template, 'Fix the corners, ');
 }
 
-/** One choice gives each doubtful corner its likeliest row, and one the other row that it may have. */
+/** One choice gives each ambiguous corner its likeliest row, and one the other row that it may have. */
 function cornerChoices(template: Template, lead: string): Fix[] {
   const corners = template.cornerList?.ids ?? [];
   const options = corners.map((corner) => rowsFor(template, corner, corners));

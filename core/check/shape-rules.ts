@@ -33,13 +33,16 @@ import { andTheRest, plural } from './words';
 const MOST_CONTACTS = 20;
 
 /** What was found of an outline. The check of a later version can build on it. */
-export interface ShapeSurvey extends RingFaults {
+export interface ShapeAnalysis extends RingFaults {
   /** Undefined unless the outline is simple and has its corners. */
   readonly thin: ThinSurvey | undefined;
 }
 
 /** Undefined unless there are rows enough, each with its coordinates. */
-export function surveyShape({ rows, corners }: Template, previous?: ShapeSurvey): ShapeSurvey | undefined {
+export function analyzeShape(
+  { rows, corners }: Template,
+  previous?: ShapeAnalysis,
+): ShapeAnalysis | undefined {
   if (!rows.complete || rows.count < MIN_ROWS) return undefined;
   const faults = findRingFaults(rows.points, MOST_CONTACTS, previous);
   const isSimple = !faults.flat && faults.contacts.length === 0;
@@ -62,7 +65,10 @@ export function tooFewVertices(template: Template): Finding {
   };
 }
 
-export function* shapeFaults(template: Template, { flat, contacts, thin }: ShapeSurvey): Generator<Finding> {
+export function* shapeFaults(
+  template: Template,
+  { flat, contacts, thin }: ShapeAnalysis,
+): Generator<Finding> {
   const { rows, corners, cornerList } = template;
   yield* repeatedVertices(template);
   if (flat) {
@@ -123,7 +129,7 @@ function firstRepeat(points: Points): number {
   return at / 2;
 }
 
-/** A row that was copied id and all puts the ids in doubt, but taking it out again needs no renumbering. */
+/** A row that was copied id and all puts the ids ambiguous, but taking it out again needs no renumbering. */
 function removeRepeats(template: Template, vertices: readonly number[]): TextEdit[] {
   const { ids, entries } = template.rows;
   const areCopies = vertices.every((vertex) => ids[vertex] === ids[vertex - 1] || ids[vertex] === ids[0]);

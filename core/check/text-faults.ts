@@ -9,7 +9,7 @@ import { joinedLines, metadataAfterVertices, strayLines } from './line-rules';
 import { duplicateKeys, keySpelling, nonAsciiText, signature } from './metadata-rules';
 import { tooFewVertices } from './shape-rules';
 
-/** The faults that show without a look at the shape, in the order in which they are best mended. */
+/** The faults that show without a look at the shape, in the order in which they are best fixed. */
 export function* textFaults(template: Template): Generator<Finding> {
   yield* joinedLines(template);
   yield* keySpelling(template);

@@ -1,7 +1,7 @@
 /** Edits within one row. */
 import type { Point } from '../geometry/polygon';
-import { isNumber } from '../template/cells';
-import type { RowCell } from '../template/cells';
+import { isNumber } from '../template/split-row';
+import type { RowCell } from '../template/split-row';
 import { Flag, UNREADABLE } from '../template/entries';
 import { textOf } from '../template/lines';
 import type { Span } from '../template/lines';

@@ -10,7 +10,7 @@ import type { TextEdit } from './text-edit';
 
 /** An id in other dress, such as `2.0` or `(2)`. */
 const NO_TEXT = /^[\d\s.,:()+-]*$/;
-/** A slip of the finger, such as `l` for 1, unless several rows have one: those are labels. */
+/** A typo, such as `l` for 1, unless several rows have one: those are labels. */
 const ONE_LETTER = /^\d*[a-z]\d*$/i;
 
 /** Gives each of the rows the id that `newId` has for it. A word in an id's place moves up as a comment. */
@@ -22,19 +22,19 @@ export function setIds(
   const { text, rows } = template;
   const edits: TextEdit[] = [];
   const words: string[] = [];
-  let slips = 0;
+  let typos = 0;
   for (const vertex of vertices) {
     const id = newId(vertex);
     if (id === rows.ids[vertex] && !rowHas(template, vertex, Flag.badId)) continue;
     const row = rowOf(template, vertex);
     if (row.id && !NO_TEXT.test(row.id.text)) {
       words.push(asRowComment(textOf(text, row.id), id));
-      if (ONE_LETTER.test(row.id.text)) slips++;
+      if (ONE_LETTER.test(row.id.text)) typos++;
     }
     edits.push(...setId(text, row, id));
   }
-  const isSlip = words.length === 1 && slips === 1;
-  return words.length && !isSlip ? [addMetadata(template, words), ...edits] : edits;
+  const isTypo = words.length === 1 && typos === 1;
+  return words.length && !isTypo ? [addMetadata(template, words), ...edits] : edits;
 }
 
 /** Gives each row its position as its id, and keeps the corners on their points. */
@@ -42,7 +42,7 @@ export function renumber(template: Template): TextEdit[] {
   return inOrder([...remapCorners(template, (vertex) => vertex + 1), ...setPositionsAsIds(template)]);
 }
 
-/** An id that is in doubt stays as it is. */
+/** An id that is ambiguous stays as it is. */
 export function setPositionsAsIds(template: Template): TextEdit[] {
   const vertices = allVertices(template).filter((vertex) => !rowHas(template, vertex, Flag.uncertainId));
   return setIds(template, vertices, (vertex) => vertex + 1);

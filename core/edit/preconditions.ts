@@ -6,7 +6,7 @@ import { Flag } from '../template/entries';
 import { parse } from '../template/parse';
 import { MAX_ROWS, MIN_ROWS, lineOfRow } from '../template/template';
 import type { Template } from '../template/template';
-import { canRenumber } from './id-doubts';
+import { canRenumber } from './id-ambiguity';
 import { Refusal } from '../refusal';
 import { applyEdits } from './text-edit';
 import type { TextEdit } from './text-edit';
@@ -27,9 +27,9 @@ export function requireCoordinates(template: Template, vertex: number): void {
 export function requireOutline(template: Template): Points {
   const { count, points, complete } = template.rows;
   if (!complete) requireCoordinates(template, points.findIndex(Number.isNaN) >> 1);
-  const doubt = template.rows.doubts.at(0);
-  if (doubt) {
-    const line = template.lines.lineAt(template.entries.starts[doubt.entries[0]]) + 1;
+  const ambiguity = template.rows.ambiguities.at(0);
+  if (ambiguity) {
+    const line = template.lines.lineAt(template.entries.starts[ambiguity.entries[0]]) + 1;
     throw new Refusal(`Line ${line} can be read in more than one way. Settle that first.`);
   }
   if (count < MIN_ROWS) throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);

@@ -117,7 +117,7 @@ function rowHas({ entries, rows }: IdSource, vertex: number, flags: number): boo
   return entries.has(rows.entries[vertex], flags);
 }
 
-/** After a deleted row the ids run on from the new one, or a corner names it; after a slip they do not. */
+/** After a deleted row the ids run on from the new one, or a corner names it; after a typo they do not. */
 function isMistyped(source: IdSource, vertex: number, named: number[]): boolean {
   const { ids } = source.rows;
   if (rowHas(source, vertex, NO_REAL_ID)) return true;

@@ -61,7 +61,7 @@ export function detectSeparator(lines: readonly string[]): Separator {
   return SEPARATOR_NAMES[scores.indexOf(Math.max(...scores))];
 }
 
-/** What is known of a file's numbers whose reading is beyond doubt. */
+/** What is known of a file's numbers whose reading is certain. */
 export interface Magnitudes {
   readonly largest: number;
   readonly hasFractions: boolean;
@@ -107,8 +107,8 @@ export function detectDecimalMark(
       return { mark, doubted: isLikely ? [] : used, isLikely };
     }
     // One number far out of range may as well be a fraction with the wrong mark.
-    const isSlip = open[other].length === 1 && isOutlier(open[other][0]);
-    return { mark, doubted: isSlip ? [other] : [], isLikely: !isSlip };
+    const isTypo = open[other].length === 1 && isOutlier(open[other][0]);
+    return { mark, doubted: isTypo ? [other] : [], isLikely: !isTypo };
   }
 
   const mark = open[','].length > open['.'].length ? ',' : '.';

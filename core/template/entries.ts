@@ -33,7 +33,7 @@ export const Flag = {
   duplicate: 1 << 12,
   /** Numbers follow y, which is no fault. */
   extras: 1 << 13,
-  /** It is part of a `Doubt`, so only a person may rewrite it. */
+  /** It is part of an `Ambiguity`, so only a person may rewrite it. */
   guess: 1 << 14,
   // The rest say how a row is to be read, which only the whole file can tell.
   /** It is x and y alone, even if x could be an id. */

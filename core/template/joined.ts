@@ -1,5 +1,5 @@
 /** Finding the keys and rows on a line that lost its breaks, as one pasted from a web page has. */
-import { NUMBER, startsWithNumber } from './cells';
+import { NUMBER, startsWithNumber } from './split-row';
 import { shifted, textOf, trimmed } from './lines';
 import type { Span } from './lines';
 import { isKeyLine, isSignature } from './metadata';

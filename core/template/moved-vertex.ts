@@ -39,5 +39,5 @@ export function withMovedVertex(
 /** Beside a fault, a further number or a stray line, how one row is read may depend on the numbers of others. */
 function isReadRowByRow({ entries, rows }: Template): boolean {
   const hasNotes = entries.kinds.subarray(0, entries.count).includes(Kind.note);
-  return entries.allFlags === 0 && rows.flags === 0 && rows.doubts.length === 0 && !hasNotes;
+  return entries.allFlags === 0 && rows.flags === 0 && rows.ambiguities.length === 0 && !hasNotes;
 }

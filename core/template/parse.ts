@@ -3,7 +3,7 @@ import { Flag, Kind } from './entries';
 import type { Entries } from './entries';
 import { readKeyLine, readSignature } from './metadata';
 import type { KeyName, KeyLine, Signature } from './metadata';
-import { findRows, judgeRows } from './rows';
+import { findRows, judgeRows } from './find-rows';
 import { Scan } from './scan';
 import { Source } from './source';
 import { MAX_BYTES, MAX_ROWS } from './template';

@@ -21,13 +21,13 @@ export interface Rows extends RowTable {
   /** Every flag that any row has. */
   readonly flags: number;
   /** In the order of the text. Every other row is read in the only way that fits the file. */
-  readonly doubts: readonly Doubt[];
+  readonly ambiguities: readonly Ambiguity[];
 }
 
 /** Lines that can be read in more than one way, for one cause. They have the flag `guess`. */
-export interface Doubt {
+export interface Ambiguity {
   readonly cause:
-    'slip' | 'lineBreak' | 'firstRow' | 'width' | 'id' | 'noIds' | 'thousands' | 'decimalCommas';
+    'typo' | 'lineBreak' | 'firstRow' | 'width' | 'id' | 'noIds' | 'thousands' | 'decimalCommas';
   readonly entries: readonly number[];
   /** The likeliest first. */
   readonly readings: () => readonly Reading[];
@@ -40,7 +40,7 @@ export interface Reading {
   readonly removed?: string;
   /** How many rows it settles, if more than one. */
   readonly rowCount?: number;
-  /** The lines that say so plainly, for each of the doubt's entries. Without them, new ids settle it. */
+  /** The lines that say so plainly, for each of the ambiguity's entries. Without them, new ids settle it. */
   readonly lines?: () => readonly (readonly string[])[];
 }
 

@@ -1,6 +1,6 @@
 /** Reading one row in full, however it is written. Most rows never come here: see `plain-row`. */
-import { cellsAfter, isNumber, splitRow } from './cells';
-import type { RowCell, Split } from './cells';
+import { cellsAfter, isNumber, splitRow } from './split-row';
+import type { RowCell, Split } from './split-row';
 import { Flag, READING_HINTS } from './entries';
 import { shifted, trimmed } from './lines';
 import type { Span } from './lines';

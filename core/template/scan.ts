@@ -1,5 +1,5 @@
 /** The first pass of reading: what each line looks like, before it is known where the rows start. */
-import { isNumber, startsWithNumber } from './cells';
+import { isNumber, startsWithNumber } from './split-row';
 import { BYTE_ORDER_MARK } from './encoding';
 import { Entries, Flag, Kind, READING_HINTS } from './entries';
 import { JoinedLines } from './joined';
@@ -19,7 +19,7 @@ import { MAX_ROWS } from './template';
 /** Room for lines above the rows that only look like rows. */
 const MOST_CANDIDATES = MAX_ROWS + 1000;
 
-/** A longer line is no row that a slip has changed. */
+/** A longer line is no row that a typo has changed. */
 const LONGEST_JUDGED = 1000;
 
 const PADDING = /^[ \t,;"]*$/;

@@ -44,7 +44,7 @@ export function rowHas({ entries, rows }: Template, vertex: number, flags: numbe
 
 /** The first numbers may be x, so it is no use to judge them as ids. */
 export function mayLackIds({ rows }: Template): boolean {
-  return rows.doubts.some(({ cause }) => cause === 'noIds');
+  return rows.ambiguities.some(({ cause }) => cause === 'noIds');
 }
 
 export function lineOfRow({ lines, entries, rows }: Template, vertex: number): number {

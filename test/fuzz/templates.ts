@@ -30,7 +30,7 @@ const codesOf = (text) => checkText(text).problems.map(({ code }) => code);
 function holdsForProblems(text) {
   const report = checkText(text);
   takeSnapshot(report, 1);
-  assert.equal(report.guess !== null, report.template.rows.doubts.length > 0);
+  assert.equal(report.guess !== null, report.template.rows.ambiguities.length > 0);
   if (report.guess) {
     assert.ok(
       report.problems.some(({ severity }) => severity !== 'info'),
@@ -54,11 +54,11 @@ function holdsForFixAll(text) {
   const template = parse(text);
   const repair = fixAll(template);
   assert.equal(applied(text, repair.edits), repair.text);
-  const mended = parse(repair.text);
-  assert.deepEqual(meaningOf(mended), meaningOf(template));
+  const fixed = parse(repair.text);
+  assert.deepEqual(meaningOf(fixed), meaningOf(template));
   for (const vertex of guessesIn(template))
-    assert.ok(rowHas(mended, vertex, Flag.guess), 'a doubt was hidden');
-  assert.deepEqual(fixAll(mended).edits, [], 'a second run changes nothing');
+    assert.ok(rowHas(fixed, vertex, Flag.guess), 'an ambiguity was hidden');
+  assert.deepEqual(fixAll(fixed).edits, [], 'a second run changes nothing');
   for (const word of ['comment', 'remark', 'Someone', 'A note']) {
     // Taking out an invisible character can even make a word whole.
     assert.ok(repair.text.split(word).length >= text.split(word).length, `"${word}" was lost`);

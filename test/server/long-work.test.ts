@@ -45,16 +45,16 @@ describe('work on a large file', () => {
   it('answers for the text and the settings of its own request, with others under way', async () => {
     const clean = templateOf(ring(3000));
     const faulty = clean.replace('\n2,', '\n22,').replace('Title', 'title');
-    const mended = async (document) => document.after((await document.ask('codeAction', FIX_ALL))[0].edit);
+    const repaired = async (document) => document.after((await document.ask('codeAction', FIX_ALL))[0].edit);
     const first = client().open(faulty);
     await first.diagnostics();
     client().settings = { rules: { 'key-spelling': 'off' } };
     const second = client().open(faulty);
-    const fixes = await Promise.all([mended(first), mended(second)]);
+    const fixes = await Promise.all([repaired(first), repaired(second)]);
     client().settings = {};
     assert.deepEqual(fixes, [clean, clean.replace('Title', 'title')]);
     second.replace('Sample', 'Other');
-    assert.equal(await mended(second), clean.replace('Title: Sample', 'title: Other'));
+    assert.equal(await repaired(second), clean.replace('Title: Sample', 'title: Other'));
   });
 
   it('gives an intent its edits, its refusal, or the word that it is stale', async () => {

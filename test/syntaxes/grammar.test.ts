@@ -5,7 +5,7 @@ import { OnigScanner, OnigString, loadWASM } from 'vscode-oniguruma';
 import { INITIAL, Registry, parseRawGrammar, type IGrammar } from 'vscode-textmate';
 import { parse } from '../../core/template/parse';
 import { rowOf } from '../../core/template/template';
-import { STYLES } from '../slips';
+import { STYLES } from '../typos';
 import { ROWS, withRows } from '../templates';
 
 const GRAMMAR = join(__dirname, '../../syntaxes/jigwin.tmLanguage.json');

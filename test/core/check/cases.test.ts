@@ -17,7 +17,7 @@ describe('the example cases', () => {
     });
 
     if (fixed) {
-      it(`${name} is mended by the safe fixes`, () => {
+      it(`${name} is fixed by the safe fixes`, () => {
         const { template, problems } = checkFile(fixFile(bytes).bytes);
         assert.deepEqual(
           problems.filter(({ severity }) => severity !== 'info'),

@@ -233,16 +233,16 @@ describe('fixes', () => {
 
 describe('fixing a file', () => {
   const faulty = sample({ 2: 'Title: Café €', 5: '22, 0.5, -0.25' });
-  const mended = sample({ 2: 'Title: Café €' });
+  const repaired = sample({ 2: 'Title: Café €' });
   const windows1252 = (text) => Buffer.from(text.replace('€', '\x80'), 'latin1');
   const fixed = (bytes) => Buffer.from(fixFile(bytes).bytes);
 
   it('keeps its encoding', () => {
-    assert.deepEqual(fixed(Buffer.from(faulty)), Buffer.from(mended));
-    assert.deepEqual(fixed(windows1252(faulty)), windows1252(mended));
+    assert.deepEqual(fixed(Buffer.from(faulty)), Buffer.from(repaired));
+    assert.deepEqual(fixed(windows1252(faulty)), windows1252(repaired));
   });
   it('turns a marked one into Windows-1252 if it fits, else UTF-8', () => {
-    assert.deepEqual(fixed(Buffer.from(`\ufeff${faulty}`, 'utf16le').swap16()), windows1252(mended));
+    assert.deepEqual(fixed(Buffer.from(`\ufeff${faulty}`, 'utf16le').swap16()), windows1252(repaired));
     const polish = sample({ 2: 'Title: Żółw' });
     assert.deepEqual(fixed(Buffer.from(`\ufeff${polish}`)), Buffer.from(polish));
   });

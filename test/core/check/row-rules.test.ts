@@ -166,7 +166,7 @@ describe('ids', () => {
     );
   check('a gap is one problem', ids([1, 2, 4, 5, 6, 7], '1,4,5,7'), 'id-sequence 6: 4');
   check(
-    'a slip after a gap is one more',
+    'a typo after a gap is one more',
     ids([1, 3, 4, 55, 6, 7], '1,4,5,7'),
     'id-sequence 5: 3',
     'id-sequence 7: 55',

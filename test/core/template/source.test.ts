@@ -21,7 +21,7 @@ function contentOf({ entries, rows, ...rest }) {
     ...rest,
     columns,
     allFlags: entries.allFlags,
-    rows: { ...rows, doubts: rows.doubts.map(({ entries }) => entries) },
+    rows: { ...rows, ambiguities: rows.ambiguities.map(({ entries }) => entries) },
   };
 }
 

@@ -1,10 +1,10 @@
 /** The second pass of reading: which lines are the rows, and what they say when read together. */
-import { isNumber, startsWithNumber } from './cells';
-import { findDoubts } from './doubts/doubts';
-import { doubtAboutDecimalCommas } from './doubts/file-doubts';
-import { settleThousands } from './doubts/thousands';
+import { isNumber, startsWithNumber } from './split-row';
+import { findAmbiguities } from './ambiguity/find-ambiguities';
+import { decimalCommaAmbiguity } from './ambiguity/whole-file';
+import { settleThousands } from './ambiguity/thousands';
 import { Flag, Kind, UNREADABLE } from './entries';
-import { followIds } from './ids';
+import { followIds } from './id-sequence';
 import { textOf } from './lines';
 import { asMeant } from './look-alikes';
 import { COMMENT_MARK, idOf, readRow } from './row';
@@ -35,15 +35,15 @@ export function findRows(scan: Scan): RowTable {
 /** `corners` are the ids that `Corners:` names. */
 export function judgeRows(scan: Scan, rows: RowTable, corners: readonly number[]): Rows {
   const { allFlags } = scan.entries;
-  if (!(allFlags & ~Flag.extras) && areRegular(rows) && !(allFlags && doubtAboutDecimalCommas(scan, rows))) {
-    return { ...rows, flags: rows.widths[0] > 3 ? Flag.extras : 0, complete: true, doubts: [] };
+  if (!(allFlags & ~Flag.extras) && areRegular(rows) && !(allFlags && decimalCommaAmbiguity(scan, rows))) {
+    return { ...rows, flags: rows.widths[0] > 3 ? Flag.extras : 0, complete: true, ambiguities: [] };
   }
   const thousands = settleThousands(scan, rows);
   followIds(scan, rows);
-  const doubts = findDoubts(scan, rows, corners, thousands);
+  const ambiguities = findAmbiguities(scan, rows, corners, thousands);
   let flags = 0;
   for (let vertex = 0; vertex < rows.count; vertex++) flags |= scan.entries.flags[rows.entries[vertex]];
-  return { ...rows, flags, complete: !(flags & UNREADABLE), doubts };
+  return { ...rows, flags, complete: !(flags & UNREADABLE), ambiguities };
 }
 
 /** Nearly every file is so at nearly every keystroke, and then this one pass is all the judging. */

@@ -29,7 +29,7 @@ const GAPS: Record<Separator, string> = {
   blanks: '[ \\t]+',
 };
 
-/** Rare ways to spell a number. In a file that does not use them, they are signs of a slip. */
+/** Rare ways to spell a number. In a file that does not use them, they are signs of a typo. */
 interface Spellings {
   readonly exponents: boolean;
   /** As in `5.` */
@@ -63,7 +63,7 @@ export class RowPattern {
     this.row = new RegExp(`^${options.ids ? '\\+?\\d+' : number}(?:${GAPS[separator]}${number})+$`);
   }
 
-  /** False if it takes more than one slip to explain the line's characters. */
+  /** False if it takes more than one typo to explain the line's characters. */
   isNear(line: string): boolean {
     return !this.twoStrays.test(line);
   }
@@ -176,7 +176,7 @@ interface Sample extends Spellings {
   rows?: readonly (readonly number[])[];
 }
 
-/** What just one row does may be a slip, and is no part of the style. */
+/** What just one row does may be a typo, and is no part of the style. */
 function sampleOf(lines: readonly string[]): Sample {
   const found = detectSeparator(lines);
   const numerals = lines.map((line) => numeralsIn(filledCells(line, found)));

@@ -7,7 +7,7 @@ import { format } from '../../../core/edit/format';
 import { applyEdits } from '../../../core/edit/text-edit';
 import { parse } from '../../../core/template/parse';
 import { HEAD, POINTS, ROWS, problemsIn, sample, textOf, withRows } from '../../templates';
-import doubts from './doubts.json';
+import ambiguities from './ambiguities.json';
 import { check } from './has-problems';
 
 const fixed = (text) => fixAll(parse(text)).text;
@@ -32,7 +32,7 @@ const numbered = (...rows) =>
   );
 
 describe('texts that tempt a repair to guess', () => {
-  for (const { name, text, expect, meant } of doubts) {
+  for (const { name, text, expect, meant } of ambiguities) {
     const wanted = meant && { corners: meant.corners, points: meant.points.flat() };
     if (expect === 'untouched') {
       it(`${name} is left alone`, () => {
@@ -41,21 +41,21 @@ describe('texts that tempt a repair to guess', () => {
         assert.deepEqual(format(parse(text)), []);
       });
     } else if (expect === 'meant') {
-      it(`${name} is mended`, () => {
+      it(`${name} is fixed`, () => {
         assert.deepEqual(meaningOf(fixed(text)), wanted);
         assert.deepEqual(faultsOf(fixed(text)), []);
       });
     } else {
       it(`${name} keeps its digits and a problem, and a quick fix gives what was meant`, () => {
-        const mended = fixed(text);
-        assert.equal(mended.replace(/\D/g, ''), text.replace(/\D/g, ''));
-        const outcomes = fixesOf(mended).map(({ edits }) =>
-          fixed(applyEdits(mended, attempt(edits).edits ?? [])),
+        const repaired = fixed(text);
+        assert.equal(repaired.replace(/\D/g, ''), text.replace(/\D/g, ''));
+        const outcomes = fixesOf(repaired).map(({ edits }) =>
+          fixed(applyEdits(repaired, attempt(edits).edits ?? [])),
         );
         const right = outcomes.filter(
           (outcome) => JSON.stringify(meaningOf(outcome)) === JSON.stringify(wanted),
         );
-        assert.ok(right.length > 0, `offered: ${titlesOf(mended)}`);
+        assert.ok(right.length > 0, `offered: ${titlesOf(repaired)}`);
         assert.deepEqual(faultsOf(right[0]), []);
       });
     }
@@ -81,7 +81,7 @@ describe('a guess', () => {
     assert.ok(applyEdits(odd, format(parse(odd))).includes('\n2,   0.53, -1,86\n'));
     assert.match(editsFor(parse(odd), { kind: 'turn' }).reason, /^Line 5 can be read in more than one way/);
   });
-  it('does not keep certain faults elsewhere from being mended', () => {
+  it('does not keep certain faults elsewhere from being fixed', () => {
     assert.equal(fixed(odd.replace(ROWS[4], '55;0,5;0,75')), odd);
   });
   it('stays one when the rows round it lose their dialect', () => {
@@ -219,7 +219,7 @@ describe('typing', () => {
     assert.deepEqual(meaningOf(pick(text, title)).corners, [1, 2, 3, 5]);
     const last = sample({ 9: null });
     assert.deepEqual(
-      meaningOf(pick(last, 'Mend the corners, moving the bottom-left corner to (0.5, 0.75)')).corners,
+      meaningOf(pick(last, 'Fix the corners, moving the bottom-left corner to (0.5, 0.75)')).corners,
       [1, 3, 4, 5],
     );
   });

@@ -1,4 +1,4 @@
-import { isNumber } from '../cells';
+import { isNumber } from '../split-row';
 import { textOf } from '../lines';
 import { idOf } from '../row';
 import type { TemplateRow } from '../row';

@@ -9,17 +9,17 @@ import type { Template } from '../template/template';
  * - `corners`: a corner's id is on two rows or on none.
  * - `unread`: an odd id is a sign of a vertex that is misread or left out.
  */
-export type IdDoubt = 'shuffled' | 'corners' | 'unread';
+export type IdAmbiguity = 'shuffled' | 'corners' | 'unread';
 
 /** Why giving each row its position as its id might not be what was meant; undefined if it is. */
-export function doubtAboutIds(template: Template): IdDoubt | undefined {
+export function idAmbiguity(template: Template): IdAmbiguity | undefined {
   const { rows, cornerList } = template;
   if (!(rows.flags & (Flag.badId | Flag.outOfSequence))) return undefined;
   const isOdd = (vertex: number): boolean => rowHas(template, vertex, Flag.outOfSequence);
   if (rows.flags & Flag.outOfSequence && areShuffled(rows.ids)) return 'shuffled';
   if (cornerList?.ids.some(({ vertex, ambiguous }) => vertex < 0 || ambiguous)) return 'corners';
   const unread = rows.ids.some(
-    (_, vertex) => isOdd(vertex) && (isBesideDoubt(template, vertex) || followsLostRow(template, vertex)),
+    (_, vertex) => isOdd(vertex) && (isBesideAmbiguity(template, vertex) || followsLostRow(template, vertex)),
   );
   // Nothing but its own id tells that the last row may be two.
   return unread || rowHas(template, rows.count - 1, Flag.guess) ? 'unread' : undefined;
@@ -31,16 +31,16 @@ function areShuffled(ids: Float64Array): boolean {
   if (written.size < ids.length) return false;
   const sorted = ids.toSorted();
   if (sorted.every((id, index) => id === index + 1)) return true;
-  const isSlip = (vertex: number): boolean => {
+  const isTypo = (vertex: number): boolean => {
     const before = vertex ? ids[vertex - 1] : 0;
     const step = vertex + 1 < ids.length ? ids[vertex + 1] - before : undefined;
     const isExtreme = ids[vertex] === sorted[0] || ids[vertex] === sorted[ids.length - 1];
     return step === 2 ? !written.has(before + 1) : (step ?? 1) === 1 && isExtreme;
   };
-  return ids.some((id, vertex) => id < ids[vertex - 1] && !isSlip(vertex) && !isSlip(vertex - 1));
+  return ids.some((id, vertex) => id < ids[vertex - 1] && !isTypo(vertex) && !isTypo(vertex - 1));
 }
 
-function isBesideDoubt(template: Template, vertex: number): boolean {
+function isBesideAmbiguity(template: Template, vertex: number): boolean {
   return [vertex - 1, vertex, vertex + 1].some(
     (row) => row >= 0 && row < template.rows.count && rowHas(template, row, Flag.guess | Flag.uncertainId),
   );
@@ -66,8 +66,8 @@ function followsLostRow(template: Template, vertex: number): boolean {
   );
 }
 
-/** Whether rows may be added, removed or moved, and all ids rewritten, without moving a corner or hiding a doubt. */
+/** Whether rows may be added, removed or moved, and all ids rewritten, without moving a corner or hiding an ambiguity. */
 export function canRenumber(template: Template): boolean {
   const { flags, pairs } = template.rows;
-  return !(flags & (pairs ? Flag.uncertainId : Flag.uncertainId | Flag.badId)) && !doubtAboutIds(template);
+  return !(flags & (pairs ? Flag.uncertainId : Flag.uncertainId | Flag.badId)) && !idAmbiguity(template);
 }

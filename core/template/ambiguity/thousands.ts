@@ -6,7 +6,7 @@ import { marksOf, otherMark } from '../numeral';
 import type { DecimalMark } from '../numeral';
 import { readRow } from '../row';
 import type { TemplateRow } from '../row';
-import type { Doubt, Reading, RowTable } from '../row-table';
+import type { Ambiguity, Reading, RowTable } from '../row-table';
 import type { Scan } from '../scan';
 import { numbersOf, readingEachAs } from './readings';
 
@@ -19,8 +19,8 @@ interface ForeignRow {
   readonly numerals: readonly string[];
 }
 
-/** Reads grouped numbers as such where the file shows that they are, and gives the doubts that remain. */
-export function settleThousands(scan: Scan, rows: RowTable): Doubt[] {
+/** Reads grouped numbers as such where the file shows that they are, and gives the ambiguities that remain. */
+export function settleThousands(scan: Scan, rows: RowTable): Ambiguity[] {
   const foreign = Flag.badSeparator | Flag.decimalComma;
   if (!(scan.entries.allFlags & foreign)) return [];
   const vertices = [...rows.entries.keys()].filter((vertex) =>
@@ -49,35 +49,35 @@ function settleTable(
   rows: RowTable,
   separator: Separator,
   table: readonly ForeignRow[],
-): Doubt[] {
+): Ambiguity[] {
   const all = table.flatMap(({ numerals }) => numerals);
   const { mark, doubted } = detectDecimalMark(all, separator, magnitudesOutside(rows, table));
   const group = otherMark(mark);
   // One such number among the format's own rows may as well be two.
   const mayGroup = 2 * table.length > rows.count || table.length > 1;
-  const doubtful: number[] = [];
+  const ambiguous: number[] = [];
   for (const { vertex, numerals } of table) {
     const isGrouped = numerals.some((numeral) => numeral.includes(group) && marksOf(numeral).includes(mark));
     if (isGrouped && mayGroup) scan.readAgain(rows, vertex, GROUPED_BY[group]);
-    const isDoubted = (numeral: string): boolean =>
+    const isOpen = (numeral: string): boolean =>
       doubted.some((written) => numeral.includes(written)) && marksOf(numeral).length === 2;
     const entry = rows.entries[vertex];
-    if (numerals.some(isDoubted) && !scan.entries.has(entry, UNREADABLE)) doubtful.push(vertex);
+    if (numerals.some(isOpen) && !scan.entries.has(entry, UNREADABLE)) ambiguous.push(vertex);
   }
-  if (doubtful.length === 0) return [];
+  if (ambiguous.length === 0) return [];
 
   const readWith = (decimalMark: DecimalMark): Reading => {
     const rowAt = (index: number): TemplateRow => {
-      const entry = rows.entries[doubtful[index]];
+      const entry = rows.entries[ambiguous[index]];
       const hints = (scan.entries.flags[entry] & Flag.pair) | GROUPED_BY[otherMark(decimalMark)];
       return readRow(scan.text, scan.entries.spanOf(entry), hints);
     };
-    return readingEachAs(scan.text, doubtful.length, rowAt, (row, index) => [
-      String(rows.ids[doubtful[index]]),
+    return readingEachAs(scan.text, ambiguous.length, rowAt, (row, index) => [
+      String(rows.ids[ambiguous[index]]),
       ...numbersOf(row),
     ]);
   };
-  const entries = doubtful.map((vertex) => rows.entries[vertex]);
+  const entries = ambiguous.map((vertex) => rows.entries[vertex]);
   return [{ cause: 'thousands', entries, readings: () => [readWith(mark), readWith(group)] }];
 }
 

@@ -1,5 +1,5 @@
 /** What the rows' ids are worth, by the ids on either side. */
-import { isNumber } from './cells';
+import { isNumber } from './split-row';
 import { Flag } from './entries';
 import { idOf } from './row';
 import type { TemplateRow } from './row';

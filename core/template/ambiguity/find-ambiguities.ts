@@ -3,35 +3,35 @@
  * It judges by the whole file: how many numbers the rows have, their dialect, and the ids on either side.
  */
 import { Flag, UNREADABLE } from '../entries';
-import type { Doubt, RowTable } from '../row-table';
+import type { Ambiguity, RowTable } from '../row-table';
 import type { Scan } from '../scan';
-import { doubtAboutDecimalCommas, doubtThatRowsHaveIds } from './file-doubts';
+import { decimalCommaAmbiguity, missingIdsAmbiguity } from './whole-file';
 import { idReadings } from './id-readings';
-import { RowDoubts } from './row-doubts';
-import { RowStyle } from './style';
+import { RowAmbiguities } from './single-row';
+import { RowStyle } from './row-style';
 
-/** Flags the entries of each doubt that it finds, and of those that are known already. */
-export function findDoubts(
+/** Flags the entries of each ambiguity that it finds, and of those that are known already. */
+export function findAmbiguities(
   scan: Scan,
   rows: RowTable,
   corners: readonly number[],
-  known: readonly Doubt[],
-): Doubt[] {
+  known: readonly Ambiguity[],
+): Ambiguity[] {
   const { flags } = scan.entries;
-  const doubts: Doubt[] = [];
-  const add = (doubt: Doubt | undefined): void => {
-    if (!doubt || doubt.entries.some((entry) => flags[entry] & Flag.guess)) return;
-    doubts.push(doubt);
-    for (const entry of doubt.entries) flags[entry] |= Flag.guess;
+  const ambiguities: Ambiguity[] = [];
+  const add = (ambiguity: Ambiguity | undefined): void => {
+    if (!ambiguity || ambiguity.entries.some((entry) => flags[entry] & Flag.guess)) return;
+    ambiguities.push(ambiguity);
+    for (const entry of ambiguity.entries) flags[entry] |= Flag.guess;
   };
   known.forEach(add);
   const style = new RowStyle(scan, rows);
-  const rowDoubts = new RowDoubts({ scan, rows, style });
-  if (scan.entries.allFlags & Flag.extras) add(doubtAboutDecimalCommas(scan, rows));
-  if (rowDoubts.nextSuspect(0) === rows.count) return doubts;
+  const rowAmbiguities = new RowAmbiguities({ scan, rows, style });
+  if (scan.entries.allFlags & Flag.extras) add(decimalCommaAmbiguity(scan, rows));
+  if (rowAmbiguities.nextSuspect(0) === rows.count) return ambiguities;
 
-  add(doubtThatRowsHaveIds(scan, rows, corners));
-  for (let vertex = 0; (vertex = rowDoubts.nextSuspect(vertex)) < rows.count; vertex++) {
+  add(missingIdsAmbiguity(scan, rows, corners));
+  for (let vertex = 0; (vertex = rowAmbiguities.nextSuspect(vertex)) < rows.count; vertex++) {
     // Where most rows are x and y alone, a first number that is no id that fits may be x.
     const entry = rows.entries[vertex];
     if (!style.hasIds && flags[entry] & Flag.outOfSequence) flags[entry] |= Flag.uncertainId;
@@ -40,12 +40,12 @@ export function findDoubts(
     if (last > first) {
       const entries = [...rows.entries.subarray(first, last + 1)];
       add({ cause: 'id', entries, readings: () => idReadings(scan, rows, first, last) });
-    } else add(rowDoubts.about(vertex));
+    } else add(rowAmbiguities.about(vertex));
   }
-  return doubts.sort((a, b) => a.entries[0] - b.entries[0]);
+  return ambiguities.sort((a, b) => a.entries[0] - b.entries[0]);
 }
 
-/** Neighbours whose ids are in doubt have one cause, and are settled together. */
+/** Neighbours whose ids are ambiguous have one cause, and are settled together. */
 function lastOfUncertainIds({ entries }: Scan, rows: RowTable, first: number): number {
   const isUncertain = (vertex: number): boolean =>
     entries.has(rows.entries[vertex], Flag.uncertainId) &&

@@ -1,11 +1,11 @@
 /**
- * Undoing one slip of the finger: a separator or line break added, dropped or exchanged, or a stray letter.
+ * Undoing one typo: a separator or line break added, dropped or exchanged, or a stray letter.
  * If that gives rows in the file's style, with the ids that are due, they may be what was meant.
  */
 import type { RowTable } from '../row-table';
 import type { Scan } from '../scan';
-import { GAME_WIDTH } from './style';
-import type { RowPattern, RowStyle } from './style';
+import { GAME_WIDTH } from './row-style';
+import type { RowPattern, RowStyle } from './row-style';
 
 /** The numbers of a row, from its id on. */
 export type RowCells = readonly string[];
@@ -17,15 +17,15 @@ export interface RowContext {
   readonly style: RowStyle;
 }
 
-/** A character that may be a slip, with the blanks round it, or blanks alone. */
-const POSSIBLE_SLIP = /[ \t]*[^\d \t+-][ \t]*|[ \t]+/g;
+/** A character that may be a typo, with the blanks round it, or blanks alone. */
+const POSSIBLE_TYPO = /[ \t]*[^\d \t+-][ \t]*|[ \t]+/g;
 /** Where a separator or line break may have been dropped. */
 const WITHIN_NUMBER = /(?<=[\d.])(?=[\d.+-])/g;
 
 /** No one spells x and y so, but the game's own rows end with these two numbers. */
 const GAME_ENDING = /\D0\.0{3,}\D+\d$/;
 
-export class Slips {
+export class Typos {
   private readonly style: RowStyle;
   /** The ids of the rows on either side: 0 before the first row, NaN after the last. */
   private readonly neighbours: { readonly before: number; readonly after: number };
@@ -50,10 +50,10 @@ export class Slips {
       (due === before + 1 && !(due >= after)) ||
       (due === after - 1 && due > before);
     const written = this.rowOf(line);
-    for (const mended of this.mendings(line)) {
-      const cells = this.rowOf(mended);
-      // From a row in style, one slip is undone only if that changes its count of numbers.
-      const isAnotherNumber = cells?.length === written?.length && mended !== line;
+    for (const fixed of this.corrections(line)) {
+      const cells = this.rowOf(fixed);
+      // From a row in style, one typo is undone only if that changes its count of numbers.
+      const isAnotherNumber = cells?.length === written?.length && fixed !== line;
       if (cells && !isAnotherNumber && isDue(Number(cells[0]))) yield cells;
     }
   }
@@ -61,10 +61,10 @@ export class Slips {
   /** The two rows that the line may have been, before it lost a line break. */
   *splits(line: string): Generator<[RowCells, RowCells]> {
     if (GAME_ENDING.test(line) && this.pattern.cellsOf(line)?.length === GAME_WIDTH) return;
-    for (const pattern of [WITHIN_NUMBER, POSSIBLE_SLIP]) {
-      for (const { 0: slip, index } of line.matchAll(pattern)) {
+    for (const pattern of [WITHIN_NUMBER, POSSIBLE_TYPO]) {
+      for (const { 0: typo, index } of line.matchAll(pattern)) {
         const first = this.rowOf(line.slice(0, index));
-        const second = first && this.rowOf(line.slice(index + slip.length), 1);
+        const second = first && this.rowOf(line.slice(index + typo.length), 1);
         if (second && this.runOn([first, second])) yield [first, second];
       }
     }
@@ -79,14 +79,14 @@ export class Slips {
     }
   }
 
-  private *mendings(line: string): Generator<string> {
+  private *corrections(line: string): Generator<string> {
     const { gap, mark } = this.pattern;
     yield line;
-    const slips = Array.from(line.matchAll(POSSIBLE_SLIP));
+    const typos = Array.from(line.matchAll(POSSIBLE_TYPO));
     for (const meant of [mark, gap, '']) {
-      for (const { 0: slip, index } of slips) {
-        if (slip === meant) continue;
-        yield line.slice(0, index) + (meant || slip.replace(/\S|^\s$/, '')) + line.slice(index + slip.length);
+      for (const { 0: typo, index } of typos) {
+        if (typo === meant) continue;
+        yield line.slice(0, index) + (meant || typo.replace(/\S|^\s$/, '')) + line.slice(index + typo.length);
       }
     }
     const width = this.pattern.cellsOf(line)?.length;

@@ -1,5 +1,5 @@
 /** Writing down a way to read a row. */
-import { isNumber } from '../cells';
+import { isNumber } from '../split-row';
 import { textOf } from '../lines';
 import { COMMENT_MARK } from '../row';
 import type { TemplateRow } from '../row';

@@ -1,17 +1,17 @@
-/** Doubts about rows that are not where the lines say: one cut in two, or one that passes for metadata. */
+/** Ambiguities about rows that are not where the lines say: one cut in two, or one that passes for metadata. */
 import { Flag, Kind, UNREADABLE } from '../entries';
 import { textOf } from '../lines';
-import type { Doubt, Reading } from '../row-table';
+import type { Ambiguity, Reading } from '../row-table';
 import { commentIn, distinct, pointOf, samePoints, writeRow } from './readings';
-import { Slips } from './slips';
-import type { RowCells, RowContext } from './slips';
-import { PLAIN_WIDTH } from './style';
+import { Typos } from './row-typos';
+import type { RowCells, RowContext } from './row-typos';
+import { PLAIN_WIDTH } from './row-style';
 
 /** Ids that rise by no more than this are ids, with rows missing between them. */
 const SMALL_GAP = 10;
 
 /** Whether the entry `upper` and the next, one of which is the row `vertex`, may be the halves of one row. */
-export function brokenRow(context: RowContext, upper: number, vertex: number): Doubt | undefined {
+export function brokenRow(context: RowContext, upper: number, vertex: number): Ambiguity | undefined {
   const { scan, rows, style } = context;
   const { entries, text } = scan;
   const halves = [upper, upper + 1];
@@ -33,8 +33,8 @@ export function brokenRow(context: RowContext, upper: number, vertex: number): D
   const areWhole = last > first && !asRead.some(Number.isNaN);
   const step = rows.ids[last] - rows.ids[first];
   const countOn = areWhole && !entries.has(upper + 1, Flag.badId) && step > 0 && step <= SMALL_GAP;
-  const slips = new Slips(context, style.pattern, first, last);
-  const joined = [...slips.joins(scan.numbersAt(upper), scan.numbersAt(upper + 1))].filter(
+  const typos = new Typos(context, style.pattern, first, last);
+  const joined = [...typos.joins(scan.numbersAt(upper), scan.numbersAt(upper + 1))].filter(
     (cells) => !samePoints(pointOf(cells), asRead) && (!countOn || style.hasUsualExtras(cells)),
   );
   if (joined.length === 0) return undefined;
@@ -50,16 +50,16 @@ export function brokenRow(context: RowContext, upper: number, vertex: number): D
   return { cause: 'lineBreak', entries: halves, readings: () => distinct(readings) };
 }
 
-/** Whether what stands above the rows is one of them, but for a slip. The row under it shares the doubt. */
-export function lostFirstRow(context: RowContext): Doubt | undefined {
+/** Whether what stands above the rows is one of them, but for a typo. The row under it shares the ambiguity. */
+export function lostFirstRow(context: RowContext): Ambiguity | undefined {
   const { scan, rows, style } = context;
   const [first] = rows.entries;
   const isNote = (entry: number): boolean => entry >= 0 && scan.entries.is(entry, Kind.note);
   if (!isNote(first - 1)) return undefined;
-  const slips = new Slips(context, style.pattern, 0, -1);
+  const typos = new Typos(context, style.pattern, 0, -1);
   const last = scan.numbersAt(first - 1);
-  const joined = isNote(first - 2) ? [...slips.joins(scan.numbersAt(first - 2), last)] : [];
-  const meant = joined.length ? joined : [...slips.within(last, NaN)];
+  const joined = isNote(first - 2) ? [...typos.joins(scan.numbersAt(first - 2), last)] : [];
+  const meant = joined.length ? joined : [...typos.within(last, NaN)];
   if (meant.length === 0) return undefined;
 
   const notes = joined.length ? [first - 2, first - 1] : [first - 1];

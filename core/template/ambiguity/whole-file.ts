@@ -1,17 +1,17 @@
-/** Doubts that only all the rows together raise. */
+/** Ambiguities that only all the rows together raise. */
 import { Flag, UNREADABLE } from '../entries';
 import type { TemplateRow } from '../row';
-import type { Doubt, Reading, RowTable } from '../row-table';
+import type { Ambiguity, Reading, RowTable } from '../row-table';
 import type { Scan } from '../scan';
 import { distinct, noteOf, numbersOf, readingAs, readingEachAs } from './readings';
-import { GAME_WIDTH, PLAIN_WIDTH } from './style';
+import { GAME_WIDTH, PLAIN_WIDTH } from './row-style';
 
 /** Rows of x, y and z look just like rows whose ids are all wrong. `corners` are the ids that `Corners:` names. */
-export function doubtThatRowsHaveIds(
+export function missingIdsAmbiguity(
   scan: Scan,
   rows: RowTable,
   corners: readonly number[],
-): Doubt | undefined {
+): Ambiguity | undefined {
   const { count, entries, ids, widths } = rows;
   let faulty = 0;
   for (let vertex = 0; vertex < count; vertex++) {
@@ -55,7 +55,7 @@ const GAME_EXTRAS = '0,0 0,1'.split(' ');
  * In `2,0,5,0,25` the extra numbers may be decimals that a comma cut off. That is likely if no row with
  * extra numbers has a decimal point, and they differ from row to row.
  */
-export function doubtAboutDecimalCommas(scan: Scan, rows: RowTable): Doubt | undefined {
+export function decimalCommaAmbiguity(scan: Scan, rows: RowTable): Ambiguity | undefined {
   const vertices: number[] = [];
   const endings = new Set<string>();
   for (let vertex = 0; vertex < rows.count; vertex++) {

@@ -1,9 +1,9 @@
-/** Doubts about a single row. */
+/** Ambiguities about a single row. */
 import { Flag } from '../entries';
 import { textOf } from '../lines';
 import { idOf } from '../row';
 import type { TemplateRow } from '../row';
-import type { Doubt, Reading } from '../row-table';
+import type { Ambiguity, Reading } from '../row-table';
 import { brokenRow, lostFirstRow } from './broken-rows';
 import { idReadings } from './id-readings';
 import {
@@ -17,14 +17,14 @@ import {
   samePoints,
   writeRow,
 } from './readings';
-import { Slips } from './slips';
-import type { RowCells, RowContext } from './slips';
-import { GAME_WIDTH, PLAIN_WIDTH } from './style';
-import type { RowPattern } from './style';
+import { Typos } from './row-typos';
+import type { RowCells, RowContext } from './row-typos';
+import { GAME_WIDTH, PLAIN_WIDTH } from './row-style';
+import type { RowPattern } from './row-style';
 
 const HARMLESS = Flag.extras | Flag.joined;
 
-export class RowDoubts {
+export class RowAmbiguities {
   constructor(private readonly context: RowContext) {}
 
   /** The first row from `vertex` on that is worth a closer look; nearly all are passed over here. */
@@ -45,7 +45,7 @@ export class RowDoubts {
     return vertex;
   }
 
-  about(vertex: number): Doubt | undefined {
+  about(vertex: number): Ambiguity | undefined {
     const { scan, rows, style } = this.context;
     const entry = rows.entries[vertex];
     const line = scan.numbersAt(entry);
@@ -63,14 +63,14 @@ export class RowDoubts {
     );
   }
 
-  private oneLine(vertex: number, line: string): Doubt | undefined {
+  private oneLine(vertex: number, line: string): Ambiguity | undefined {
     const { scan, rows, style } = this.context;
     const entry = rows.entries[vertex];
     const row = scan.rowAt(entry);
     if (!isReadable(row)) return undefined;
     const asRead = [row.x?.value ?? NaN, row.y?.value ?? NaN];
     const remark = commentIn(textOf(scan.text, row));
-    const others = this.undoneSlips(vertex, row, line)
+    const others = this.undoneTypos(vertex, row, line)
       .map((meant): Reading => ({
         points: meant.flatMap(pointOf),
         lines: () => [
@@ -91,7 +91,7 @@ export class RowDoubts {
     }
     if (others.length) {
       const isLineBreak = others[0].points.length > 2;
-      const cause = isLineBreak ? 'lineBreak' : this.hasOddWidth(row, line) ? 'width' : 'slip';
+      const cause = isLineBreak ? 'lineBreak' : this.hasOddWidth(row, line) ? 'width' : 'typo';
       const readings = (): Reading[] => distinct([...others.slice(0, 4), this.asRead(vertex, row)]);
       return { cause, entries, readings };
     }
@@ -113,19 +113,19 @@ export class RowDoubts {
   }
 
   /** In the file's dialect, or failing that in the row's own, where it has a fault even there. */
-  private undoneSlips(vertex: number, row: TemplateRow, line: string): (readonly RowCells[])[] {
+  private undoneTypos(vertex: number, row: TemplateRow, line: string): (readonly RowCells[])[] {
     const { style } = this.context;
-    const found = this.undoneSlipsIn(style.pattern, vertex, row, line);
+    const found = this.undoneTyposIn(style.pattern, vertex, row, line);
     if (found.length || style.pattern.cellsOf(line)) return found;
     const patterns = style.foreignPatterns(line);
     const isFaultless =
       !(row.flags & Flag.badId) &&
       !style.isOdd(row.width) &&
       patterns.some((pattern) => pattern.cellsOf(line));
-    return isFaultless ? [] : patterns.flatMap((pattern) => this.undoneSlipsIn(pattern, vertex, row, line));
+    return isFaultless ? [] : patterns.flatMap((pattern) => this.undoneTyposIn(pattern, vertex, row, line));
   }
 
-  private undoneSlipsIn(
+  private undoneTyposIn(
     pattern: RowPattern,
     vertex: number,
     row: TemplateRow,
@@ -133,22 +133,22 @@ export class RowDoubts {
   ): (readonly RowCells[])[] {
     if (!pattern.isNear(line)) return [];
     const { scan, rows, style } = this.context;
-    const slips = new Slips(this.context, pattern, vertex, vertex);
+    const typos = new Typos(this.context, pattern, vertex, vertex);
     const written = pattern.cellsOf(line);
     const isWellFormed =
       written?.length === row.width &&
       !scan.entries.has(rows.entries[vertex], Flag.outOfSequence | Flag.badId);
     // The blanks in `2, 0,5, 0,25` show its three numbers, even among rows of five.
     const isSpacedOut = row.flags & Flag.decimalComma && !style.isOdd(row.width);
-    const within = [...slips.within(line, idOf(row.id))].filter(
+    const within = [...typos.within(line, idOf(row.id))].filter(
       (cells) =>
         !(isWellFormed && !style.hasUsualExtras(cells)) && !(isSpacedOut && cells.length > row.width),
     );
-    const splits = row.width > style.width || row.note ? slips.splits(line) : [];
+    const splits = row.width > style.width || row.note ? typos.splits(line) : [];
     return [...splits, ...within.map((cells) => [cells])];
   }
 
-  /** The row as it is read now, without whatever makes that doubtful. */
+  /** The row as it is read now, without whatever makes that ambiguous. */
   private asRead(vertex: number, row: TemplateRow): Reading {
     const { scan, rows, style } = this.context;
     const numbers = numbersOf(row);

@@ -1,4 +1,4 @@
-/** Every slip of one character in a template's rows, and the styles of template to make them in. */
+/** Every typo of one character in a template's rows, and the styles of template to make them in. */
 import { SIGNATURE } from '../core/template/write';
 
 const pad = (value, width) => String(value).padStart(width);
@@ -26,7 +26,7 @@ const SEPARATORS = [',', ';', ' ', '\t', '\n'];
 const LETTERS = ['x', 'e'];
 
 /** The rows' text with a separator or line break added, dropped or exchanged, or with a stray letter. */
-export function* slipsIn(rows) {
+export function* typosIn(rows) {
   for (let at = 0; at <= rows.length; at++) {
     const [before, old, after] = [rows.slice(0, at), rows.charAt(at), rows.slice(at + 1)];
     for (const added of [...SEPARATORS, ...LETTERS]) yield before + added + old + after;
@@ -40,11 +40,11 @@ export function* slipsIn(rows) {
  * Whether a number has merely gained or lost its decimal mark, as `125` for `1.25`, or `.5` for ` 5`. The
  * row is then as well formed as the one that was meant, and no reader can tell.
  */
-export function isAnotherNumber(rows, slipped) {
+export function isAnotherNumber(rows, mistyped) {
   const hasDecimalCommas = /\d,\d/.test(rows) && /;|, /.test(rows);
-  if (slipped.length === rows.length) return !hasDecimalCommas && slipped.replaceAll(',.', ', ') === rows;
+  if (mistyped.length === rows.length) return !hasDecimalCommas && mistyped.replaceAll(',.', ', ') === rows;
   const marks = hasDecimalCommas ? /(?<=\d),(?=\d)/g : /\./g;
-  return slipped.replace(marks, '') === rows.replace(marks, '');
+  return mistyped.replace(marks, '') === rows.replace(marks, '');
 }
 
 export const headOf = (corners) => `${SIGNATURE}\nTitle: Sample\nCorners: ${corners.join(',')}\n`;

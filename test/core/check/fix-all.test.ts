@@ -17,8 +17,8 @@ describe('fix all, on templates with many faults at once', () => {
 
   it(
     'gives the piece that was meant, with no fault left',
-    holds(({ points, corners }, mended) => {
-      const { outline, problems } = checkText(mended);
+    holds(({ points, corners }, fixed) => {
+      const { outline, problems } = checkText(fixed);
       assert.deepEqual({ ...outline, points: [...outline.points] }, { points, corners });
       assert.deepEqual(
         problems.map(({ code }) => code).filter((code) => !LEFT_OVER.includes(code)),
@@ -29,27 +29,27 @@ describe('fix all, on templates with many faults at once', () => {
 
   it(
     'keeps every word and extra number',
-    holds(({ text }, mended) => {
+    holds(({ text }, fixed) => {
       const kept = (version) =>
         version
           .match(/comment|remark|Someone|A note|Cat, 2|0[.,]000\b/g)
           .map((word) => word.replace(',0', '.0'))
           .sort();
-      assert.deepEqual(kept(mended), kept(text));
+      assert.deepEqual(kept(fixed), kept(text));
     }),
   );
 
   it(
     'keeps the line ends',
-    holds(({ lineBreak }, mended) => {
-      assert.deepEqual(new Set(mended.match(/\r\n?|\n/g)), new Set([lineBreak]));
+    holds(({ lineBreak }, fixed) => {
+      assert.deepEqual(new Set(fixed.match(/\r\n?|\n/g)), new Set([lineBreak]));
     }),
   );
 
   it(
     'changes nothing on a second run',
-    holds((_, mended) => {
-      assert.deepEqual(fixAll(parse(mended)).edits, []);
+    holds((_, fixed) => {
+      assert.deepEqual(fixAll(parse(fixed)).edits, []);
     }),
   );
 });

@@ -59,7 +59,7 @@ export function splitRow(line: string, pairs: boolean): Split {
   for (const dialect of [SPACES, MIXED]) {
     if (best.numbers === 3 && !pairs) break;
     const other = split(line, dialect);
-    if (merit(other) > merit(best) && other.numbers > 1 && (dialect !== MIXED || isSlip(line, other))) {
+    if (merit(other) > merit(best) && other.numbers > 1 && (dialect !== MIXED || isTypo(line, other))) {
       best = other;
     }
   }
@@ -74,7 +74,7 @@ function showsDecimalCommas(line: string, { cells }: Split): boolean {
 }
 
 /** Exactly three numbers, unless they are `2;0,5`: an id and an x. */
-function isSlip(line: string, { cells, numbers }: Split): boolean {
+function isTypo(line: string, { cells, numbers }: Split): boolean {
   return numbers === 3 && !/[^\s,;]/.test(line.slice(cells[2].end)) && !/^[^,]*[;\t][^,]*\d,\d/.test(line);
 }
 

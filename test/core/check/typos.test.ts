@@ -5,16 +5,16 @@ import { textFaults } from '../../../core/check/text-faults';
 import { levelOf } from '../../../core/check/problems';
 import { parse } from '../../../core/template/parse';
 import { blob } from '../../shapes';
-import { STYLES, headOf, isAnotherNumber, slipsIn } from '../../slips';
+import { STYLES, headOf, isAnotherNumber, typosIn } from '../../typos';
 
-const VERTICES = Number(process.env.SLIP_VERTICES ?? 6);
-const SEED = Number(process.env.SLIP_SEED ?? 1);
+const VERTICES = Number(process.env.TYPO_VERTICES ?? 6);
+const SEED = Number(process.env.TYPO_SEED ?? 1);
 
 const shapeOf = ({ rows, corners }) => JSON.stringify([[...rows.points], corners]);
 /** By the text alone: that a wrong shape crosses itself is luck. */
 const isFlagged = (template) => [...textFaults(template)].some((finding) => levelOf(finding, {}) !== 'info');
 
-describe('after any single slip and a fix, a template has its old shape or a problem', () => {
+describe('after any single typo and a fix, a template has its old shape or a problem', () => {
   Object.entries(STYLES).forEach(([name, write], index) => {
     it(`in the style: ${name}`, () => {
       // Of one to four digits and either sign, whole in part.
@@ -27,13 +27,13 @@ describe('after any single slip and a fix, a template has its old shape or a pro
       ).join('');
       const head = headOf([1, 2, 4, 5]);
       const meant = shapeOf(parse(head + rows));
-      const mended = checkText(fixAll(parse(head + rows)).text).template;
-      assert.deepEqual([shapeOf(mended), isFlagged(mended)], [meant, false], 'without a slip, all is mended');
+      const fixed = checkText(fixAll(parse(head + rows)).text).template;
+      assert.deepEqual([shapeOf(fixed), isFlagged(fixed)], [meant, false], 'without a typo, all is fixed');
 
-      const wrong = [...new Set(slipsIn(rows))].filter((slipped) => {
-        const becameComment = /^[ \t]*;/m.test(slipped) && parse(head + slipped).rows.count < VERTICES;
-        if (becameComment || isAnotherNumber(rows, slipped)) return false;
-        const fixed = parse(fixAll(parse(head + slipped)).text);
+      const wrong = [...new Set(typosIn(rows))].filter((mistyped) => {
+        const becameComment = /^[ \t]*;/m.test(mistyped) && parse(head + mistyped).rows.count < VERTICES;
+        if (becameComment || isAnotherNumber(rows, mistyped)) return false;
+        const fixed = parse(fixAll(parse(head + mistyped)).text);
         return shapeOf(fixed) !== meant && !isFlagged(fixed);
       });
       assert.deepEqual(wrong, []);
