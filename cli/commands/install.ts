@@ -5,6 +5,7 @@ import {
   PROTECTED_FOLDER_ADVICE,
   installedName,
   namesakeIn,
+  piecesSubfolder,
   unfitReason,
 } from '../../core/install/installing';
 import { Exit, Failure, WrongCall, parseArguments } from '../command';
@@ -18,9 +19,9 @@ export const help = `Usage: jigwin install PATH... --to FOLDER [--force] [--allo
 Checks each template and copies it, byte for byte, to the game's Pieces folder.
 A PATH is a file or a folder (every .asc below it).
 
-  --to FOLDER     The game's Pieces folder
+  --to FOLDER     The game's Pieces folder, or the game's own folder, which holds it
   --force         Overwrite a piece of the same name
-  --allow-errors  Install a template even if it has errors`;
+  --allow-errors  Install a template even if it has errors, or a row that can be read in more than one way`;
 
 interface InstallOptions {
   readonly force: boolean;
@@ -33,13 +34,12 @@ export async function run(args: string[]): Promise<Exit> {
     force: { type: 'boolean', default: false },
     'allow-errors': { type: 'boolean', default: false },
   });
-  const folder = values.to;
   if (paths.length === 0) throw new WrongCall('Name a template to install.');
   if (paths.includes(STDIN))
     throw new WrongCall('A piece needs a name, so it cannot come from standard input.');
-  if (!folder) throw new WrongCall("Name the game's Pieces folder with --to.");
-  if (!existsSync(folder) || !statSync(folder).isDirectory())
-    throw new Failure(`there is no folder ${folder}`);
+  if (!values.to) throw new WrongCall("Name the game's Pieces folder with --to.");
+  const folder = join(values.to, piecesSubfolder(list(values.to)) ?? '');
+  const entries = list(folder);
 
   const installed = new Map<string, string>();
   const exit = await forEachTemplate(paths, async (path) => {
@@ -47,7 +47,7 @@ export async function run(args: string[]): Promise<Exit> {
     const namesake = installed.get(name.toLowerCase());
     if (namesake && identityOf(namesake) === identityOf(path)) return Exit.fine;
     if (namesake) throw new Failure(`${path} was not installed: it has the same name as ${namesake}.`);
-    await install(path, join(folder, namesakeIn(list(folder), name) ?? name), values);
+    await install(path, join(folder, namesakeIn(entries, name) ?? name), values);
     installed.set(name.toLowerCase(), path);
     return Exit.fine;
   });
@@ -57,6 +57,8 @@ export async function run(args: string[]): Promise<Exit> {
 }
 
 function list(folder: string): string[] {
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new Failure(`there is no folder ${folder}`);
   try {
     return readdirSync(folder);
   } catch (error) {
@@ -70,7 +72,7 @@ async function install(path: string, target: string, options: InstallOptions): P
   if (unfit) throw new Failure(`${path} was not installed: ${unfit}.`, Exit.faulty);
   printProblems(stderr, path, report);
   if (hasErrors(report) && !options['allow-errors']) {
-    throw new Failure(`${path} was not installed: it has errors. "jigwin fix" may mend them.`, Exit.faulty);
+    throw new Failure(`${path} was not installed: it has errors. "jigwin fix" may fix them.`, Exit.faulty);
   }
   if (report.guess && !options['allow-errors']) {
     throw new Failure(`${path} was not installed: a row can be read in more than one way.`, Exit.faulty);

@@ -1,24 +1,36 @@
 import * as vscode from 'vscode';
-import type { FileMoves } from '../file-moves';
-import { openDocumentAt } from '../file-names';
+import { tabsOf } from '../tabs';
 
 /**
- * Save As makes an empty file and fills it by an edit, so one undo too many empties the template. No API
- * clears an undo history, so that undo is redone at once.
+ * Lets undo empty a template only as often as the user has filled it from empty.
+ *
+ * Save As creates an empty file and fills it by an edit before showing it, so the file's undo history
+ * starts with an empty text that nobody wrote. No API removes a step from that history, so an undo of
+ * that step is redone at once.
  */
-export function limitUndoAfterSaveAs(moves: FileMoves): vscode.Disposable {
-  const copies = new WeakSet<vscode.TextDocument>();
-  return vscode.Disposable.from(
-    moves.onDidMove(({ kind, to }) => {
-      const copy = kind === 'saveAs' && openDocumentAt(to);
-      if (copy) copies.add(copy);
-    }),
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges, reason }) => {
-      if (!copies.has(document) || contentChanges.length === 0) return;
-      if (document.lineCount > 1 || document.getText() !== '') return;
-      if (reason === vscode.TextDocumentChangeReason.Undo) void vscode.commands.executeCommand('redo');
-      // Once the user has emptied it, undo must be able to pass that state.
-      else copies.delete(document);
-    }),
-  );
+export function limitUndo(): vscode.Disposable {
+  // Kept by name, as the editor keeps its history, which outlasts closing a file and undoing a rename.
+  const fills = new Map<string, number>();
+  return vscode.workspace.onDidChangeTextDocument((change) => {
+    const { document, contentChanges, reason } = change;
+    if (document.isUntitled || contentChanges.length === 0) return;
+    const name = document.uri.toString();
+    const count = fills.get(name) ?? 0;
+    if (reason !== vscode.TextDocumentChangeReason.Undo) {
+      if (wasEmptyBefore(change)) fills.set(name, tabsOf(document.uri).length > 0 ? count + 1 : 0);
+    } else if (lengthOf(document) === 0) {
+      // The redo is counted as a fill, which brings a negative count back to zero.
+      fills.set(name, count - 1);
+      if (count <= 0 && document.languageId === 'jigwin') void vscode.commands.executeCommand('redo');
+    }
+  });
+}
+
+function wasEmptyBefore({ document, contentChanges }: vscode.TextDocumentChangeEvent): boolean {
+  const growth = contentChanges.reduce((sum, { text, rangeLength }) => sum + text.length - rangeLength, 0);
+  return contentChanges[0].rangeOffset === 0 && growth === lengthOf(document);
+}
+
+function lengthOf(document: vscode.TextDocument): number {
+  return document.offsetAt(new vscode.Position(document.lineCount, 0));
 }

@@ -6,6 +6,7 @@ import { baseName, displayPath, isSameUri } from '../file-names';
 import { withoutLinks } from '../notify';
 import { withProgressIfSlow } from '../progress';
 import { writeFile } from '../write-file';
+import { listFolder } from './pieces-folder';
 import type { ReadyPiece, RefusedPiece } from './prepare';
 import { listNames } from './summary';
 import type { InstallResult } from './summary';
@@ -23,8 +24,7 @@ export async function copyPieces(
   let entries: Map<string, vscode.FileType>;
   try {
     // Listing it also keeps a mistyped folder from being created by the write.
-    const listing = Promise.resolve(vscode.workspace.fs.readDirectory(folder));
-    entries = new Map(await withProgressIfSlow(`Looking in ${displayPath(folder)}…`, listing));
+    entries = new Map(await listFolder(folder));
   } catch (error) {
     return pieces.map((piece) => explain(error, piece, folder));
   }
@@ -95,7 +95,7 @@ async function copy(plan: PlannedCopy, folder: vscode.Uri): Promise<InstallResul
   const { source, target, bytes, name, warning } = plan;
   try {
     await writeFile(target, bytes);
-    return { kind: 'installed', name, warning };
+    return { kind: 'installed', source, name, warning };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EBUSY') return explain(error, plan, folder);
     const reason = `another program has ${baseName(target)} open. Close that program, which may be the game.`;

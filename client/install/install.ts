@@ -4,7 +4,7 @@ import { askForTemplates, currentTemplate } from '../current-template';
 import { baseName, chosenInExplorer, displayPath } from '../file-names';
 import { notify } from '../notify';
 import { copyPieces } from './copy-pieces';
-import { choosePiecesFolder, configuredPiecesFolder } from './pieces-folder';
+import { choosePiecesFolder, configuredPiecesFolder, piecesFolderAt } from './pieces-folder';
 import { preparePiece, saveInSafestEncoding } from './prepare';
 import type { InstallRemedy } from './prepare';
 import { summarize } from './summary';
@@ -32,16 +32,19 @@ export async function installTemplates(
     // The text may have changed while the question stood.
     pieces = await Promise.all(sources.map(preparePiece));
   }
+  folder &&= await piecesFolderAt(folder);
   const ready = pieces.filter((piece) => piece.kind === 'ready');
   const copied = folder && ready.length > 0 ? await copyPieces(ready, folder) : [];
   if (!copied) return;
 
   const results = [...copied, ...pieces.filter((piece) => piece.kind === 'refused')];
-  const refused = results.filter((result) => result.kind === 'refused');
-  const remedies = new Set(refused.flatMap(({ remedy }) => remedy ?? []));
+  const offers = results.flatMap((result): [InstallRemedy, vscode.Uri][] => {
+    if (result.kind === 'installed') return [['Choose Another Folder', result.source]];
+    return result.kind === 'refused' && result.remedy ? [[result.remedy, result.source]] : [];
+  });
   const { level, message } = summarize(results, folder ? displayPath(folder) : '');
-  void notify[level](message, ...remedies).then((pressed) => {
-    const concerned = refused.filter(({ remedy }) => remedy === pressed).map(({ source }) => source);
+  void notify[level](message, ...new Set(offers.map(([remedy]) => remedy))).then((pressed) => {
+    const concerned = offers.filter(([remedy]) => remedy === pressed).map(([, source]) => source);
     return pressed && applyRemedy(pressed, concerned, folder);
   });
 }

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
+import { piecesSubfolder } from '../../core/install/installing';
 import { displayPath } from '../file-names';
 import { withProgressIfSlow } from '../progress';
 
@@ -19,6 +20,19 @@ export function configuredPiecesFolder(): vscode.Uri | undefined {
   if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);
   const workspace = vscode.workspace.workspaceFolders?.at(0);
   return workspace && !isAbsolute(path) ? vscode.Uri.joinPath(workspace.uri, path) : vscode.Uri.file(path);
+}
+
+/** The folder itself or, if it is the game's own, the Pieces folder in it. */
+export async function piecesFolderAt(folder: vscode.Uri): Promise<vscode.Uri> {
+  // Copying reports a folder that cannot be read.
+  const entries = await listFolder(folder).catch(() => []);
+  const subfolder = piecesSubfolder(entries.map(([name]) => name));
+  return subfolder ? vscode.Uri.joinPath(folder, subfolder) : folder;
+}
+
+export function listFolder(folder: vscode.Uri): Promise<[string, vscode.FileType][]> {
+  const listing = Promise.resolve(vscode.workspace.fs.readDirectory(folder));
+  return withProgressIfSlow(`Looking in ${displayPath(folder)}…`, listing);
 }
 
 /** Asks the user, and remembers the answer. */

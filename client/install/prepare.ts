@@ -4,10 +4,10 @@ import { plural } from '../../core/check/words';
 import { TOO_LARGE, installedName, unfitReason } from '../../core/install/installing';
 import { Refusal } from '../../core/refusal';
 import { decode, encode, isLossless, isUtf16, safestEncoding } from '../../core/template/encoding';
-import { encodingOf, reopenInEncoding } from '../document-encoding';
 import { baseName, isAscFile, openDocumentAt } from '../file-names';
-import { writeFile } from '../write-file';
+import { bytesOf, reopenInEncoding } from '../language/encoding';
 import { checkStored, readStored } from '../stored-template';
+import { writeFile } from '../write-file';
 
 export interface ReadyPiece {
   readonly kind: 'ready';
@@ -71,15 +71,8 @@ export async function preparePiece(source: vscode.Uri): Promise<ReadyPiece | Ref
 async function bytesOnScreen(uri: vscode.Uri): Promise<Uint8Array | undefined> {
   const document = openDocumentAt(uri);
   if (!document) return readStored(uri);
-  if (document.isDirty || document.isUntitled) return encodeAsSaved(document);
-  return readStored(uri).catch(() => encodeAsSaved(document));
-}
-
-function encodeAsSaved(document: vscode.TextDocument): Uint8Array {
-  const text = document.getText();
-  const encoding = encodingOf(document);
-  // Saving would turn the letters that Windows-1252 lacks into question marks.
-  return encode(text, encoding.charset === 'windows-1252' ? safestEncoding(text) : encoding);
+  if (document.isDirty || document.isUntitled) return bytesOf(document);
+  return readStored(uri).catch(() => bytesOf(document));
 }
 
 /** Saves the template in the encoding that the game is likeliest to read. */

@@ -1,11 +1,12 @@
 /** The one message that ends an installation. */
+import type { Uri } from 'vscode';
 import { plural } from '../../core/check/words';
 import { baseName } from '../file-names';
 import type { RefusedPiece } from './prepare';
 
 /** Each `name` is the file's in the game's folder. */
 export type InstallResult =
-  | { readonly kind: 'installed'; readonly name: string; readonly warning?: string }
+  | { readonly kind: 'installed'; readonly source: Uri; readonly name: string; readonly warning?: string }
   /** The game's piece of that name was not to be replaced. */
   | { readonly kind: 'kept'; readonly name: string }
   /** The template is the game's own file. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
-import { limitUndoAfterSaveAs } from '../drafts/undo-limit';
+import { limitUndo } from '../drafts/undo-limit';
 import { replaceByDraft } from '../drafts/untitled';
 import { trackRemovedFiles } from '../drafts/write-drafts';
 import type { FileMoves } from '../file-moves';
@@ -42,7 +42,7 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
       }),
       moves.onDidMove(followMove),
       trackRemovedFiles(),
-      limitUndoAfterSaveAs(moves),
+      limitUndo(),
       vscode.commands.registerCommand('jigwin.showPreviewToSide', async (uri?: unknown) => {
         const document =
           uri instanceof vscode.Uri
@@ -81,6 +81,17 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
     return document;
   }
 
+  /** Gives a file's preview the whole editor area and the focus. Its text is in the tab behind. */
+  async showAlone(uri: vscode.Uri): Promise<void> {
+    const { executeCommand } = vscode.commands;
+    await openTab({ uri, kind: 'text', column: vscode.ViewColumn.Active, isVisible: false });
+    await executeCommand('vscode.openWith', uri, PREVIEW_VIEW_TYPE, { preview: false });
+    if (vscode.window.tabGroups.all.length === 1) return;
+    // The editor can only toggle this, so the first command undoes it if it is on.
+    await executeCommand('workbench.action.evenEditorWidths');
+    await executeCommand('workbench.action.toggleMaximizeEditorGroup');
+  }
+
   /** The focus stays in the text. */
   async showToSide(given: vscode.TextDocument): Promise<void> {
     try {
@@ -108,7 +119,6 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
       this.open.delete(preview);
       preview.dispose();
     });
-    // VS Code 1.99 ignores both of these.
     panel.title = `Preview ${baseName(document.uri)}`;
     panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icons', 'preview.svg');
     this.opened.fire(preview);

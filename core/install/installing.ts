@@ -18,12 +18,20 @@ export function installedName(name: string): string {
   return (stem || 'piece') + (/\.asc$/i.exec(name)?.[0] ?? '.asc');
 }
 
-/** The name that the piece has in the folder already, if any. To Windows, `CAT.ASC` is `cat.asc`. */
+/** The folder's entry of that name, if any. To Windows, `CAT.ASC` is `cat.asc`. */
 export function namesakeIn(folder: readonly string[], name: string): string | undefined {
   return folder.includes(name) ? name : folder.find((entry) => entry.toLowerCase() === name.toLowerCase());
 }
 
-/** Why the file is none for the game, whatever levels the user has given the rules. */
+/**
+ * Given the entries of the folder that the user chose, the subfolder that the game reads its pieces from
+ * if that is the game's own folder, and otherwise undefined.
+ */
+export function piecesSubfolder(entries: readonly string[]): string | undefined {
+  return namesakeIn(entries, 'jigwin.exe') && (namesakeIn(entries, 'Pieces') ?? 'Pieces');
+}
+
+/** Why the file cannot be installed, whatever levels the user has given the rules. */
 export function unfitReason({ foreign, template }: Report): string | undefined {
   if (foreign) return `it looks like ${foreign}, not a piece template`;
   return template.tooLarge ? TOO_LARGE : undefined;

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { encode } from 'fast-png';
-import { closeSync, constants, openSync, readFileSync, readdirSync } from 'node:fs';
+import { closeSync, constants, openSync, readFileSync, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import CAT from '../../examples/cat.asc';
 import STAR from '../../examples/star.asc';
 import { JIGWIN, folderWith } from '../cli/jigwin';
@@ -123,5 +125,19 @@ describe('the packaged command, on Windows', () => {
       assert.doesNotMatch(output, /Program Files/);
       assert.deepEqual([list('Pieces'), read('Pieces/star.asc')], [['star.asc'], 'old']);
     }
+  });
+
+  it('waits for a file that is held for a moment, as by a virus scanner', async () => {
+    const { cwd, read, list } = useFolder({ 'star.asc': MISNUMBERED });
+    const held = openSync(join(cwd, 'star.asc'), constants.O_RDONLY);
+    const watcher = watch(cwd);
+    const exit = once(spawn(process.execPath, [JIGWIN, 'fix', 'star.asc'], { cwd, stdio: 'ignore' }), 'exit');
+    await once(watcher, 'change');
+    watcher.close();
+    // The new file has appeared, and for a second it cannot take the old one's place.
+    await pause(1000);
+    assert.equal(read('star.asc'), MISNUMBERED);
+    closeSync(held);
+    assert.deepEqual([(await exit)[0], list(), read('star.asc')], [0, ['star.asc'], STAR]);
   });
 });

@@ -44,6 +44,26 @@ describe('Install in Game', () => {
     await editor.notification('Installed second.asc').waitFor();
   });
 
+  it("takes the game's own folder for the Pieces in it, and offers to change the folder", async () => {
+    for (const name of ['JIGWIN.EXE', 'pieces/.keep']) write(join(editor.folder, 'galore', name), '');
+    await editor.open('own.asc', SQUARE);
+    await editor.runCommand(INSTALL);
+    await editor
+      .notification(/Installed own.asc in .*game\./)
+      .getByText('Choose Another Folder')
+      .click();
+    await chooseFolder(editor, 'galore');
+    await editor.notification(/Installed own.asc in .*galore.pieces\./).waitFor();
+    await editor.open('next.asc', SQUARE);
+    await editor.runCommand(INSTALL);
+    await editor.notification('Installed next.asc').waitFor();
+    assert.deepEqual(readdirSync(join(editor.folder, 'galore'), { recursive: true }).sort(), [
+      'JIGWIN.EXE',
+      'pieces',
+      ...['.keep', 'next.asc', 'own.asc'].map((name) => join('pieces', name)),
+    ]);
+  });
+
   it('asks before it overwrites, whatever the letter case', async () => {
     await editor.open('old.asc', SQUARE);
     for (const [button, expected] of [
@@ -126,11 +146,11 @@ describe('Install in Game', () => {
     // Only Windows locks an open file, so its answer is given here in the system's place, once.
     await editor.evaluate((_, held) => {
       const files = process.getBuiltinModule('node:fs/promises');
-      const { open } = files;
-      files.open = (path, ...rest) => {
-        if (path !== held) return open(path, ...rest);
-        files.open = open;
-        return Promise.reject(Object.assign(new Error('busy'), { code: 'EBUSY', syscall: 'open' }));
+      const { access } = files;
+      files.access = (path, ...rest) => {
+        if (path !== held) return access(path, ...rest);
+        files.access = access;
+        return Promise.reject(Object.assign(new Error('busy'), { code: 'EBUSY' }));
       };
     }, inGame('held.asc'));
     await editor.open('held.asc', SQUARE);

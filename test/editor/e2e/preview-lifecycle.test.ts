@@ -31,9 +31,7 @@ describe("the preview, through a file's life", () => {
     await preview.open('look.asc', SQUARE);
     const tab = editor.page.getByRole('tab', { name: 'look.asc' }).last();
     await tab.click();
-    // VS Code 1.99 names a custom editor's tab for its file, whatever the extension asks.
-    const isOldest = await editor.evaluate(({ version }) => version.startsWith('1.99.'));
-    await becomes(() => tab.locator('.label-name').innerText(), isOldest ? 'look.asc' : 'Preview look.asc');
+    await becomes(() => tab.locator('.label-name').innerText(), 'Preview look.asc');
     const title = editor.page.locator('.editor-group-container.active .editor-actions');
     for (const name of ['Install in Game', 'Export Picture'])
       await title.getByRole('button', { name }).waitFor();

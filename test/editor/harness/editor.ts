@@ -1,18 +1,18 @@
-import assert from 'node:assert/strict';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import type { FrameLocator, Page } from 'playwright-core';
+import { globSync } from 'tinyglobby';
 import { ROOT, VSIX } from '../../../scripts/vsix';
 import type { InEditor } from './probe';
-import { eventually } from './until';
+import { becomes } from './until';
 import { startWorkbench, write, type Workbench, type WorkbenchOptions } from './workbench';
 
-/** The editor shows at most three notifications in so many milliseconds, and gives no sign when that time is up. */
+/** The editor shows at most three notifications in so many milliseconds. */
 const NOTIFICATION_INTERVAL = 800;
 
 /** A real VS Code with the packaged extension installed, driven as a user would. */
 export class Editor {
   private workbench!: Workbench;
-  private wasNotified = false;
 
   get page(): Page {
     return this.workbench.page;
@@ -37,8 +37,9 @@ export class Editor {
   }
 
   /** Unlike the browser's own reload, the command waits until the open tabs have been stored. */
-  reload() {
-    return this.load(() => this.runCommand('Developer: Reload Window'));
+  async reload() {
+    await this.backedUp();
+    await this.load(() => this.runCommand('Developer: Reload Window'));
   }
 
   /** Runs a function in the extension host. It sees only its two arguments; values travel as JSON. */
@@ -81,23 +82,19 @@ export class Editor {
     await this.page.keyboard.press('Enter');
   }
 
-  /**
-   * Answers the open file dialog. It writes its own path into the box once it has listed a folder, and
-   * drops an Enter that comes while it is listing.
-   */
+  /** Answers the open file dialog with a path below the home folder. A folder's path ends in a slash. */
   async answerFileDialog(path: string) {
     const input = this.page.locator('.quick-input-box input');
-    const listing = this.page.locator('.quick-input-progress.active');
+    const folder = path.slice(0, path.lastIndexOf('/') + 1);
     await this.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
-    await eventually(async () => {
-      if (!(await input.isVisible())) return;
-      await listing.waitFor({ state: 'hidden' });
-      if ((await input.inputValue()) !== path) await input.fill(path);
-      await listing.waitFor({ state: 'hidden' });
-      assert.equal(await input.inputValue(), path);
-      await this.page.keyboard.press('Enter');
-      await input.waitFor({ state: 'hidden', timeout: 3000 });
-    });
+    // The dialog takes an answer only in a folder that it has listed. It spells out a `~` once it has.
+    await input.fill(join('~', relative(this.home, folder), '/'));
+    await becomes(() => input.inputValue(), folder);
+    await this.answer(path);
+    await this.page
+      .locator('.quick-input-list')
+      .getByText('..', { exact: true })
+      .waitFor({ state: 'hidden' });
   }
 
   /** Chooses an item on the menu of a file in the Explorer. */
@@ -156,7 +153,6 @@ export class Editor {
   }
 
   notification(text: string | RegExp) {
-    this.wasNotified = true;
     return this.page.locator('.notification-list-item').filter({ hasText: text });
   }
 
@@ -174,17 +170,28 @@ export class Editor {
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');
       await vscode.commands.executeCommand('notifications.clearAll');
     });
-    if (this.wasNotified)
-      await this.page.evaluate(
-        (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
-        NOTIFICATION_INTERVAL,
-      );
-    this.wasNotified = false;
+    // The page's clock is put forward, so that this test's notifications do not count against the next one's.
+    await this.page.evaluate((interval) => {
+      const { now } = Date;
+      Date.now = () => now() + interval + 1;
+    }, NOTIFICATION_INTERVAL);
   }
 
   /** The path is relative to the project's root. */
   async screenshot(path: string) {
     await this.page.screenshot({ path: resolve(ROOT, path) });
+  }
+
+  /** The desktop editor backs up unsaved changes as it closes. In a browser it can only do so beforehand. */
+  private async backedUp() {
+    const unsaved = await this.evaluate(({ workspace }) =>
+      workspace.textDocuments.filter(({ isDirty }) => isDirty).map((document) => document.getText()),
+    );
+    const isBackedUp = (text: string) =>
+      globSync('data/User/Backups/**', { cwd: this.home, absolute: true }).some((backup) =>
+        readFileSync(backup, 'utf8').endsWith(text),
+      );
+    await becomes(() => unsaved.filter((text) => !isBackedUp(text)), []);
   }
 
   private async load(navigate: () => Promise<unknown>) {

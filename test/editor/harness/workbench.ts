@@ -10,7 +10,6 @@ import { TIMEOUT_MS } from './until';
 export const TEST_SETTINGS = {
   ...QUIET_SETTINGS,
   'editor.minimap.enabled': false,
-  'files.hotExit': 'off',
   'git.enabled': false,
   'window.dialogStyle': 'custom',
   'workbench.colorTheme': 'Default Dark Modern',

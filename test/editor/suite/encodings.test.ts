@@ -24,3 +24,26 @@ describe('a title beyond ASCII', () => {
     }
   }
 });
+
+/** docs/format.md says so. */
+describe('the editor itself, on saving', () => {
+  afterEach(closeAll);
+
+  async function afterSaving(name: string, content: string) {
+    const editor = await openFile(name, Buffer.from(content, 'latin1'));
+    await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), ' '));
+    await editor.document.save();
+    return Buffer.from(await vscode.workspace.fs.readFile(editor.document.uri)).toString('latin1', 1);
+  }
+
+  it('changes the five bytes that Windows-1252 leaves undefined', async () => {
+    const saved = await afterSaving('undefined.asc', SQUARE.replace('Sample', 'Café \x81\x8d\x8f\x90\x9d'));
+    assert.equal(saved, SQUARE.replace('Sample', 'Café \x9d\x9d\x9d\x9d\x9d'));
+  });
+
+  it('gives all lines the commonest line end, and counts a bare CR as CRLF', async () => {
+    assert.equal(await afterSaving('lf.asc', 'a\nb\nc\r\n'), 'a\nb\nc\n');
+    assert.equal(await afterSaving('crlf.asc', 'a\r\nb\nc\r\n'), 'a\r\nb\r\nc\r\n');
+    assert.equal(await afterSaving('cr.asc', 'a\rb\rc\r'), 'a\r\nb\r\nc\r\n');
+  });
+});
