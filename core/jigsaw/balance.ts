@@ -89,8 +89,7 @@ function divide(graph: CutGraph, edges: Face): void {
   const face = edge && graph.faceOf(edge);
   if (!face) return;
   const [area, repeated] = [areaOf(face), repeatedJunction(face)];
-  const isLong = face.length > 4 || face.some(({ twin }) => !twin) ? lengthOf(face) > LONGEST_PIECE : false;
-  if (area <= AREA.most && !repeated && !isLong) return;
+  if (area <= AREA.most && !repeated && lengthOf(face) <= LONGEST_PIECE) return;
 
   const ring = ringOf(face);
   const areaTo = [0];

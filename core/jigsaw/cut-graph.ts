@@ -155,7 +155,7 @@ export function lastOf<Item>(items: readonly Item[]): Item {
 
 /** Its points, without repeating the first. */
 export function ringOf(face: Face): Point[] {
-  return face.flatMap(({ line }) => line.slice(0, -1));
+  return ([] as Point[]).concat(...face.map(({ line }) => line.slice(0, -1)));
 }
 
 /** What the line adds to the area of the face on its right. */

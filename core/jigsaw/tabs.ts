@@ -5,7 +5,7 @@ import { seededRandom } from '../puzzle/random';
 import { CLEARANCE } from './clearance';
 import { areaOf, areaUnder, lastOf } from './cut-graph';
 import type { CutEdge, CutGraph, HalfEdge } from './cut-graph';
-import { directionTo, distancesAlong, dot, lengthBetween, moved, opposite, spline, unit } from './spline';
+import { directionTo, distancesAlong, dot, lengthBetween, moved, spline, unit } from './spline';
 import type { Knot, Line } from './spline';
 
 /** The first tries are for a tab of the usual size near the middle. Later ones are smaller, and roam. */
@@ -130,13 +130,14 @@ function shapeOf(knots: readonly Knot[]): number[] {
   const centre = interpolate(start, end, 0.5);
   const chord = directionTo(start, end);
   const normal = { x: -chord.y, y: chord.x };
-  const offsets = knots.map(({ at }) => moved(at, centre, -1));
-  const isRight = dot(offsets[knots.length >> 1], normal) > dot(offsets[1], normal);
-  const axes = isRight ? [chord, normal] : [opposite(chord), opposite(normal)];
-  const seen = (isRight ? offsets : offsets.toReversed()).flatMap((offset) =>
-    axes.map((axis) => dot(offset, axis)),
-  );
-  return [lengthBetween(start, end), ...seen];
+  const isRight = dot(directionTo(knots[1].at, knots[knots.length >> 1].at), normal) > 0;
+  const sign = isRight ? 1 : -1;
+  const shape = [lengthBetween(start, end)];
+  for (const { at } of isRight ? knots : knots.toReversed()) {
+    const offset = moved(at, centre, -1);
+    shape.push(sign * dot(offset, chord), sign * dot(offset, normal));
+  }
+  return shape;
 }
 
 /** Filed by their first number, the cut's length. */

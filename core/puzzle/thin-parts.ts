@@ -147,7 +147,7 @@ function narrowestFirst(gaps: readonly Gap[]): Gap[] {
   return gaps.toSorted((a, b) => a.width - b.width).slice(0, MOST_PARTS);
 }
 
-function liesOn(ring: Points, point: Point): boolean {
+export function liesOn(ring: Points, point: Point): boolean {
   const count = vertexCount(ring);
   for (let edge = 0; edge < count; edge++) {
     if (squaredDistanceToSegment(point, vertexAt(ring, edge), vertexAt(ring, (edge + 1) % count)) < 1e-18)
