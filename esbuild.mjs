@@ -34,6 +34,7 @@ const builds = [
       'server-worker': 'server/worker.ts',
       'picture-worker': 'import/worker.ts',
       resvg: 'node_modules/@resvg/resvg-wasm/index_bg.wasm',
+      lodepng: 'node_modules/@cwasm/lodepng/lodepng.wasm',
       magick: 'node_modules/@imagemagick/magick-wasm/dist/x86/magick.wasm',
     },
   },
