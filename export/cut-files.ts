@@ -1,15 +1,22 @@
 /** The board for a laser or a plotter. */
-import { vertexAt, vertexCount } from '../core/geometry/polygon';
-import type { Points } from '../core/geometry/polygon';
-import { funPieceNear, narrowestOnBoard, planCuts } from '../core/puzzle/cut-plan';
-import type { CutPlan } from '../core/puzzle/cut-plan';
-import type { Scene } from '../core/puzzle/scene';
+import { signedArea, vertexAt, vertexCount } from '../core/geometry/polygon';
+import { isSimplePolygon } from '../core/geometry/simple-polygon';
+import { formatMillimetres } from '../core/jigsaw/weak-parts';
+import { templateOf } from '../core/puzzle/board';
+import type { Board } from '../core/puzzle/board';
 import { pathData, svgDocument } from '../core/puzzle/svg';
-import { DEFAULT_CUT } from './exporter';
+import { isNeck, liesOn, narrowestPart } from '../core/puzzle/thin-parts';
+import { Refusal } from '../core/refusal';
+import { markupWithChecksum, withChecksum } from './checksum';
+import { planCuts } from './cut-plan';
+import type { CutPath, CutPlan } from './cut-plan';
+import { describeMillimetres, puzzleOf, widthOf } from './exporter';
 import type { Exporter } from './exporter';
 
 /** In millimetres: under a thousandth of an inch, which lasers' drivers cut and do not engrave. */
 const HAIRLINE = 0.025;
+/** Widths within this factor are one place, measured from the pieces on either side of it. */
+const SAME_WIDTH = 1.05;
 
 export const cutSvgExporter = cutExporter('SVG cut file', 'svg', toSvg);
 export const cutDxfExporter = cutExporter('DXF cut file', 'dxf', toDxf);
@@ -17,7 +24,7 @@ export const cutDxfExporter = cutExporter('DXF cut file', 'dxf', toDxf);
 function cutExporter(
   label: string,
   suffix: string,
-  format: (plan: CutPlan) => string | Promise<string>,
+  format: (plan: CutPlan) => Buffer | Promise<Buffer>,
 ): Exporter {
   return {
     label,
@@ -25,50 +32,72 @@ function cutExporter(
     purpose: 'cut file',
     views: ['puzzle', 'neighbours'],
     settings: ['cut'],
-    async write(scene, { cut = DEFAULT_CUT }) {
-      const plan = planCuts(scene, cut);
-      const summary = `${cut}×${Number(plan.height.toFixed(1))} mm`;
-      return { bytes: Buffer.from(await format(plan)), summary, note: describeNarrowest(scene, cut) };
+    async write(board, settings) {
+      if (!puzzleOf(board)) requireSoundPieces(board);
+      const plan = planCuts(board, widthOf(board, settings));
+      const summary = describeMillimetres(plan.width, plan.height);
+      return { bytes: await format(plan), summary, note: describeNarrowest(board, plan.width) };
     },
   };
 }
 
-function toSvg({ width, height, paths, border }: CutPlan): string {
-  const path = (data: string): string =>
-    `<path fill="none" stroke="#ff0000" stroke-width="${HAIRLINE}" d="${data}"/>`;
-  return svgDocument(`width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}"`, [
-    ...paths.map((line) => path(pathData(line))),
-    path(`${pathData(border)}Z`),
-  ]);
+/** Pieces that share their edges cover the board exactly once if each is simple and runs clockwise. */
+function requireSoundPieces({ pieces, funPieces }: Board): void {
+  if (pieces.every(({ points }) => isSimplePolygon(points) && signedArea(points) > 0)) return;
+  const name = funPieces[0].template.name ?? 'the fun piece';
+  throw new Refusal(`The cuts around ${name} would cross and ruin its piece. Fix its warnings first.`);
 }
 
-async function toDxf({ width, height, paths, border }: CutPlan): Promise<string> {
-  const { DxfWriter, LWPolylineFlags, Units } = await import('@tarikjabiri/dxf');
+function toSvg({ width, height, paths, border }: CutPlan): Buffer {
+  const element = ({ points, isClosed }: CutPath, colour: string): string =>
+    `<path fill="none" stroke="${colour}" stroke-width="${HAIRLINE}" d="${pathData(points)}${isClosed ? 'Z' : ''}"/>`;
+  const size = `width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}"`;
+  return markupWithChecksum(
+    svgDocument(size, [...paths.map((path) => element(path, '#ff0000')), element(border, '#0000ff')]),
+  );
+}
+
+async function toDxf({ width, height, paths, border }: CutPlan): Promise<Buffer> {
+  const { Colors, DxfWriter, LWPolylineFlags, Units } = await import('@tarikjabiri/dxf');
   const dxf = new DxfWriter();
   dxf.setUnits(Units.Millimeters);
   dxf.setVariable('$MEASUREMENT', { 70: 1 });
   dxf.setVariable('$EXTMIN', { 10: 0, 20: 0, 30: 0 });
   dxf.setVariable('$EXTMAX', { 10: width, 20: height, 30: 0 });
-  const add = (points: Points, flags: (typeof LWPolylineFlags)[keyof typeof LWPolylineFlags]): void => {
+  dxf.addLayer('CUTS', Colors.Red);
+  dxf.addLayer('BORDER', Colors.Blue);
+  const add = ({ points, isClosed }: CutPath, layerName: string): void => {
     const vertices = Array.from({ length: vertexCount(points) }, (_, vertex) => {
       const { x, y } = vertexAt(points, vertex);
       // In DXF, y grows upward.
       return { point: { x, y: Number((height - y).toFixed(3)) } };
     });
-    dxf.addLWPolyline(vertices, { flags });
+    dxf.addLWPolyline(vertices, {
+      layerName,
+      flags: isClosed ? LWPolylineFlags.Closed : LWPolylineFlags.None,
+    });
   };
-  for (const path of paths) add(path, LWPolylineFlags.None);
-  add(border, LWPolylineFlags.Closed);
-  return `${dxf.stringify()}\n`;
+  for (const path of paths) add(path, 'CUTS');
+  add(border, 'BORDER');
+  // The group 999 is a comment.
+  return withChecksum(dxf.stringify().replace(/0\nEOF\n?$/, '999\n'), '\n0\nEOF\n');
 }
 
-function describeNarrowest(scene: Scene, boardWidth: number): string | undefined {
-  const narrowest = narrowestOnBoard(scene);
+/** The least width of any piece's material, and the piece that would break there. */
+function describeNarrowest(board: Board, boardWidth: number): string | undefined {
+  const parts = board.pieces.flatMap((piece) => {
+    const gap = narrowestPart(piece.points);
+    return gap ? { piece, gap } : [];
+  });
+  const narrowest = parts.sort((a, b) => a.gap.width - b.gap.width).at(0);
   if (!narrowest) return undefined;
-  const { piece } = narrowest;
-  const width = (narrowest.width * boardWidth) / scene.width;
-  const name = funPieceNear(scene, piece)?.template.name;
+  const { width } = narrowest.gap;
+  const { piece, gap } =
+    parts.find((part) => part.gap.width <= SAME_WIDTH * width && isNeck(part.piece.points, part.gap)) ??
+    narrowest;
+  const beside = board.funPieces.find(({ outline }) => liesOn(outline, gap.from) || liesOn(outline, gap.to));
+  const name = (templateOf(board, piece) ?? beside?.template)?.name;
   const cause = name === undefined ? '' : ` (${piece.fun ? '' : 'next to '}${name})`;
-  const millimetres = Number(width < 1 ? width.toPrecision(2) : width.toFixed(1));
+  const millimetres = formatMillimetres((width * boardWidth) / board.width);
   return `The narrowest part is ${millimetres} mm wide, in row ${piece.row + 1}, column ${piece.column + 1}${cause}.`;
 }

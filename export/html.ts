@@ -3,13 +3,14 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Pixels } from '../core/geometry/pixels';
-import { cropToFill } from '../core/geometry/resample';
-import { creditsOf, GAME_FILE_ELEMENT, packPieces } from '../core/puzzle/game-file';
-import type { GameFile } from '../core/puzzle/game-file';
-import { boardPicture, sheetFor } from '../core/puzzle/paint';
-import type { Scene } from '../core/puzzle/scene';
-import type { Exporter } from './exporter';
-import { dataUrl, decodePicture, encodeJpeg } from './puzzle-picture';
+import { creditsOf, GAME_FILE_ELEMENT, packRing } from '../core/jigsaw/game-file';
+import type { GameFile } from '../core/jigsaw/game-file';
+import { sheetFor } from '../core/puzzle/paint';
+import { escapeXml } from '../core/puzzle/svg';
+import { markupWithChecksum } from './checksum';
+import { puzzleOf } from './exporter';
+import type { ExportedBoard, Exporter } from './exporter';
+import { dataUrl, encodeJpeg, openPicture, pictureRows } from './puzzle-picture';
 
 /** In pixels, along the board's longer side: sharp on a screen, and small enough to send by mail. */
 const PICTURE_SIDE = { perCell: 150, least: 1600, most: 2400 };
@@ -20,37 +21,43 @@ export const htmlExporter: Exporter = {
   purpose: 'game',
   views: ['puzzle'],
   settings: ['size', 'picture'],
-  async write(scene, { size = defaultWidth(scene), picture: file }) {
+  async write(board, { size = defaultWidth(board), picture: file }) {
     // Encoding anew also leaves behind what a camera wrote into the file, such as the place.
-    const picture = dataUrl('image/jpeg', await encodeJpeg(await pictureOnBoard(scene, size, file)));
-    const pieces = packPieces(scene);
+    const picture = dataUrl('image/jpeg', await encodeJpeg(await pictureOnBoard(board, size, file)));
+    const pieces = board.pieces.map(({ fun, points }) => ({ fun, steps: packRing(points) }));
+    const { title = '', message = '', cornerRadius = 0 } = puzzleOf(board) ?? {};
     const game: GameFile = {
-      version: 1,
+      version: 2,
       id: sha256(JSON.stringify([pieces, picture])),
-      columns: scene.width,
-      rows: scene.height,
-      credits: creditsOf(scene),
+      title: title.trim(),
+      message: message.trim(),
+      width: board.width,
+      height: board.height,
+      cornerRadius,
+      credits: creditsOf(board),
       pieces,
       picture,
     };
-    const bytes = Buffer.from(await pageOf(game));
+    const bytes = markupWithChecksum(await pageOf(game));
     return { bytes, summary: `${pieces.length} pieces, ${Math.ceil(bytes.length / 1e5) / 10} MB` };
   },
 };
 
-function defaultWidth({ width, height }: Scene): number {
+function defaultWidth({ width, height }: ExportedBoard): number {
   const { perCell, least, most } = PICTURE_SIDE;
   const cells = Math.max(width, height);
   return Math.round((Math.min(Math.max(perCell * cells, least), most) * width) / cells);
 }
 
 /** A small picture is not enlarged, which would only take room. */
-async function pictureOnBoard(scene: Scene, size: number, file: Uint8Array | undefined): Promise<Pixels> {
-  const picture = await decodePicture(file, sheetFor(scene, size));
-  const crop = picture && cropToFill(picture, scene.width, scene.height);
-  const available = crop ? scene.width * Math.ceil((crop.right - crop.left) / scene.width) : size;
-  const { width, height } = sheetFor(scene, Math.min(size, available));
-  return boardPicture(picture, width, height);
+async function pictureOnBoard(
+  board: ExportedBoard,
+  size: number,
+  file: Uint8Array | undefined,
+): Promise<Pixels> {
+  const picture = await openPicture(board, file, size);
+  const available = board.width * Math.ceil((picture.box.right - picture.box.left) / board.width);
+  return pictureRows(picture, sheetFor(board, Math.min(size, available)));
 }
 
 async function pageOf(game: GameFile): Promise<string> {
@@ -67,7 +74,7 @@ async function pageOf(game: GameFile): Promise<string> {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${allowed}">
 <meta name="generator" content="Jigwin">
-<title>Jigsaw puzzle of ${game.pieces.length} pieces</title>
+<title>${escapeXml(game.title.replace(/\s+/g, ' ')) || `Jigsaw puzzle of ${game.pieces.length} pieces`}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
 </head>

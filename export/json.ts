@@ -1,5 +1,7 @@
+import { win32 } from 'node:path';
+import { templateOf } from '../core/puzzle/board';
 import { DEFAULT_WIDTH, sheetFor } from '../core/puzzle/paint';
-import { funPieceAt, place } from '../core/puzzle/scene';
+import { place } from '../core/puzzle/scene';
 import { EVERY_VIEW } from './exporter';
 import type { Exporter } from './exporter';
 
@@ -10,15 +12,25 @@ export const jsonExporter: Exporter = {
   purpose: 'picture',
   views: EVERY_VIEW,
   settings: ['size'],
-  write(scene, { size = DEFAULT_WIDTH }) {
-    const sheet = sheetFor(scene, size);
-    const pieces = scene.pieces.map((piece) => {
+  write(board, { size = DEFAULT_WIDTH }) {
+    const sheet = sheetFor(board, size);
+    const pieces = board.pieces.map((piece) => {
       const { row, column, fun } = piece;
       const placed = place(piece.points, sheet);
       const points = Array.from({ length: placed.length / 2 }, (_, i) => [placed[2 * i], placed[2 * i + 1]]);
-      return { row, column, fun, template: funPieceAt(scene, piece)?.template.name, points };
+      const name = templateOf(board, piece)?.name;
+      // An absolute path tells of the user's folders. Windows' rules know both kinds of slash.
+      return {
+        row,
+        column,
+        fun,
+        template: name && win32.isAbsolute(name) ? win32.basename(name) : name,
+        points,
+      };
     });
-    const json = JSON.stringify({ width: size, height: (size * scene.height) / scene.width, pieces });
+    const json = JSON.stringify({ width: size, height: (size * board.height) / board.width, pieces });
     return { bytes: Buffer.from(`${json}\n`), summary: `${size}×${sheet.height}` };
   },
+  recognizes: (file) =>
+    /^\{"width":\d+,"height":[\d.]+,"pieces":\[\{"row":.*\]\]\}\]\}\n$/.test(String(file)),
 };

@@ -1,8 +1,9 @@
-import { DEFAULT_WIDTH, paintScene, sheetFor } from '../core/puzzle/paint';
+import type { Pixels } from '../core/geometry/pixels';
+import { DEFAULT_WIDTH, paintBoard, sheetFor } from '../core/puzzle/paint';
 import { encodePng } from './encode-png';
 import { EVERY_VIEW } from './exporter';
 import type { Exporter } from './exporter';
-import { decodePicture } from './puzzle-picture';
+import { openPicture, pictureRows } from './puzzle-picture';
 
 export const pngExporter: Exporter = {
   label: 'PNG picture',
@@ -10,9 +11,11 @@ export const pngExporter: Exporter = {
   purpose: 'picture',
   views: EVERY_VIEW,
   settings: ['size', 'picture'],
-  async write(scene, { size = DEFAULT_WIDTH, picture }) {
-    const sheet = sheetFor(scene, size);
-    const pixels = paintScene(scene, size, await decodePicture(picture, sheet));
-    return { bytes: encodePng(pixels), summary: `${size}×${sheet.height}` };
+  async write(board, { size = DEFAULT_WIDTH, picture: file }) {
+    const sheet = sheetFor(board, size);
+    const picture = board.view === 'puzzle' ? await openPicture(board, file, size) : undefined;
+    const paint = (top: number, height: number): Pixels =>
+      paintBoard(board, { ...sheet, y: -top, height }, picture && pictureRows(picture, sheet, top, height));
+    return { bytes: await encodePng({ ...sheet, paint }), summary: `${size}×${sheet.height}` };
   },
 };

@@ -1,23 +1,57 @@
 /** The picture that a puzzle is cut from. */
-import type { Pixels } from '../core/geometry/pixels';
-import type { Sheet } from '../core/puzzle/paint';
+import type { PictureSize, Pixels } from '../core/geometry/pixels';
+import type { Box } from '../core/geometry/polygon';
+import { resample } from '../core/geometry/resample';
+import { cropBox, WHOLE_PICTURE } from '../core/jigsaw/crop';
+import { defaultPicture } from '../core/puzzle/default-picture';
+import { sheetFor } from '../core/puzzle/paint';
 import { Refusal } from '../core/refusal';
 import { PictureWorker } from '../import/picture-worker';
+import { puzzleOf } from './exporter';
+import type { ExportedBoard } from './exporter';
 
 /** The picture is at fault, and only the caller knows its name. */
 export class PictureRefusal extends Refusal {}
 
-/** With enough pixels to fill the sheet, if it has them. */
-export async function decodePicture(
-  bytes: Uint8Array | undefined,
-  sheet: Sheet,
-): Promise<Pixels | undefined> {
-  if (!bytes) return undefined;
+export interface CroppedPicture {
+  readonly pixels: Pixels;
+  /** The part to show. Past the picture's edges, their colours go on. */
+  readonly box: Box;
+}
+
+/** In pixels. The default picture is smooth, and loses little by being enlarged from this. */
+const LARGEST_DEFAULT = 4000;
+
+/** The part that lies on the board, `width` pixels wide or more if the file has them. */
+export async function openPicture(
+  board: ExportedBoard,
+  file: Uint8Array | undefined,
+  width: number,
+): Promise<CroppedPicture> {
+  if (!file) {
+    const widest = Math.floor((LARGEST_DEFAULT * board.width) / Math.max(board.width, board.height));
+    const size = sheetFor(board, Math.min(width, widest));
+    const box = { left: 0, top: 0, right: size.width, bottom: size.height };
+    return { pixels: defaultPicture(size.width, size.height), box };
+  }
+  const crop = puzzleOf(board)?.crop ?? WHOLE_PICTURE;
   try {
-    return await withWorker((worker) => worker.decode(bytes, sheet));
+    const pixels = await withWorker((worker) => worker.decode(file, sheetFor(board, width * crop.zoom)));
+    return { pixels, box: cropBox(pixels, board, crop) };
   } catch (error) {
     throw error instanceof Refusal ? new PictureRefusal(error.message) : error;
   }
+}
+
+/** Some rows of the picture's box, as it comes out at the given size. */
+export function pictureRows(
+  { pixels, box }: CroppedPicture,
+  { width, height }: PictureSize,
+  top = 0,
+  rows = height,
+): Pixels {
+  const at = (row: number): number => box.top + ((box.bottom - box.top) * row) / height;
+  return resample(pixels, { ...box, top: at(top), bottom: at(top + rows) }, width, rows);
 }
 
 export function encodeJpeg(pixels: Pixels): Promise<Uint8Array> {

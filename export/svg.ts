@@ -1,10 +1,11 @@
-import { boardPicture, DEFAULT_WIDTH, sheetFor } from '../core/puzzle/paint';
+import { DEFAULT_WIDTH, sheetFor } from '../core/puzzle/paint';
 import type { Sheet } from '../core/puzzle/paint';
-import { sceneToSvg } from '../core/puzzle/svg';
+import { boardToSvg } from '../core/puzzle/svg';
+import { markupWithChecksum } from './checksum';
 import { encodePng } from './encode-png';
-import { EVERY_VIEW } from './exporter';
-import type { Exporter } from './exporter';
-import { dataUrl, decodePicture } from './puzzle-picture';
+import { EVERY_VIEW, puzzleOf } from './exporter';
+import type { ExportedBoard, Exporter } from './exporter';
+import { dataUrl, openPicture, pictureRows } from './puzzle-picture';
 
 export const svgExporter: Exporter = {
   label: 'SVG picture',
@@ -12,15 +13,18 @@ export const svgExporter: Exporter = {
   purpose: 'picture',
   views: EVERY_VIEW,
   settings: ['size', 'picture'],
-  async write(scene, { size = DEFAULT_WIDTH, picture }) {
-    const sheet = sheetFor(scene, size);
-    const pictureUrl = scene.view === 'puzzle' ? await embed(picture, sheet) : undefined;
-    const bytes = Buffer.from(sceneToSvg(scene, { width: size, pictureUrl }));
-    return { bytes, summary: `${size}×${sheet.height}` };
+  async write(board, { size = DEFAULT_WIDTH, picture }) {
+    const sheet = sheetFor(board, size);
+    const pictureUrl = board.view === 'puzzle' ? await embed(board, picture, sheet) : undefined;
+    const svg = boardToSvg(board, { width: size, pictureUrl, title: puzzleOf(board)?.title });
+    return { bytes: markupWithChecksum(svg), summary: `${size}×${sheet.height}` };
   },
 };
 
-async function embed(picture: Uint8Array | undefined, sheet: Sheet): Promise<string> {
-  const pixels = boardPicture(await decodePicture(picture, sheet), sheet.width, sheet.height);
-  return dataUrl('image/png', encodePng(pixels));
+async function embed(board: ExportedBoard, file: Uint8Array | undefined, sheet: Sheet): Promise<string> {
+  const picture = await openPicture(board, file, sheet.width);
+  return dataUrl(
+    'image/png',
+    await encodePng({ ...sheet, paint: (top, rows) => pictureRows(picture, sheet, top, rows) }),
+  );
 }

@@ -1,121 +1,169 @@
-import { hasErrors } from '../../core/check/check';
-import { middleCell } from '../../core/puzzle/cut';
+import { readFileSync, statSync } from 'node:fs';
+import { requireNoFaults } from '../../core/jigsaw/faults';
+import { cutJigsaw } from '../../core/jigsaw/jigsaw';
+import type { Jigsaw } from '../../core/jigsaw/jigsaw';
+import { findWeakParts } from '../../core/jigsaw/weak-parts';
 import { DEFAULT_WIDTH } from '../../core/puzzle/paint';
-import { funCapacity, smallestGridFor, spreadFunPieces } from '../../core/puzzle/placements';
-import type { FunPlacement } from '../../core/puzzle/placements';
-import { buildScene, isGrid } from '../../core/puzzle/scene';
-import type { FunTemplate } from '../../core/puzzle/scene';
+import { buildScene, DEFAULT_GRID, GRID_LIMITS } from '../../core/puzzle/scene';
 import { Refusal } from '../../core/refusal';
+import type { ExportedBoard, ExportedFile, Exporter } from '../../export/exporter';
+import { isOwnOutput } from '../../export/exporters';
 import { PictureRefusal } from '../../export/puzzle-picture';
 import { MAX_PICTURE_BYTES } from '../../import/limits';
 import { Exit, Failure, WrongCall } from '../command';
-import { identityOf, readBytes, STDIN } from '../files';
+import { FileFailure, identityOf, readBytes, STDIN, writeFile } from '../files';
 import { findFiles, isTemplateName } from '../paths';
-import { printProblems, readReport } from '../report';
-import { printable, stderr, stdout } from '../terminal';
-import { replaceFile } from '../write-file';
-import { chooseView, DEFAULT_SEED, LONGEST_SIDE, readRenderOptions } from './render-options';
-import type { RenderOptions } from './render-options';
+import { printable, stdout } from '../terminal';
+import {
+  checkSizes,
+  chooseView,
+  isPuzzleName,
+  LONGEST_SIDE,
+  readGrid,
+  readRenderOptions,
+} from './render/options';
+import type { RenderOptions } from './render/options';
+import { loadPuzzle, puzzleTextFor } from './render/puzzle-files';
+import type { LoadedPuzzle } from './render/puzzle-files';
+import { puzzleOfTemplates, readTemplates } from './render/templates';
 
-export const help = `Usage: jigwin render PATH... -o OUT.png|svg|json|html|dxf [--view piece|neighbours|puzzle]
-                     [--size PX] [--grid COLSxROWS] [--picture IMAGE] [--fun N] [--seed N] [--cut MM]
+export const help = `Usage: jigwin render PATH... -o OUT [--view piece|neighbours|puzzle] [--size PX] [--grid COLSxROWS]
+                     [--picture IMAGE] [--fun N] [--seed N] [--cut MM] [--force]
 
-Draws templates, or a folder of them. How they join their neighbours is an approximation of what
-the game does.
+Draws a template, makes a puzzle of templates or a folder of them, or exports a .jigsaw puzzle.
 
-  -o, --output FILE  By its ending: a PNG or SVG picture, JSON with each piece's polygon, an HTML
-                     puzzle to play in any browser, or with --cut an SVG or DXF cut file
+  -o, --output FILE  .png, .svg   A picture; with --cut, the print (.png) or the cut file (.svg)
+                     .dxf         The cut file
+                     .html        A puzzle to play in any browser
+                     .json        Each piece's polygon
+                     .jigsaw      The puzzle itself, to change in the editor
   --view VIEW        The piece alone, among its eight neighbours (default), or in a puzzle
-  --size PX          The width, up to ${LONGEST_SIDE} (default ${DEFAULT_WIDTH}); cells are square
-  --grid COLSxROWS   The puzzle's pieces, from 3x3 to 30x30 (default 6x6)
+  --size PX          The picture's width, up to ${LONGEST_SIDE} (default ${DEFAULT_WIDTH})
+  --grid COLSxROWS   The puzzle's cells (default 6x6)
   --picture IMAGE    A picture to cut the puzzle from, cropped to fill the board
   --fun N            How many fun pieces to place, using the templates in turn (default one of each)
-  --seed N           Another number spreads them another way (default ${DEFAULT_SEED})
-  --cut MM           Write the cuts of a board so many millimetres wide, for a laser or a plotter
+  --seed N           Another number gives another cut (default 1)
+  --cut MM           The board's width in millimetres, for a laser or a plotter
+  --force            Replace OUT even if it is not Jigwin's own unedited output
 
-Several templates, an HTML file, --grid, --picture, --fun, --seed and --cut imply --view puzzle.`;
+A picture of one template approximates how the game fits it, on a grid from 3x3 to 30x30. Several
+templates, --fun, --seed, --cut, .html and .jigsaw give a puzzle of Jigwin's own, from 2x2 to 60x60.`;
+
+const MOST_WEAK_PARTS = 20;
 
 export async function run(args: string[]): Promise<Exit> {
   const options = readRenderOptions(args);
-  const { output, exporter, grid } = options;
-  const files = await findTemplates(options);
-  const [own, ...otherTemplates] = await readTemplates(files, options.paths);
-  const templates = otherTemplates.length + 1;
-  const view = chooseView(options, templates);
-  const placements = place(options, templates);
-  const picture =
-    options.picture === undefined ? undefined : await readBytes(options.picture, MAX_PICTURE_BYTES);
+  const { files, exit } = await findFiles(options.paths, isTemplateName);
+  if (exit !== Exit.fine) throw new Failure('Nothing was drawn.', exit);
+  const inputs = [...files, ...(options.picture === undefined ? [] : [options.picture])];
+  if (inputs.filter((input) => input === STDIN).length > 1)
+    throw new WrongCall('Only one file can be standard input.');
+  if (!options.exporter && inputs.includes(STDIN))
+    throw new WrongCall('A puzzle file cannot refer to standard input.');
+  requireNotInput(options.output, inputs);
   try {
-    const scene = buildScene(own, { view, grid, otherTemplates, placements });
-    const { bytes, summary, note } = await exporter.write(scene, {
-      size: options.size,
-      cut: options.cut,
-      picture,
-    });
-    replaceFile(output, bytes);
-    stdout.line(`Wrote ${printable(output)} (${summary})`);
-    if (note) stdout.line(printable(note));
-    if (placements.length < templates) {
-      stdout.line(
-        `--fun ${placements.length} leaves out ${templates - placements.length} of the ${templates} templates.`,
-      );
+    const puzzleFile = files.find(isPuzzleName);
+    if (puzzleFile === undefined) {
+      await renderTemplates(files, options);
+    } else {
+      chooseView(options, 'Puzzle files');
+      await renderPuzzle(await loadPuzzle(puzzleFile, { ...options, paths: files }), options);
     }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const culprit = error instanceof PictureRefusal ? `${options.picture ?? ''}: ` : '';
-    throw new Failure(culprit + error.message, Exit.faulty);
+    throw error instanceof Refusal ? new Failure(error.message, Exit.faulty) : error;
   }
   return Exit.fine;
 }
 
-async function findTemplates({ paths, picture, output }: RenderOptions): Promise<readonly string[]> {
-  const { files, exit } = await findFiles(paths, isTemplateName);
-  if (exit !== Exit.fine) throw new Failure('Nothing was drawn.', exit);
-  const inputs = picture === undefined ? files : [...files, picture];
-  if (inputs.filter((input) => input === STDIN).length > 1) {
-    throw new WrongCall('Only one file can be standard input.');
+async function renderTemplates(files: readonly string[], options: RenderOptions): Promise<void> {
+  const { exporter, fun, seed } = options;
+  const templates = await readTemplates(files, options.paths);
+  const view = chooseView(options, templates.length > 1 ? 'Several templates' : undefined);
+  const isPreview =
+    templates.length === 1 && fun === undefined && seed === undefined && exporter?.purpose === 'picture';
+  if (exporter && (isPreview || view !== 'puzzle')) {
+    const grid = options.grid === undefined ? DEFAULT_GRID : readGrid(options.grid, GRID_LIMITS);
+    checkSizes(options, grid);
+    const scene = buildScene(templates[0], { view, grid });
+    return save(await exportBoard(exporter, scene, options.picture, options), options);
   }
+  await renderPuzzle({ ...puzzleOfTemplates(templates, options), locate: (path) => path }, options);
+  if (fun !== undefined && fun < templates.length) {
+    stdout.line(`--fun ${fun} leaves out ${templates.length - fun} of the ${templates.length} templates.`);
+  }
+}
+
+async function renderPuzzle(loaded: LoadedPuzzle, options: RenderOptions): Promise<void> {
+  const { puzzle, templates, locate } = loaded;
+  const { exporter, output } = options;
+  const picture = options.picture ?? (puzzle.picture && locate(puzzle.picture));
+  requireNotInput(output, [...[...templates.keys()].map(locate), ...(picture ? [picture] : [])]);
+  checkSizes(options, puzzle.grid, puzzle.cut.width);
+  const jigsaw = cutJigsaw(puzzle, templates);
+  requireNoFaults(jigsaw.faults);
+  if (exporter) {
+    await save(await exportBoard(exporter, jigsaw, picture, options), options);
+  } else {
+    const bytes = Buffer.from(puzzleTextFor(output, loaded));
+    await save({ bytes, summary: `${jigsaw.pieces.length} pieces` }, options);
+  }
+  printWeakParts(jigsaw);
+}
+
+async function exportBoard(
+  exporter: Exporter,
+  board: ExportedBoard,
+  path: string | undefined,
+  options: RenderOptions,
+): Promise<ExportedFile> {
+  try {
+    const picture =
+      path !== undefined && exporter.settings.includes('picture')
+        ? await readBytes(path, MAX_PICTURE_BYTES)
+        : undefined;
+    return await exporter.write(board, { size: options.size, cut: options.cut, picture });
+  } catch (error) {
+    if (error instanceof PictureRefusal) throw new Refusal(`${path ?? ''}: ${error.message}`);
+    const isPuzzlesOwn = error instanceof FileFailure && options.picture === undefined;
+    throw isPuzzlesOwn ? new Refusal(`"picture": ${error.message}`) : error;
+  }
+}
+
+async function save(
+  { bytes, summary, note }: ExportedFile,
+  { output, exporter, force }: RenderOptions,
+): Promise<void> {
+  const old = force ? undefined : readOld(output);
+  // A puzzle file is a document, so any difference may be the user's work.
+  if (old && !old.equals(bytes) && !(exporter && isOwnOutput(old, exporter))) {
+    throw new Failure(`${output} already exists, and may hold your own work. Add --force to overwrite it.`);
+  }
+  await writeFile(output, bytes, { force: true });
+  stdout.line(`Wrote ${printable(output)} (${summary})`);
+  if (note) stdout.line(printable(note));
+}
+
+function readOld(path: string): Buffer | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
+  } catch (error) {
+    throw new FileFailure('write', path, error);
+  }
+}
+
+function requireNotInput(output: string, inputs: readonly string[]): void {
   if (inputs.some((input) => identityOf(input) === identityOf(output))) {
     throw new WrongCall(`${output} is an input. Name another file to write.`);
   }
-  return files;
 }
 
-/** Names every faulty template before it gives up. Gives one at least. */
-async function readTemplates(files: readonly string[], named: readonly string[]): Promise<FunTemplate[]> {
-  const templates: FunTemplate[] = [];
-  const faults: string[] = [];
-  for (const name of files) {
-    const { report } = await readReport(name);
-    const { template, outline, problems, foreign, guess } = report;
-    if (foreign && !named.includes(name)) {
-      stderr.line(`${printable(name)} is not a piece template, and was left out.`);
-    } else if (hasErrors(report) || guess || !outline) {
-      printProblems(stderr, name, report);
-      const doubt = guess && !hasErrors(report) ? 'can be read in more than one way' : 'has errors';
-      faults.push(`${name} ${foreign ? 'is not a piece template' : doubt}`);
-    } else {
-      // A warning is about something that will look wrong in the picture.
-      const warnings = problems.filter(({ severity }) => severity === 'warning');
-      printProblems(stderr, name, { template, problems: warnings });
-      const { Title, Author } = template.keys;
-      templates.push({ ...outline, name, title: Title?.text, author: Author?.text });
-    }
-  }
-  if (faults.length > 0) throw new Failure(`${faults.join(', ')}, so nothing was drawn.`, Exit.faulty);
-  if (templates.length === 0) throw new Failure(`There is no template in ${named.join(', ')}.`);
-  return templates;
-}
-
-function place({ grid, fun, seed }: RenderOptions, templates: number): FunPlacement[] {
-  const count = fun ?? templates;
-  if (count === 1 && seed === undefined) return [{ template: 0, ...middleCell(grid) }];
-  try {
-    return spreadFunPieces(grid, { count, templates, seed: seed ?? DEFAULT_SEED });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const larger = smallestGridFor(count, grid);
-    const orLarger = isGrid(larger) ? `, or --grid ${larger.columns}x${larger.rows}` : '';
-    throw new Failure(`${error.message} Try --fun ${funCapacity(grid)}${orLarger}.`);
-  }
+/** The narrowest of each kind for each piece. */
+function printWeakParts(jigsaw: Jigsaw): void {
+  const parts = findWeakParts(jigsaw);
+  const keys = parts.map(({ kind, pieces }) => kind + pieces.join());
+  const named = parts.filter((_, index) => keys.indexOf(keys[index]) === index);
+  if (named.length === 0) return;
+  stdout.line(`Parts under ${jigsaw.puzzle.cut.narrowest} mm may break. Enlarge or thicken their pieces:`);
+  for (const { message } of named.slice(0, MOST_WEAK_PARTS)) stdout.line(`  ${printable(message)}`);
+  if (named.length > MOST_WEAK_PARTS) stdout.line(`  There are ${named.length - MOST_WEAK_PARTS} more.`);
 }

@@ -4,6 +4,7 @@ import type { Paths64 } from 'clipper2-ts';
 import { boundingBox } from '../geometry/polygon';
 import type { Box, Points } from '../geometry/polygon';
 import { isSimplePolygon } from '../geometry/simple-polygon';
+import { Refusal } from '../refusal';
 import type { JigsawFunPiece } from './jigsaw';
 import { fromPath, placeOutline, STEPS_PER_CELL, toPath, UNIT_SQUARE } from './outlines';
 import type { PuzzleFile } from './puzzle-file';
@@ -19,6 +20,7 @@ export interface JigsawFault {
 
 /** In cells. Outlines that come closer touch, and would pinch the piece between them to nothing. */
 const TOUCH = 0.002;
+const MOST_NAMED = 5;
 
 export function findFaults(
   puzzle: PuzzleFile,
@@ -50,9 +52,15 @@ export function findFaults(
   return faults;
 }
 
-/** As in `pieces[2] (cat.asc)`. */
+export function requireNoFaults(faults: readonly JigsawFault[]): void {
+  const named = faults.slice(0, MOST_NAMED).map(({ message }) => message);
+  const more = faults.length > MOST_NAMED ? [`There are ${faults.length} such faults in all.`] : [];
+  if (faults.length > 0) throw new Refusal([...named, ...more].join(' '));
+}
+
+/** As in `cat.asc (pieces[2])`. */
 export function nameOfPiece({ pieces }: PuzzleFile, index: number): string {
-  return `pieces[${index}] (${pieces[index].template})`;
+  return `${pieces[index].template} (pieces[${index}])`;
 }
 
 function grown(ring: Points, cells: number): Paths64 {

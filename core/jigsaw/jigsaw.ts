@@ -4,8 +4,9 @@
  */
 import { toPoints } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
-import type { Piece } from '../puzzle/cut';
+import type { Board, FunPiece } from '../puzzle/board';
 import type { FunTemplate } from '../puzzle/scene';
+import { Refusal } from '../refusal';
 import { balance } from './balance';
 import { areaOf, CutGraph, ringOf } from './cut-graph';
 import { findFaults } from './faults';
@@ -21,30 +22,34 @@ export type { JigsawFault };
 /** By their paths as the puzzle writes them. One that is missing or has errors is left out. */
 export type JigsawTemplates = ReadonlyMap<string, FunTemplate>;
 
-export interface JigsawFunPiece {
+export interface JigsawFunPiece extends FunPiece {
   /** Its place in the file's `pieces`. */
   readonly index: number;
-  readonly template: FunTemplate;
-  readonly outline: Points;
 }
 
-/** A cut board, in cells from its top left corner. */
-export interface Jigsaw {
+/** Without faults, its pieces are simple polygons that cover the board exactly once. */
+export interface Jigsaw extends Board {
   readonly view: 'puzzle';
   readonly puzzle: PuzzleFile;
-  readonly width: number;
-  readonly height: number;
-  /** Row by row. Without faults, they cover the board exactly once. */
-  readonly pieces: readonly Piece[];
   readonly funPieces: readonly JigsawFunPiece[];
-  /** Each cut between two ordinary pieces once, as an open line. */
-  readonly cuts: readonly Points[];
   readonly border: Points;
   readonly faults: readonly JigsawFault[];
 }
 
+/** Of all fun pieces together. */
+const MOST_VERTICES = 1_000_000;
+
+/** Throws a `Refusal` only if the templates have too many vertices. */
 export function cutJigsaw(puzzle: PuzzleFile, templates: JigsawTemplates): Jigsaw {
   const { grid, seed } = puzzle;
+  const vertices = puzzle.pieces.reduce(
+    (sum, { template }) => sum + (templates.get(template)?.points.length ?? 0) / 2,
+    0,
+  );
+  if (vertices > MOST_VERTICES) {
+    const most = MOST_VERTICES.toLocaleString('en');
+    throw new Refusal(`The fun pieces have over ${most} vertices together. Place fewer, or simplify them.`);
+  }
   const funPieces = puzzle.pieces.flatMap((piece, index) => {
     const template = templates.get(piece.template);
     return template ? { index, template, outline: placeOutline(template.points, piece) } : [];

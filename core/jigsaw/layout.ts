@@ -3,11 +3,13 @@ import type { PictureSize } from '../geometry/pixels';
 import { boundingBox, signedArea } from '../geometry/polygon';
 import type { Box, Point, Points } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
+import { orientationOf, UNCHANGED } from '../puzzle/normalize';
 import { seededRandom } from '../puzzle/random';
+import type { FunTemplate } from '../puzzle/scene';
 import type { JigsawTemplates } from './jigsaw';
 import { placeOutline, UNIT_SQUARE } from './outlines';
-import { DEFAULT_PIECE_SIZE, PUZZLE_LIMITS } from './puzzle-file';
-import type { PlacedPiece, PuzzleFile } from './puzzle-file';
+import { completePuzzle, DEFAULT_PIECE_SIZE, PUZZLE_LIMITS } from './puzzle-file';
+import type { PlacedPiece, PuzzleFile, WrittenPuzzle } from './puzzle-file';
 
 /** In cells. A fun piece is a little larger than an ordinary one, so that it stands out. */
 const FUN_AREA = 1.7;
@@ -15,8 +17,6 @@ const LARGEST_SIZE = 5;
 /** In cells: the room to leave for ordinary pieces between a fun piece and the next, or the border. */
 const MARGIN = 0.55;
 const RELAXATIONS = 25;
-
-const AT_ORIGIN = { x: 0, y: 0, size: 1, angle: 0, mirror: false };
 
 /** The grid of about so many pieces that crops the least from the picture. */
 export function gridFor(picture: PictureSize, pieces: number): Grid {
@@ -35,7 +35,17 @@ export function gridFor(picture: PictureSize, pieces: number): Grid {
 
 /** How many fun pieces of a usual size have room on a grid. */
 export function roomFor({ columns, rows }: Grid): number {
-  return Math.floor((columns - 1) / 2) * Math.floor((rows - 1) / 2);
+  return Math.max(1, Math.floor((columns - 1) / 2)) * Math.max(1, Math.floor((rows - 1) / 2));
+}
+
+/** A puzzle with a fun piece for each path. */
+export function newPuzzle(
+  fields: Omit<WrittenPuzzle, 'version' | 'pieces'>,
+  paths: readonly string[],
+  templates: JigsawTemplates,
+): PuzzleFile {
+  const empty = completePuzzle({ version: 1, ...fields });
+  return { ...empty, pieces: spreadPieces(empty, paths, templates) };
 }
 
 /**
@@ -51,7 +61,10 @@ export function spreadPieces(
   const pointsOf = (path: string): Points => templates.get(path)?.points ?? UNIT_SQUARE;
   const taken = pieces.map((piece) => boundingBox(placeOutline(pointsOf(piece.template), piece)));
   const centres = spreadCentres(puzzle, paths.length);
-  const shapes = paths.map((path) => placeOutline(pointsOf(path), AT_ORIGIN));
+  const poses = paths.map((path) => uprightPose(templates.get(path)));
+  const shapes = paths.map((path, index) =>
+    placeOutline(pointsOf(path), { x: 0, y: 0, size: 1, ...poses[index] }),
+  );
   const boxes = shapes.map(boundingBox);
   const wanted = shapes.map((shape, index) => {
     const { right, bottom } = boxes[index];
@@ -80,8 +93,16 @@ export function spreadPieces(
     const factor = Math.min(1, ...wanted.filter((other) => other !== own).map(beside), ...taken.map(outside));
     const size = Math.max(factor * own.size, 0.5);
     const round = (value: number): number => Math.round(value * 100) / 100;
-    return { template: paths[index], ...AT_ORIGIN, x: round(x), y: round(y), size: round(size) };
+    return { template: paths[index], x: round(x), y: round(y), size: round(size), ...poses[index] };
   });
+}
+
+/** Stands a template up as its preview does, by the names of its corners. */
+function uprightPose(template: FunTemplate | undefined): Pick<PlacedPiece, 'angle' | 'mirror'> {
+  const { xy, yy, mirrors } = template?.corners
+    ? orientationOf(template.points, template.corners)
+    : UNCHANGED;
+  return { angle: yy === 0 ? -90 * xy : 90 - 90 * yy, mirror: mirrors };
 }
 
 /** Lloyd's relaxation: again and again, each new centre moves to the middle of the area nearest to it. */

@@ -25,30 +25,22 @@ export interface Piece extends Cell {
   readonly points: Points;
 }
 
-/** A fun piece's ring, in cells, where it lies on the board. */
-export interface PlacedOutline extends Cell {
-  readonly outline: Points;
-  readonly corners: Corners;
-}
-
-export interface Puzzle {
+export interface GridCut {
   /** Row by row. */
   readonly pieces: readonly Piece[];
-  /** Every edge once, as an open line, but for the fun pieces' own sides. */
+  /** Every edge once, as an open line, but for the fun piece's own sides. */
   readonly cuts: readonly Points[];
-  /** The same edges and the fun pieces' sides, by their place in the grid. */
-  readonly edges: GridEdges<Points>;
   readonly spokes: readonly SpokeForm[];
 }
 
 /** Edges by the row and column of the node that they leave, to the right or down. */
-export interface GridEdges<Edge> {
-  readonly across: readonly (readonly Edge[])[];
-  readonly down: readonly (readonly Edge[])[];
+interface GridEdges {
+  readonly across: readonly (readonly GridEdge[])[];
+  readonly down: readonly (readonly GridEdge[])[];
 }
 
 interface GridEdge extends Spoke {
-  /** How many of its ends are corners of a fun piece. */
+  /** How many of its ends are corners of the fun piece. */
   readonly movedEnds: number;
   line: Points;
 }
@@ -58,58 +50,44 @@ export function middleCell({ columns, rows }: Grid): Cell {
   return { row: (rows - 1) >> 1, column: (columns - 1) >> 1 };
 }
 
-/** Cuts a board around one outline that already lies on `middleCell(grid)`. */
-export function cutPuzzle(outline: Points, corners: Corners, grid: Grid, pattern?: EdgePattern): Puzzle {
-  return cutBoard([{ ...middleCell(grid), outline, corners }], grid, pattern);
-}
-
 /**
- * Cuts a board, in cells, around fun pieces that share no neighbour. Each edge is made once and given
+ * Cuts a board around an outline that already lies on `middleCell(grid)`. Each edge is made once and given
  * to both of its pieces, so they fit without a gap.
  */
-export function cutBoard(
-  funPieces: readonly PlacedOutline[],
-  grid: Grid,
-  pattern: EdgePattern = STANDARD_EDGE,
-): Puzzle {
-  const edges = layGrid(funPieces, grid, pattern);
-  const spokes = funPieces.flatMap((funPiece) => fitFunPiece(funPiece, edges, pattern));
-  const [across, down] = [edges.across, edges.down].map((rows) =>
-    rows.map((row) => row.map(({ line }) => line)),
+export function cutPuzzle(outline: Points, corners: Corners, grid: Grid, pattern = STANDARD_EDGE): GridCut {
+  const middle = middleCell(grid);
+  const edges = layGrid(
+    grid,
+    corners.map((vertex) => vertexAt(outline, vertex)),
+    pattern,
   );
+  const spokes = fitFunPiece(middle, outline, corners, edges, pattern);
+  const { across, down } = edges;
   const pieces = tabulate(grid.rows, grid.columns, (row, column) => ({
     row,
     column,
-    fun: funPieces.some((cell) => cell.row === row && cell.column === column),
+    fun: row === middle.row && column === middle.column,
     points: joinLines([
-      across[row][column],
-      down[row][column + 1],
-      reversePoints(across[row + 1][column]),
-      reversePoints(down[row][column]),
+      across[row][column].line,
+      down[row][column + 1].line,
+      reversePoints(across[row + 1][column].line),
+      reversePoints(down[row][column].line),
     ]).subarray(0, -2),
   }));
-  const cuts = [...edges.across, ...edges.down].flat().filter((edge) => edge.movedEnds < 2);
-  return { pieces: pieces.flat(), cuts: cuts.map(({ line }) => line), edges: { across, down }, spokes };
+  const cuts = [...across, ...down].flat().filter((edge) => edge.movedEnds < 2);
+  return { pieces: pieces.flat(), cuts: cuts.map(({ line }) => line), spokes };
 }
 
-/** The checkerboard's edges, with the nodes of each fun piece's cell moved onto its corners. */
-function layGrid(
-  funPieces: readonly PlacedOutline[],
-  { columns, rows }: Grid,
-  pattern: EdgePattern,
-): GridEdges<GridEdge> {
+/** The checkerboard's edges, with the nodes of the middle cell moved onto the fun piece's corners. */
+function layGrid({ columns, rows }: Grid, moved: readonly Point[], pattern: EdgePattern): GridEdges {
   const nodes = tabulate<Point>(rows + 1, columns + 1, (y, x) => ({ x, y }));
-  const moved = new Set<Point>();
-  for (const { row, column, outline, corners } of funPieces) {
-    const points = corners.map((vertex) => vertexAt(outline, vertex));
-    nodes[row].splice(column, 2, points[0], points[1]);
-    nodes[row + 1].splice(column, 2, points[3], points[2]);
-    for (const point of points) moved.add(point);
-  }
+  const middle = middleCell({ columns, rows });
+  nodes[middle.row].splice(middle.column, 2, moved[0], moved[1]);
+  nodes[middle.row + 1].splice(middle.column, 2, moved[3], moved[2]);
 
   const edgeTo = (row: number, column: number, to: Point, side: TabSide): GridEdge => {
     const from = nodes[row][column];
-    const movedEnds = Number(moved.has(from)) + Number(moved.has(to));
+    const movedEnds = Number(moved.includes(from)) + Number(moved.includes(to));
     return { from, to, side, movedEnds, line: layEdge(pattern, from, to, side) };
   };
   // The cell below and to the right of a node has tabs all round if its row + column is even.
@@ -124,13 +102,12 @@ function layGrid(
   };
 }
 
-/**
- * Gives the edges of a fun piece's cell its sides, and lays its spokes. Those stay within the edges
- * around its eight neighbours, so no fun piece depends on another.
- */
+/** Gives the edges of the fun piece's cell its sides, and lays its spokes within its eight neighbours. */
 function fitFunPiece(
-  { row, column, outline, corners }: PlacedOutline,
-  { across, down }: GridEdges<GridEdge>,
+  { row, column }: Cell,
+  outline: Points,
+  corners: Corners,
+  { across, down }: GridEdges,
   pattern: EdgePattern,
 ): SpokeForm[] {
   const near = [

@@ -2,12 +2,11 @@ import type { Pixels } from '../geometry/pixels';
 import type { Points } from '../geometry/polygon';
 import { rasterize } from '../geometry/rasterize';
 import type { PixelMap } from '../geometry/rasterize';
-import { cropToFill, resample } from '../geometry/resample';
 import { closeRing, strokeLines } from '../geometry/stroke';
+import type { Board } from './board';
 import type { Piece } from './cut';
-import { defaultPicture } from './default-picture';
 import { place } from './scene';
-import type { Placement, Scene } from './scene';
+import type { Placement } from './scene';
 
 /** Red, green, blue and alpha, each from 0 to 255. */
 export type Colour = readonly [number, number, number, number];
@@ -34,21 +33,21 @@ export interface Stroke {
   readonly colour: Colour;
 }
 
-/** A whole board at a given width: how large it comes out and where its cells fall. */
+/** A surface's size in pixels, and where the board lies on it. */
 export interface Sheet extends Placement {
   readonly width: number;
   readonly height: number;
 }
 
-export function sheetFor(scene: Scene, width: number): Sheet {
-  const scale = width / scene.width;
+export function sheetFor(board: Board, width: number): Sheet {
+  const scale = width / board.width;
   // As many rows as have their centres on the board.
-  return { width, height: Math.max(1, Math.ceil(scale * scene.height - 0.5)), scale, x: 0, y: 0 };
+  return { width, height: Math.max(1, Math.ceil(scale * board.height - 0.5)), scale, x: 0, y: 0 };
 }
 
-/** Which piece each pixel shows: its index in `scene.pieces` plus one, or 0 for none. */
-export function mapScene(scene: Scene, sheet: Sheet, spare?: PixelMap): PixelMap {
-  const polygons = scene.pieces.map(({ points }) => place(points, sheet));
+/** Which piece each pixel shows: its index in `board.pieces` plus one, or 0 for none. */
+export function mapScene(board: Board, sheet: Sheet, spare?: PixelMap): PixelMap {
+  const polygons = board.pieces.map(({ points }) => place(points, sheet));
   return rasterize(polygons, sheet.width, sheet.height, spare);
 }
 
@@ -74,19 +73,13 @@ export function paintPicture(map: PixelMap, picture: Pixels, target = blank(map)
   return target;
 }
 
-/** The picture cropped to fill a board of this size; without one, the default picture. */
-export function boardPicture(picture: Pixels | undefined, width: number, height: number): Pixels {
-  return picture
-    ? resample(picture, cropToFill(picture, width, height), width, height)
-    : defaultPicture(width, height);
-}
-
-/** The lines over a scene, from the bottom up. On a picture they must show on dark and light alike. */
-export function strokesOf(scene: Scene, placement: Placement): Stroke[] {
-  const cuts = scene.cuts.map((cut) => place(cut, placement));
-  const outlines = scene.funPieces.map(({ outline }) => closeRing(place(outline, placement)));
+/** The lines over a board, from the bottom up. On a picture they must show on dark and light alike. */
+export function strokesOf(board: Board, placement: Placement): Stroke[] {
+  const lines = board.border ? [...board.cuts, closeRing(board.border)] : board.cuts;
+  const cuts = lines.map((cut) => place(cut, placement));
+  const outlines = board.funPieces.map(({ outline }) => closeRing(place(outline, placement)));
   const width = Math.min(Math.max(placement.scale / 90, 0.7), 1 + placement.scale / 300);
-  if (scene.view !== 'puzzle') {
+  if (board.view !== 'puzzle') {
     return [
       { lines: cuts, width, colour: [66, 92, 120, 255] },
       { lines: outlines, width: 1.3 * width, colour: [110, 62, 8, 255] },
@@ -100,15 +93,12 @@ export function strokesOf(scene: Scene, placement: Placement): Stroke[] {
   ];
 }
 
-/** The finished picture of a scene, `width` pixels wide. Only the puzzle view cuts a picture. */
-export function paintScene(scene: Scene, width: number, picture?: Pixels): Pixels {
-  const sheet = sheetFor(scene, width);
-  const map = mapScene(scene, sheet);
-  const colours = scene.pieces.map((piece) => colourOf(piece, DEFAULT_PALETTE));
-  const onBoard = scene.view === 'puzzle' && boardPicture(picture, sheet.width, sheet.height);
-  // Cut in place, since a large picture is most of the memory.
-  const pixels = onBoard ? paintPicture(map, onBoard, onBoard) : paintColours(map, colours);
-  for (const stroke of strokesOf(scene, sheet)) paintStroke(pixels, stroke);
+/** The finished picture of a board. `picture` is as large as the sheet, and is cut in place. */
+export function paintBoard(board: Board, sheet: Sheet, picture?: Pixels): Pixels {
+  const map = mapScene(board, sheet);
+  const colours = board.pieces.map((piece) => colourOf(piece, DEFAULT_PALETTE));
+  const pixels = picture ? paintPicture(map, picture, picture) : paintColours(map, colours);
+  for (const stroke of strokesOf(board, sheet)) paintStroke(pixels, stroke);
   return pixels;
 }
 

@@ -1,40 +1,43 @@
 import type { Points } from '../geometry/polygon';
 import { formatNumber } from '../template/number';
-import type { Piece } from './cut';
+import type { Board } from './board';
 import { colourOf, DEFAULT_PALETTE, sheetFor, strokesOf } from './paint';
 import type { Colour, Stroke } from './paint';
-import { funPieceAt, place } from './scene';
-import type { FunPiece, Scene } from './scene';
+import { place } from './scene';
+import type { Scene } from './scene';
 
 export interface SvgOptions {
   readonly width: number;
   /** A `data:` URL of a picture with the board's proportions, to show in place of plain colours. */
   readonly pictureUrl?: string;
+  /** By default the template's, if all fun pieces have the same. */
+  readonly title?: string;
 }
 
-/** The scene with one path for each piece, and the same lines over it as in a painted picture. */
-export function sceneToSvg(scene: Scene, { width, pictureUrl }: SvgOptions): string {
-  const sheet = sheetFor(scene, width);
+/** One path for each piece, and the same lines over it as in a painted picture. */
+export function boardToSvg(board: Board | Scene, { width, pictureUrl, title }: SvgOptions): string {
+  const sheet = sheetFor(board, width);
   const size = `width="${width}" height="${sheet.height}"`;
-  const strokes = strokesOf(scene, sheet).filter(({ lines }) => lines.length > 0);
-  const piecePath = (piece: Piece, stroke = ''): string => {
+  const strokes = strokesOf(board, sheet).filter(({ lines }) => lines.length > 0);
+  const isAlone = board.view === 'piece' && 'transform' in board;
+  const ids = pieceIds(board);
+  const pieces = board.pieces.map((piece, index) => {
     const fill = pictureUrl ? 'none' : hex(colourOf(piece, DEFAULT_PALETTE));
-    const data = pathData(place(piece.points, sheet));
-    return `<path id="${idOf(piece, scene)}" fill="${fill}" fill-rule="evenodd"${stroke} d="${data}Z"/>`;
-  };
-  // A piece alone is one path, so that a drawing program reshapes its fill and its line together.
-  const elements =
-    scene.view === 'piece'
-      ? [metadata(scene.funPieces[0], sheet.scale), piecePath(scene.pieces[0], ` ${strokeStyle(strokes[0])}`)]
-      : [
-          pictureUrl && `<image ${size} preserveAspectRatio="none" href="${escapeXml(pictureUrl)}"/>`,
-          ...scene.pieces.map((piece) => piecePath(piece)),
-          ...strokes.map(strokePath),
-        ];
-  const title = titleOf(scene);
+    // A piece alone is one path, so that a drawing program reshapes its fill and its line together.
+    const stroke = isAlone ? ` ${strokeStyle(strokes[0])}` : '';
+    return `<path id="${ids[index]}" fill="${fill}" fill-rule="evenodd"${stroke} d="${pathData(place(piece.points, sheet))}Z"/>`;
+  });
+  const clip =
+    board.border && `<clipPath id="board"><path d="${pathData(place(board.border, sheet))}Z"/></clipPath>`;
+  const image = `<image ${size} preserveAspectRatio="none"${clip ? ' clip-path="url(#board)"' : ''}`;
+  const titles = new Set(board.funPieces.map(({ template }) => template.title));
+  const shownTitle = title || (titles.size === 1 ? [...titles][0] : '');
   return svgDocument(`${size} viewBox="0 0 ${width} ${sheet.height}"`, [
-    title && `<title>${escapeXml(title)}</title>`,
-    ...elements,
+    shownTitle ? `<title>${escapeXml(shownTitle)}</title>` : undefined,
+    isAlone ? metadata(board, sheet.scale) : clip,
+    pictureUrl && `${image} href="${escapeXml(pictureUrl)}"/>`,
+    ...pieces,
+    ...(isAlone ? [] : strokes.map(strokePath)),
   ]);
 }
 
@@ -47,20 +50,20 @@ export function svgDocument(attributes: string, elements: readonly (string | und
   ].join('\n');
 }
 
-/** The template's title, if all fun pieces have the same. */
-export function titleOf({ funPieces }: Scene): string | undefined {
-  const titles = new Set(funPieces.map(({ template }) => template.title));
-  return (titles.size === 1 && funPieces[0].template.title) || undefined;
-}
-
-function idOf(piece: Piece, scene: Scene): string {
-  const cell = `${piece.row}-${piece.column}`;
-  if (!piece.fun) return `piece-${cell}`;
-  return funPieceAt(scene, piece) === scene.funPieces[0] ? 'fun-piece' : `fun-piece-${cell}`;
+/** After their cells. The second piece on a cell ends in -2. */
+function pieceIds({ pieces, funPieces }: Board): string[] {
+  const counts = new Map<string, number>();
+  return pieces.map(({ fun, row, column, points }) => {
+    if (fun && (funPieces.length === 1 || funPieces[0].outline === points)) return 'fun-piece';
+    const id = `${fun ? 'fun-' : ''}piece-${row}-${column}`;
+    const count = (counts.get(id) ?? 0) + 1;
+    counts.set(id, count);
+    return count > 1 ? `${id}-${count}` : id;
+  });
 }
 
 /** What import needs to give the template back. `matrix` takes its units to the SVG's. */
-function metadata({ template, transform }: FunPiece, pixelsPerCell: number): string {
+function metadata({ funPieces: [{ template }], transform }: Scene, pixelsPerCell: number): string {
   const { from, to, halfUnit, symmetry } = transform;
   const [a, b, c, d] = [symmetry.xx, symmetry.yx, symmetry.xy, symmetry.yy].map(
     (entry) => (entry * pixelsPerCell) / 2 / halfUnit,
@@ -98,7 +101,7 @@ function pairs(points: Points, write: (value: number) => string): string {
 }
 
 /** To three decimals. */
-export function short(value: number): string {
+function short(value: number): string {
   return String(Math.round(value * 1000) / 1000);
 }
 
@@ -107,11 +110,14 @@ function hex(colour: Colour): string {
   return `#${channels.join('')}`;
 }
 
-/** XML cannot hold control characters, lone surrogates or non-characters, not even escaped. */
+/**
+ * XML cannot hold control characters, lone surrogates or non-characters, not even escaped. A tab is
+ * escaped, because an attribute would turn it into a space.
+ */
 export function escapeXml(text: string): string {
   return text
-    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
-    .replace(/[&<>"]/g, (character) => XML_ENTITIES[character]);
+    .replace(/[^\P{Cc}\t]|[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
+    .replace(/[&<>"\t]/g, (character) => XML_ENTITIES[character]);
 }
 
 const XML_ENTITIES: Readonly<Record<string, string>> = {
@@ -119,4 +125,5 @@ const XML_ENTITIES: Readonly<Record<string, string>> = {
   '<': '&lt;',
   '>': '&gt;',
   '"': '&quot;',
+  '\t': '&#9;',
 };

@@ -1,4 +1,4 @@
-import type { Credit } from '../../core/puzzle/game-file';
+import type { Credit } from '../../core/jigsaw/game-file';
 import { button, element } from '../dom';
 
 const HOW_TO_PLAY = [

@@ -1,5 +1,5 @@
-import { unpackBoard } from '../../core/puzzle/game-file';
-import type { GameFile } from '../../core/puzzle/game-file';
+import { unpackBoard } from '../../core/jigsaw/game-file';
+import type { GameFile } from '../../core/jigsaw/game-file';
 import { keyOf, listen } from '../canvas/listen';
 import { onceAFrame } from '../canvas/once-a-frame';
 import { FITTED } from '../canvas/viewport';

@@ -1,6 +1,6 @@
 /** The script of a puzzle that is given away. The exporter puts it in the page, after the puzzle's data. */
-import { GAME_FILE_ELEMENT } from '../../core/puzzle/game-file';
-import type { GameFile } from '../../core/puzzle/game-file';
+import { GAME_FILE_ELEMENT } from '../../core/jigsaw/game-file';
+import type { GameFile } from '../../core/jigsaw/game-file';
 import { element } from '../dom';
 import { GamePage } from './game-page';
 import './standalone.css';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 import type { Point } from '../../core/geometry/polygon';
-import { unpackBoard } from '../../core/puzzle/game-file';
+import { unpackBoard } from '../../core/jigsaw/game-file';
 import { FITTED } from '../../pages/canvas/viewport';
 import { Game } from '../../pages/game/game';
 import { Player } from '../../pages/game/player';
