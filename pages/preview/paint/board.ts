@@ -7,7 +7,7 @@ import { closeRing } from '../../../core/geometry/stroke';
 import type { Cell } from '../../../core/puzzle/cut';
 import { colourOf, mapScene, paintColours, paintPicture, strokesOf } from '../../../core/puzzle/paint';
 import type { Colour } from '../../../core/puzzle/paint';
-import { funPieceAt, place } from '../../../core/puzzle/scene';
+import { place } from '../../../core/puzzle/scene';
 import type { Scene } from '../../../core/puzzle/scene';
 import { rememberLast } from '../../canvas/remember-last';
 import type { Viewport } from '../../canvas/viewport';
@@ -136,9 +136,7 @@ function changedBox(before: Scene, after: Scene, viewport: Viewport): Box | unde
   if (before.view !== after.view || before.width !== after.width || before.height !== after.height)
     return undefined;
   const extremesOf = (scene: Scene, other: Scene): number[] => {
-    const changed = scene.funPieces.filter(
-      (piece) => piece.outline === scene.outline || funPieceAt(other, piece)?.template !== piece.template,
-    );
+    const changed = scene.pieces.filter(({ fun }) => fun);
     const isNear = ({ row, column }: Cell): boolean =>
       changed.some((piece) => Math.abs(row - piece.row) <= 1 && Math.abs(column - piece.column) <= 1);
     return [...scene.pieces.filter(isNear), ...other.pieces.filter(isNear)]
