@@ -3,7 +3,7 @@ import type { Box, Point } from '../../../core/geometry/polygon';
 import { BoxedPhoto } from './boxed-photo';
 import { featuresOf } from './features';
 import { refine } from './refine';
-import { correct, errorAt, segment } from './segmentation';
+import { correct, errorAt, segment, uncertaintyOf } from './segmentation';
 import type { Click, Segmentation } from './segmentation';
 
 /** What the user has pointed at, in the photo's pixels. */
@@ -16,6 +16,7 @@ export interface Pointing {
 /** How much around the box shows what the background is like, as a share of the box's longer side. */
 export const SURROUNDINGS = 0.2;
 const LEAST_SIDE = 4;
+const MOST_UNCERTAINTY = 0.05;
 
 /** A segmentation, and those that one more click has led to. */
 interface ClickStep {
@@ -41,21 +42,35 @@ export class Cutout {
   mask(pointing: Pointing): Uint8Array {
     const { width, height } = this.photo;
     const mask = new Uint8Array(width * height);
-    const box = this.clip(pointing.box, 0);
-    if (Math.min(box.right - box.left, box.bottom - box.top) < LEAST_SIDE) return mask;
+    const found = this.segmentFor(pointing);
+    if (!found) return mask;
+    const { window, photo, segmentation, clicks } = found;
+    const cut = refine(photo, segmentation, clicks);
+    const columns = window.right - window.left;
+    for (let row = 0; row < window.bottom - window.top; row++)
+      mask.set(cut.subarray(row * columns, (row + 1) * columns), (window.top + row) * width + window.left);
+    return mask;
+  }
 
-    const { window, photo, first } = this.workFor(box);
+  /** Whether slightly other evidence would give a clearly different outline. */
+  isUncertain(pointing: Pointing): boolean {
+    const found = this.segmentFor(pointing);
+    return !found || uncertaintyOf(found.photo, found.segmentation) > MOST_UNCERTAINTY;
+  }
+
+  private segmentFor(
+    pointing: Pointing,
+  ): (BoxedWork & { segmentation: Segmentation; clicks: Click[] }) | undefined {
+    const box = this.clip(pointing.box, 0);
+    if (Math.min(box.right - box.left, box.bottom - box.top) < LEAST_SIDE) return undefined;
+    const work = this.workFor(box);
+    const { window, photo, first } = work;
     const clicksOf = (points: readonly Point[], keep: boolean): Click[] =>
       points
         .filter(({ x, y }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom)
         .map(({ x, y }) => ({ x: x - window.left, y: y - window.top, keep }));
     const [keeps, drops] = [clicksOf(pointing.keep, true), clicksOf(pointing.drop, false)];
-    const cut = refine(photo, applyClicks(photo, first, keeps, drops), [...keeps, ...drops]);
-
-    const columns = window.right - window.left;
-    for (let row = 0; row < window.bottom - window.top; row++)
-      mask.set(cut.subarray(row * columns, (row + 1) * columns), (window.top + row) * width + window.left);
-    return mask;
+    return { ...work, segmentation: applyClicks(photo, first, keeps, drops), clicks: [...keeps, ...drops] };
   }
 
   private workFor(box: Box): BoxedWork {
@@ -82,7 +97,7 @@ export class Cutout {
   }
 }
 
-/** The two lists do not say how their clicks alternated. People mend the worse fault first, and so does this. */
+/** The two lists do not say how their clicks alternated. People fix the worse fault first, and so does this. */
 function applyClicks(
   photo: BoxedPhoto,
   first: ClickStep,

@@ -1,3 +1,4 @@
+import { blur } from '../../../core/geometry/blur';
 import type { Pixels } from '../../../core/geometry/pixels';
 import type { Box } from '../../../core/geometry/polygon';
 
@@ -10,6 +11,10 @@ export interface Features {
   readonly height: number;
   readonly data: Float32Array;
 }
+
+/** Roughness is averaged over this share of the picture, and scaled to vary about as much as a colour. */
+const TEXTURE_RADIUS = 0.004;
+const ROUGHNESS_WEIGHT = 3;
 
 const LINEAR = Float32Array.from({ length: 256 }, (_, value) =>
   value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
@@ -41,12 +46,15 @@ export function featuresOf(photo: Pixels, box: Box): Features {
       data[to + 2] = 200 * (luminance - CURVE[(0.0177 * red + 0.1095 * green + 0.8728 * blue) | 0]);
     }
   }
+  const roughness = new Float32Array(width * height);
   for (let pixel = width; pixel < width * (height - 1); pixel++) {
     const at = CHANNELS * pixel;
     const across = data[at + CHANNELS] - data[at - CHANNELS];
     const down = data[at + CHANNELS * width] - data[at - CHANNELS * width];
-    data[at + 3] = Math.sqrt(Math.abs(across) + Math.abs(down));
+    roughness[pixel] = ROUGHNESS_WEIGHT * Math.sqrt(Math.abs(across) + Math.abs(down));
   }
+  blur(roughness, width, Math.round(TEXTURE_RADIUS * Math.max(width, height)));
+  for (let pixel = 0; pixel < roughness.length; pixel++) data[CHANNELS * pixel + 3] = roughness[pixel];
   return { width, height, data };
 }
 

@@ -1,17 +1,17 @@
 import { FULL } from '../bitmap/plane';
 import { findRegions, indexRegions } from '../bitmap/regions';
-import { SAMPLES_PER_PATCH } from './boxed-photo';
+import { SAMPLES_PER_SUPERPIXEL } from './boxed-photo';
 import type { BoxedPhoto } from './boxed-photo';
 import { CHANNELS } from './features';
 import { shortestPaths } from './paths';
 import type { Click } from './segmentation';
 
-/** A part of fewer patches, with no click on it, is not worth a neck. */
-const LEAST_PATCHES = 4;
+/** A part of fewer superpixels, with no click on it, is not worth a neck. */
+const LEAST_SUPERPIXELS = 4;
 
 /**
- * The cut by pixels can sever a neck one patch wide, and what hung from it would be lost: a part of the
- * subject, or a dropped hole. This puts such necks back, as the patches had them.
+ * The cut by pixels can sever a neck one superpixel wide, and what hung from it would be lost: a part of the
+ * subject, or a dropped hole. This puts such necks back, as the superpixels had them.
  */
 export function restoreNecks(
   photo: BoxedPhoto,
@@ -20,7 +20,7 @@ export function restoreNecks(
   mask: Uint8Array,
 ): void {
   const { width, height } = photo.features;
-  const { graph } = photo.patches;
+  const { graph } = photo.superpixels;
   const { left, top, right, bottom } = photo.box;
   for (const side of [0, 1]) {
     const regions = findRegions(
@@ -30,18 +30,18 @@ export function restoreNecks(
     if (regions.length < 2) continue;
     const regionAt = indexRegions(regions, mask.length);
     const parts = regions.map((): number[] => []);
-    for (const patch of graph.nodes()) {
-      const region = regionAt[photo.samples[SAMPLES_PER_PATCH * patch + 1] / CHANNELS];
-      if (inside[patch] === side && region >= 0) parts[region].push(patch);
+    for (const superpixel of graph.nodes()) {
+      const region = regionAt[photo.samples[SAMPLES_PER_SUPERPIXEL * superpixel + 1] / CHANNELS];
+      if (inside[superpixel] === side && region >= 0) parts[region].push(superpixel);
     }
     const [main, ...others] = parts.toSorted((a, b) => b.length - a.length);
     const ends = [
-      ...others.filter((part) => part.length >= LEAST_PATCHES).map((part) => part[0]),
+      ...others.filter((part) => part.length >= LEAST_SUPERPIXELS).map((part) => part[0]),
       ...clicks
         .filter(
           ({ x, y, keep }) => Number(keep) === side && parts[regionAt[(y | 0) * width + (x | 0)]] !== main,
         )
-        .map(({ x, y }) => photo.patchAt(x, y)),
+        .map(({ x, y }) => photo.superpixelAt(x, y)),
     ];
     if (ends.length === 0) continue;
 
@@ -49,8 +49,9 @@ export function restoreNecks(
       inside[graph.head[arc]] === side ? 1 : Infinity,
     );
     const isNeck = new Uint8Array(graph.size);
-    for (const end of ends) for (let patch = end; patch >= 0; patch = previous[patch]) isNeck[patch] = 1;
+    for (const end of ends)
+      for (let superpixel = end; superpixel >= 0; superpixel = previous[superpixel]) isNeck[superpixel] = 1;
     for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++) if (isNeck[photo.patchAt(x, y)]) mask[y * width + x] = side;
+      for (let x = left; x < right; x++) if (isNeck[photo.superpixelAt(x, y)]) mask[y * width + x] = side;
   }
 }

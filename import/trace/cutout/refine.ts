@@ -1,3 +1,5 @@
+import { blur } from '../../../core/geometry/blur';
+import { longerSide } from '../../../core/geometry/polygon';
 import { CERTAIN } from './boxed-photo';
 import type { BoxedPhoto } from './boxed-photo';
 import { CHANNELS, squaredDifference } from './features';
@@ -11,6 +13,8 @@ const SMOOTHNESS = 10;
 /** How far the band reaches to each side of the outline, in spacings. */
 const BAND = 0.35;
 const CLICK_RADIUS = 2;
+/** Bumps under this share of the box are noise, and would be too small to cut in a piece. */
+const SMOOTHING = 0.01;
 
 /** The pixels near the outline, and for each pixel its place among them, or -1. */
 interface Band {
@@ -18,13 +22,13 @@ interface Band {
   readonly nodeAt: Int32Array;
 }
 
-/** Cuts again, pixel by pixel, in a band along the outline that the patches give. */
+/** Cuts again, pixel by pixel, in a band along the outline that the superpixels give. */
 export function refine(photo: BoxedPhoto, segmentation: Segmentation, clicks: readonly Click[]): Uint8Array {
   const { width, height, data } = photo.features;
   const { left, top, right, bottom } = photo.box;
   const mask = new Uint8Array(width * height);
   for (let y = top; y < bottom; y++)
-    for (let x = left; x < right; x++) mask[y * width + x] = segmentation.inside[photo.patchAt(x, y)];
+    for (let x = left; x < right; x++) mask[y * width + x] = segmentation.inside[photo.superpixelAt(x, y)];
 
   const { pixels, nodeAt } = bandOf(photo, mask);
   const difference = (pixel: number, other: number): number =>
@@ -63,8 +67,19 @@ export function refine(photo: BoxedPhoto, segmentation: Segmentation, clicks: re
   }
   const cut = minCut(new Graph(pixels.length, ends.subarray(0, 2 * links)), gains, costs);
   pixels.forEach((pixel, node) => (mask[pixel] = cut[node]));
+  smooth(mask, width, Math.round(SMOOTHING * longerSide(photo.box)));
   restoreNecks(photo, segmentation.inside, clicks, mask);
   return mask;
+}
+
+/** A blur alone would wear away limbs, so what a second blur takes is given back. */
+function smooth(mask: Uint8Array, width: number, radius: number): void {
+  const once = new Float32Array(mask);
+  blur(once, width, radius);
+  const twice = once.slice();
+  blur(twice, width, radius);
+  for (let pixel = 0; pixel < mask.length; pixel++)
+    mask[pixel] = Number(2 * once[pixel] - twice[pixel] > 0.5);
 }
 
 function bandOf({ features: { width, height }, box, spacing }: BoxedPhoto, mask: Uint8Array): Band {

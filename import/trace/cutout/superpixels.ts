@@ -2,11 +2,11 @@ import { CHANNELS, squaredDifference } from './features';
 import type { Features } from './features';
 import { Graph } from './min-cut';
 
-/** Small patches of one colour, and which of them touch. */
+/** Small areas of one colour, and which of them touch. */
 export interface Superpixels {
   readonly graph: Graph;
-  /** For each pixel, its patch. */
-  readonly patchAt: Int32Array;
+  /** For each pixel, its superpixel. */
+  readonly superpixelAt: Int32Array;
   readonly areas: Float32Array;
   /** x and y of each. */
   readonly centres: Float32Array;
@@ -24,14 +24,14 @@ const COMPACTNESS = 15;
 /** By SLIC (Achanta and others): k-means on colour and position, from a grid with this spacing. */
 export function findSuperpixels(features: Features, spacing: number): Superpixels {
   const { width, height } = features;
-  const { patchAt, count } = connect(cluster(features, spacing), width, (spacing * spacing) / 6);
+  const { superpixelAt, count } = connect(cluster(features, spacing), width, (spacing * spacing) / 6);
   const links = new Map<number, number>();
   const ends: number[] = [];
   const borders: number[] = [];
   const steps: number[] = [];
   const touch = (pixel: number, other: number): void => {
-    const low = Math.min(patchAt[pixel], patchAt[other]);
-    const high = Math.max(patchAt[pixel], patchAt[other]);
+    const low = Math.min(superpixelAt[pixel], superpixelAt[other]);
+    const high = Math.max(superpixelAt[pixel], superpixelAt[other]);
     let link = links.get(low * count + high);
     if (link === undefined) {
       links.set(low * count + high, (link = links.size));
@@ -46,14 +46,14 @@ export function findSuperpixels(features: Features, spacing: number): Superpixel
   };
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0; x < width; x++, pixel++) {
-      if (x > 0 && patchAt[pixel - 1] !== patchAt[pixel]) touch(pixel, pixel - 1);
-      if (y > 0 && patchAt[pixel - width] !== patchAt[pixel]) touch(pixel, pixel - width);
+      if (x > 0 && superpixelAt[pixel - 1] !== superpixelAt[pixel]) touch(pixel, pixel - 1);
+      if (y > 0 && superpixelAt[pixel - width] !== superpixelAt[pixel]) touch(pixel, pixel - width);
     }
   }
   return {
-    ...average(features, patchAt, count),
+    ...average(features, superpixelAt, count),
     graph: new Graph(count, ends),
-    patchAt,
+    superpixelAt,
     borders: Float32Array.from(borders),
     steps: Float32Array.from(steps, (sum, link) => sum / borders[link]),
   };
@@ -90,23 +90,23 @@ function cluster(features: Features, spacing: number): Int32Array {
   return clusterAt;
 }
 
-/** Each connected part of a cluster becomes a patch, or joins the one before it if it is too small. */
+/** Each connected part of a cluster becomes a superpixel, or joins the one before it if it is too small. */
 function connect(
   clusterAt: Int32Array,
   width: number,
   leastArea: number,
-): { patchAt: Int32Array; count: number } {
-  const patchAt = new Int32Array(clusterAt.length).fill(-1);
+): { superpixelAt: Int32Array; count: number } {
+  const superpixelAt = new Int32Array(clusterAt.length).fill(-1);
   const part = new Int32Array(clusterAt.length);
   let count = 0;
   let size = 0;
   const reach = (pixel: number, index: number): void => {
-    if (patchAt[pixel] >= 0 || clusterAt[pixel] !== index) return;
-    patchAt[pixel] = count;
+    if (superpixelAt[pixel] >= 0 || clusterAt[pixel] !== index) return;
+    superpixelAt[pixel] = count;
     part[size++] = pixel;
   };
   for (let start = 0; start < clusterAt.length; start++) {
-    if (patchAt[start] >= 0) continue;
+    if (superpixelAt[start] >= 0) continue;
     const index = clusterAt[start];
     size = 0;
     reach(start, index);
@@ -120,11 +120,11 @@ function connect(
     }
     if (size >= leastArea || start === 0) count++;
     else {
-      const before = patchAt[start % width > 0 ? start - 1 : start - width];
-      for (let i = 0; i < size; i++) patchAt[part[i]] = before;
+      const before = superpixelAt[start % width > 0 ? start - 1 : start - width];
+      for (let i = 0; i < size; i++) superpixelAt[part[i]] = before;
     }
   }
-  return { patchAt, count };
+  return { superpixelAt, count };
 }
 
 function average(

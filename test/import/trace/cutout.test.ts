@@ -86,6 +86,14 @@ describe("a photo's cut-out", () => {
     assert.ok(score > 0.95, String(score));
   });
 
+  it('is uncertain where the subject has the colour of its background, and not where it stands out', () => {
+    const isUncertain = (seed) => {
+      const plain = clutteredPhoto(seed, 240, 180, 0);
+      return new Cutout(plain).isUncertain({ box: looseBox(plain), keep: [], drop: [] });
+    };
+    assert.deepEqual([2, 3, 4].map(isUncertain), [true, false, false]);
+  });
+
   it('gives nothing for a box off the photo, and stays inside a tiny one', () => {
     assert.ok(
       !pieceOf({ box: { left: 300, top: 0, right: 400, bottom: 90 }, keep: [], drop: [] }).includes(1),
