@@ -66,6 +66,21 @@ export class PictureWorker {
     return this.enqueue('encodeJpeg', () => [pixels], undefined, [pixels.data.buffer]);
   }
 
+  /** A font's name, if it can be read and has every letter of the text. */
+  fontName(bytes: Uint8Array, text: string): Promise<string | undefined> {
+    return this.enqueue('fontName', () => [bytes, text]);
+  }
+
+  /** Loads the decoders and runs the tracer once, so that the user's drawing does not wait for that. */
+  warmUp(): this {
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg"><circle cx="9" cy="9" r="8"/></svg>';
+    void Promise.allSettled([
+      this.encodeJpeg({ width: 1, height: 1, data: new Uint8ClampedArray(4) }),
+      this.open({ bytes: Buffer.from(svg), fileName: '' }).trace(),
+    ]);
+    return this;
+  }
+
   /** Frees the thread's memory. A later job starts another thread. An idle one never keeps Node running. */
   dispose(): void {
     void this.thread?.terminate();

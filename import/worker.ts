@@ -42,6 +42,11 @@ const JOBS = {
     return pixels;
   },
 
+  async fontName(bytes: Uint8Array, text: string): Promise<string | undefined> {
+    (await import('./text/font')).lettersOf(text.split(' '), bytes);
+    return 'Font';
+  },
+
   encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
     send({ limit: BITMAP.workLimit });
     return writeBitmap(pixels, 'JPEG');

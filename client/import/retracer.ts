@@ -1,64 +1,52 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { checkText } from '../../core/check/check';
 import type { Snapshot } from '../../core/check/snapshot';
-import { messageOf } from '../../core/refusal';
+import { vertexCount } from '../../core/geometry/polygon';
+import { Refusal, messageOf } from '../../core/refusal';
+import type { ImportResult, PlacedPicture } from '../../import/jobs';
 import type { TraceSettings } from '../../import/settings';
-import type { TracedDrawing } from '../../pages/preview/import/messages';
-import type { HostMessage, PageMessage } from '../../pages/preview/messages';
-import type { ImportResult } from '../../import/jobs';
+import type { PieceShape } from '../../import/trace/piece';
+import type { ImportHostMessage, ImportPageMessage, TraceState } from '../../pages/preview/import/messages';
+import type { PageMessage } from '../../pages/preview/messages';
 import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
 import type { Preview } from '../preview/preview';
-import { withAdvice } from './advice';
-import type { DrawingWorker } from './drawing-worker';
+import { chooseFont } from './choose-font';
+import { DrawingWorker } from './drawing-worker';
+import type { TraceHistory, TraceRecord } from './stored-traces';
 import { addStep, currentStep, fingerprint, followOutline, isEditedOutline } from './trace-history';
-import type { TraceHistory, TraceStep } from './trace-history';
 import type { TraceStore } from './trace-store';
-
-type TraceRequest = Extract<PageMessage, { type: 'retrace' | 'previewTrace' }>;
 
 export interface RetracerServices {
   readonly server: LanguageServer;
   readonly store: TraceStore;
 }
 
-const REPLACE = 'Trace Again';
+type PreviewRequest = Extract<ImportPageMessage, { type: 'previewTrace' }>;
 
-export function stepOf(
-  { pieces, threshold, warning: doubt, offered }: ImportResult,
-  settings: TraceSettings,
-  index = 0,
-): TraceStep {
-  const { outline, template } = checkText(pieces[index].text);
-  const read = { points: outline?.points ?? null, corners: template.corners };
-  return { outline: fingerprint(read), settings, threshold, doubt: doubt && withAdvice(doubt, offered) };
-}
-
-/** Shows an imported template's drawing and controls in its previews, and traces again when those move. */
+/** Shows an imported template's drawing and controls in its previews, and traces again when the controls change. */
 export class Retracer implements vscode.Disposable {
   private readonly previews = new Map<Preview, vscode.Disposable>();
-  private readonly requests: TraceRequest[] = [];
   private readonly changes: vscode.Disposable;
-  private loading: Promise<Omit<TracedDrawing, 'isNew'> | null> | undefined;
-  /** Undefined until the drawing has been read. */
-  private offered: ImportResult['offered'] | undefined;
-  /** The one that the import opened, until its page has been sent the drawing. */
-  private newPreview: Preview | undefined;
-  private direction: 'back' | 'forward' = 'back';
+  private queue: Promise<void> = Promise.resolve();
+  /** The only request for a preview that is still wanted. */
+  private latestPreview: PreviewRequest | undefined;
   /** The settings of the last finished gesture, until it has been carried out. */
   private pending: TraceSettings | undefined;
-  private isBusy = false;
+  /** The controls that suit the drawing and the current settings, or why the drawing cannot be read. */
+  private controls: Omit<TraceState, 'settings'> | undefined;
+  private direction: 'back' | 'forward' = 'back';
   private isEdited = false;
 
-  /** `onIdle` is called when the last preview closes, or the user detaches the drawing. */
+  /** `onIdle` is called when the last preview closes, or the user puts the drawing away. */
   constructor(
     private readonly document: vscode.TextDocument,
-    private readonly drawing: DrawingWorker,
-    private history: TraceHistory,
+    private record: TraceRecord,
+    private drawing: DrawingWorker,
     private readonly services: RetracerServices,
     private readonly onIdle: () => void,
   ) {
+    drawing.watch(() => this.followDrawing());
     this.changes = vscode.workspace.onDidChangeTextDocument(
       ({ document: changed, contentChanges, reason }) => {
         if (changed !== document || contentChanges.length === 0) return;
@@ -67,12 +55,18 @@ export class Retracer implements vscode.Disposable {
     );
   }
 
+  /** `isNew` if the drawing has just been imported. */
   attach(preview: Preview, isNew: boolean): void {
-    if (isNew) this.newPreview = preview;
     const listeners = vscode.Disposable.from(
-      preview.panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(preview, message)),
+      preview.panel.webview.onDidReceiveMessage((message: PageMessage) => {
+        if (message.type !== 'ready') return this.receive(message);
+        this.enqueue(async () => {
+          await this.showDrawing([preview], isNew);
+          isNew = false;
+        });
+      }),
       preview.onDidTakeSnapshot((snapshot) => this.followText(snapshot)),
-      preview.panel.onDidChangeViewState(() => this.releaseIfHidden()),
+      preview.panel.onDidChangeViewState(() => this.followDrawing()),
       preview.panel.onDidDispose(() => {
         this.previews.delete(preview);
         if (this.previews.size === 0) this.onIdle();
@@ -81,143 +75,209 @@ export class Retracer implements vscode.Disposable {
     this.previews.set(preview, listeners);
   }
 
+  /** Reads the drawing again if it has changed, moved, gone or come back. */
+  followDrawing(): void {
+    this.enqueue(() => this.readAgainIfStale());
+  }
+
   dispose(): void {
     for (const listeners of this.previews.values()) listeners.dispose();
     this.previews.clear();
-    this.requests.length = 0;
     this.changes.dispose();
     this.drawing.dispose();
   }
 
-  private async receive(preview: Preview, message: PageMessage): Promise<void> {
-    if (message.type === 'ready') await this.showDrawing(preview);
-    else if (message.type === 'retrace' || message.type === 'previewTrace') await this.request(message);
-    else if (message.type === 'detachDrawing') this.detach();
-  }
-
-  private detach(): void {
-    this.post({ type: 'trace', trace: null });
-    this.post({ type: 'drawing', drawing: null });
-    this.services.store.delete(this.document.uri);
-    this.onIdle();
-  }
-
-  private releaseIfHidden(): void {
-    if (![...this.previews.keys()].some(({ panel }) => panel.visible)) this.drawing.releaseMemory();
-  }
-
-  private async showDrawing(preview: Preview): Promise<void> {
-    try {
-      const picture = await (this.loading ??= this.load());
-      const isNew = preview === this.newPreview;
-      if (isNew) this.newPreview = undefined;
-      preview.post({ type: 'drawing', drawing: picture && { ...picture, isNew } });
-      this.showControls();
-      this.releaseIfHidden();
-    } catch (error) {
-      const isGone = await this.drawing.isFileGone();
-      const cause = isGone ? 'That file has been moved or deleted.' : messageOf(error);
-      const reason = `The piece cannot be traced again from ${this.drawing.name}. ${cause}`;
-      preview.post({ type: 'pictureRefused', use: 'backdrop', reason });
-      if (isGone) this.detach();
+  private receive(message: PageMessage): void {
+    if (message.type === 'retrace') this.request(message.settings);
+    if (message.type === 'previewTrace') this.requestPreview(message);
+    if (message.type === 'chooseFont') {
+      void chooseFont(this.drawing.name).then(
+        (choice) => choice && this.request({ ...currentStep(this.record.history).settings, ...choice }),
+      );
+    }
+    if (message.type === 'detachDrawing') {
+      this.post({ type: 'trace', trace: null });
+      this.post({ type: 'drawing', drawing: null });
+      this.services.store.delete(this.document.uri);
+      this.onIdle();
     }
   }
 
-  private async load(): Promise<Omit<TracedDrawing, 'isNew'> | null> {
-    const { offered } = await this.drawing.trace(currentStep(this.history).settings);
-    const picture = await this.drawing.picture();
-    this.offered = offered;
-    return picture ?? null;
+  /** Jobs run in turn, and only while there is a preview to show their results. */
+  private enqueue(job: () => Promise<void>): void {
+    this.queue = this.queue.then(async () => {
+      if (this.previews.size === 0) return;
+      await job().catch((error: unknown) => {
+        void notify.error(`Cannot trace ${this.drawing.name} like that. ${messageOf(error)}`);
+      });
+      this.showControls();
+      if (![...this.previews.keys()].some(({ panel }) => panel.visible)) this.drawing.releaseMemory();
+    });
+  }
+
+  private async readAgainIfStale(): Promise<void> {
+    const { origin } = this.services.store.get(this.document.uri) ?? this.record;
+    if (isDeepStrictEqual(origin, this.drawing.origin) && !(await this.drawing.isStale())) return;
+    this.drawing.dispose();
+    this.drawing = new DrawingWorker(origin).watch(() => this.followDrawing());
+    this.controls = undefined;
+    await this.showDrawing([...this.previews.keys()]);
+  }
+
+  private async showDrawing(previews: readonly Preview[], isNew = false): Promise<void> {
+    const { drawing } = this;
+    const show = (picture: PlacedPicture | undefined): void => {
+      for (const preview of previews) preview.post({ type: 'drawing', drawing: picture ?? null, isNew });
+    };
+    try {
+      show(await drawing.picture());
+      await this.findControls();
+      const { steps, current } = this.record.history;
+      // Steps that were stored without the drawing's fingerprint are taken to be of this version of it.
+      this.remember({ steps: steps.map((step) => ({ drawing: drawing.hash, ...step })), current });
+    } catch (error) {
+      show(undefined);
+      const warning = (await drawing.isMissing())
+        ? `${drawing.name} is missing. The controls come back when it does.`
+        : `The piece cannot be traced again from ${drawing.name}. ${messageOf(error)}`;
+      this.controls = { offered: [], defaults: {}, warning };
+    }
+  }
+
+  private async findControls(known?: ImportResult): Promise<void> {
+    const { settings } = currentStep(this.record.history);
+    const tracePlainly = (): Promise<ImportResult> =>
+      this.drawing.trace({ split: settings.split, font: settings.font });
+    // A changed drawing may not suit the old settings, and the controls are needed to change them.
+    const { offered, candidates, threshold, defaults } =
+      known ?? (await this.drawing.trace(settings).catch(tracePlainly));
+    // A list or a text has a number of vertices of its own, to which Detail must be able to return.
+    const maxVertices = offered.includes('crop')
+      ? undefined
+      : (this.controls?.defaults.maxVertices ?? vertexCount(this.shapeOf(await tracePlainly()).points));
+    const isPhoto = offered.includes('threshold') && threshold === undefined;
+    this.controls = {
+      offered: offered.filter((name) => !isPhoto || (name !== 'threshold' && name !== 'join')),
+      candidates,
+      defaults: { ...defaults, threshold, maxVertices },
+    };
   }
 
   private followText(snapshot: Snapshot): void {
     const outline = fingerprint(snapshot);
-    const followed = followOutline(this.history, outline, this.direction);
-    const isEdited = isEditedOutline(followed, outline);
-    if (followed === this.history && isEdited === this.isEdited) return;
-    if (followed !== this.history) this.remember(followed);
+    const history = followOutline(this.record.history, outline, this.direction);
+    const isEdited = isEditedOutline(history, outline);
+    if (history === this.record.history && isEdited === this.isEdited) return;
     this.isEdited = isEdited;
+    if (history !== this.record.history) {
+      this.remember(history);
+      this.enqueue(() => this.findControls().catch(() => undefined));
+    }
     this.showControls();
   }
 
-  /** Every finished gesture is carried out, in turn. Of one under way, only the latest state is. */
-  private async request(request: TraceRequest): Promise<void> {
-    const { requests } = this;
-    if (requests.at(-1)?.type === 'previewTrace') requests.pop();
-    requests.push(request);
-    if (request.type === 'retrace') {
-      this.pending = request.settings;
-      this.showControls();
-    }
-    if (this.isBusy) return;
-    this.isBusy = true;
-    for (let next = requests.shift(); next; next = requests.shift()) {
-      if (next.type === 'previewTrace') await this.previewTrace(next.settings);
-      else {
-        await this.retrace(next.settings).catch((error: unknown) => {
-          void notify.error(`Cannot trace ${this.drawing.name} like that. ${messageOf(error)}`);
-        });
-        if (this.pending === next.settings) this.pending = undefined;
-        this.showControls();
-      }
-    }
-    this.isBusy = false;
+  /** A refusal is reported only if the gesture ends with these settings. */
+  private requestPreview(request: PreviewRequest): void {
+    this.latestPreview = request;
+    this.queue = this.queue.then(async () => {
+      if (this.latestPreview !== request) return;
+      const { settings, isHover } = request;
+      const points = await this.drawing
+        .trace(settings)
+        .then((result) => this.shapeOf(result).points)
+        .catch(() => undefined);
+      this.post({ type: 'tracePreview', points, isHover });
+    });
   }
 
-  /** A refusal is told only if the gesture ends there. */
-  private async previewTrace(settings: TraceSettings): Promise<void> {
-    const result = await this.drawing.trace(settings).catch(() => undefined);
-    if (result) this.post({ type: 'tracePreview', points: result.pieces[0].shape.points });
+  private request(settings: TraceSettings): void {
+    this.pending = settings;
+    this.latestPreview = undefined;
+    this.showControls();
+    this.followDrawing();
+    this.enqueue(() =>
+      this.retrace(settings).finally(() => {
+        if (this.pending === settings) this.pending = undefined;
+      }),
+    );
   }
 
   private async retrace(settings: TraceSettings): Promise<void> {
     const { document, drawing } = this;
     const { server } = this.services;
-    if (isDeepStrictEqual(settings, currentStep(this.history).settings)) return;
+    const before = currentStep(this.record.history);
+    // Settings that have been through JSON have lost their undefined members.
+    if (JSON.stringify(settings) === JSON.stringify(before.settings) && before.drawing === drawing.hash)
+      return;
     const result = await drawing.traceWithProgress(settings);
     if (!result) return;
+    const { points, corners } = this.shapeOf(result);
     const snapshot = await server.snapshot(document);
-    if (!snapshot) throw new Error('The file is not open as a Jigwin template.');
-    const { history } = this;
+    if (!snapshot) throw new Refusal('The file is not open as a Jigwin template.');
+    const { history, part } = this.record;
     const replaced = fingerprint(snapshot);
-    const step = stepOf(result, settings);
+    const step = drawing.stepOf(result, settings, part);
     if (step.outline !== replaced) {
       if (isEditedOutline(history, replaced) && !(await askToReplace())) return;
-      const { points, corners } = result.pieces[0].shape;
-      const intent = { kind: 'setOutline', points: [...points], corners } as const;
-      const outcome = await server.apply(document, snapshot.version, intent);
-      if (outcome.kind === 'refused') throw new Error(outcome.reason);
-      if (outcome.kind === 'stale') throw new Error('The text changed meanwhile.');
+      const outcome = await server.apply(document, snapshot.version, {
+        kind: 'setOutline',
+        points: [...points],
+        corners,
+      });
+      if (outcome.kind === 'refused') throw new Refusal(outcome.reason);
+      if (outcome.kind === 'stale') throw new Refusal('The text changed meanwhile.');
     }
     this.remember(addStep(history, replaced, step));
     this.isEdited = false;
-    const notes = drawing.takeNewNotes(result);
+    const isIdleClick = step.outline === replaced && markCount(settings) > markCount(before.settings);
+    const notes = drawing.takeNewNotes(result) || (isIdleClick && 'That did not change the outline.');
     if (notes) this.post({ type: 'traceNotes', notes });
-    // The page is to have the new outline before it drops the one that it showed meanwhile.
+    await this.findControls(result);
+    // The page must have the new outline before it drops the one that it showed meanwhile.
     await Promise.all([...this.previews.keys()].map((preview) => preview.refreshIfBehind()));
   }
 
+  private shapeOf({ pieces }: ImportResult): PieceShape {
+    const piece = pieces.at(this.record.part ?? 0);
+    if (!piece) throw new Refusal('The list no longer has this ring.');
+    return piece.shape;
+  }
+
   private remember(history: TraceHistory): void {
-    this.history = history;
-    this.services.store.setHistory(this.document.uri, history);
+    const { store } = this.services;
+    const stored = store.get(this.document.uri);
+    this.record = { ...(stored ?? this.record), history };
+    if (stored) store.set(this.record);
   }
 
   private showControls(): void {
-    const { settings, threshold, doubt } = currentStep(this.history);
-    const { offered, pending, isEdited } = this;
-    if (!offered) return;
-    // A doubt is about the traced outline, not about what the user has made of it.
-    const trace = { settings: pending ?? settings, offered, threshold, doubt: isEdited ? undefined : doubt };
-    this.post({ type: 'trace', trace: { ...trace, isPending: pending !== undefined } });
+    const { controls, pending } = this;
+    if (!controls) return;
+    const step = currentStep(this.record.history);
+    const trace = {
+      // The tracer's warning is about its own outline, not about what the user has made of it.
+      warning: this.isEdited ? undefined : step.warning,
+      isOutdated: !controls.warning && step.drawing !== this.drawing.hash,
+      settings: pending ?? step.settings,
+      isPending: pending !== undefined,
+      ...controls,
+    };
+    this.post({ type: 'trace', trace });
   }
 
-  private post(message: HostMessage): void {
+  private post(message: ImportHostMessage): void {
     for (const preview of this.previews.keys()) preview.post(message);
   }
 }
 
+function markCount({ keep = [], drop = [] }: TraceSettings): number {
+  return keep.length + drop.length;
+}
+
 async function askToReplace(): Promise<boolean> {
-  const detail = 'Tracing the drawing again writes every vertex anew. Undo brings your changes back.';
+  const detail = 'Tracing the drawing again replaces every vertex. Undo brings your changes back.';
   const question = 'Replace your changes to the outline?';
-  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, REPLACE)) === REPLACE;
+  return (
+    (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Trace Again')) !== undefined
+  );
 }

@@ -5,7 +5,7 @@ import type { Previews } from '../preview/previews';
 import { DrawingWorker } from './drawing-worker';
 import { Retracer } from './retracer';
 import type { RetracerServices } from './retracer';
-import type { TraceRecord } from './trace-store';
+import type { TraceRecord } from './stored-traces';
 
 /** Gives each imported template a `Retracer`, for as long as it has a preview open. */
 export class Retracers implements vscode.Disposable {
@@ -21,17 +21,20 @@ export class Retracers implements vscode.Disposable {
     const { store } = services;
     this.subscriptions = vscode.Disposable.from(
       previews.onDidOpen((preview) => this.attach(preview)),
-      moves.onDidMove((move) => store.follow(move)),
+      moves.onDidMove((move) => {
+        store.follow(move);
+        for (const retracer of this.active.values()) retracer.followDrawing();
+      }),
       vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => store.delete(file))),
     );
   }
 
-  /** Opens a new draft beside its preview, and takes over the worker that has its drawing open. */
+  /** Opens a new draft in the preview, and takes over the worker that has its drawing open. */
   async showImported(draft: vscode.Uri, drawing: DrawingWorker): Promise<void> {
     const key = draft.toString();
     this.justImported.set(key, drawing);
     try {
-      await this.previews.showWithText(draft);
+      await this.previews.showAlone(draft);
     } finally {
       if (this.justImported.delete(key)) drawing.dispose();
     }
@@ -50,10 +53,11 @@ export class Retracers implements vscode.Disposable {
     (this.active.get(document) ?? this.start(document, record)).attach(preview, isNew);
   }
 
-  private start(document: vscode.TextDocument, { template, origin, history }: TraceRecord): Retracer {
+  private start(document: vscode.TextDocument, record: TraceRecord): Retracer {
+    const { template, origin } = record;
     const drawing = this.justImported.get(template) ?? new DrawingWorker(origin);
     this.justImported.delete(template);
-    const retracer = new Retracer(document, drawing, history, this.services, () => {
+    const retracer = new Retracer(document, record, drawing, this.services, () => {
       this.active.delete(document);
       retracer.dispose();
     });

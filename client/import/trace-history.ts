@@ -1,29 +1,17 @@
 /** Which settings made which outline, so that the controls can follow undo and redo. */
 import { createHash } from 'node:crypto';
 import type { Corners } from '../../core/template/corners';
-import type { TraceSettings } from '../../import/settings';
-
-export interface TraceStep {
-  /** The outline's fingerprint. */
-  readonly outline: string;
-  readonly settings: TraceSettings;
-  readonly threshold?: number;
-  readonly doubt?: string;
-  /** The outline is what the user made of the one that the settings gave. */
-  readonly isEdited?: boolean;
-}
-
-export interface TraceHistory {
-  readonly steps: readonly TraceStep[];
-  readonly current: number;
-}
+import type { TraceHistory, TraceStep } from './stored-traces';
 
 const MOST_STEPS = 100;
 
 /** The same for two texts with the same points and corners, however they are written. */
 export function fingerprint(outline: { points: Iterable<number> | null; corners: Corners | null }): string {
-  const json = JSON.stringify([[...(outline.points ?? [])], outline.corners]);
-  return createHash('sha256').update(json).digest('base64').slice(0, 16);
+  return hashOf(JSON.stringify([[...(outline.points ?? [])], outline.corners]));
+}
+
+export function hashOf(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('base64').slice(0, 16);
 }
 
 export function currentStep({ steps, current }: TraceHistory): TraceStep {
@@ -57,7 +45,7 @@ export function addStep(history: TraceHistory, replacedOutline: string, step: Tr
   }
   // Settings that leave the text as it is are no undo step.
   if (step.outline === replacedOutline) past.pop();
-  // The first outline is kept, being the one in the file until that is saved.
+  // The first step is always kept, because its outline is the one on disk until the file is saved.
   const kept = [...past, step].toSpliced(1, Math.max(0, past.length + 1 - MOST_STEPS));
   return { steps: [...kept, ...steps.slice(current + 1)].slice(0, MOST_STEPS), current: kept.length - 1 };
 }

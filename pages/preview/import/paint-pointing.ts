@@ -11,7 +11,7 @@ import type { MarkKind } from './pointing';
 export const MARK_RADIUS = 7;
 const CROSSHAIR = { gap: 4, length: 14 };
 
-/** These lie on the user's picture and not on the theme's background. A sign tells them apart too. */
+/** Marks lie on the user's picture, so their colours do not follow the theme. A plus or minus also tells them apart. */
 const MARK_COLOURS: Record<MarkKind, string> = { keep: '#107c41', drop: '#c4262e' };
 
 export function paintPointing(
@@ -33,7 +33,7 @@ export function paintPointing(
   for (const point of drop) paintMark(painter, 'drop', projection.toScreen(point));
 }
 
-/** Bold, and light within dark, so that it shows on any picture. */
+/** A light line on a dark one shows on any picture. */
 export function paintOutline({ layer, theme, projection }: Painter, points: Points): void {
   const ring = closeRing(projection.project(points));
   for (const paint of [
@@ -44,6 +44,23 @@ export function paintOutline({ layer, theme, projection }: Painter, points: Poin
     layer.trace(ring);
     layer.finish(paint);
   }
+}
+
+/** Tints what a click would add to the outline, and what it would remove. */
+export function paintChange({ layer, projection }: Painter, before: Points, after: Points): void {
+  const { context, canvas } = layer;
+  const tint = (kind: MarkKind, inside: Points, outside: Points): void => {
+    context.save();
+    context.rect(0, 0, canvas.clientWidth, canvas.clientHeight);
+    layer.trace(closeRing(projection.project(outside)));
+    context.clip('evenodd');
+    context.beginPath();
+    layer.trace(closeRing(projection.project(inside)));
+    layer.finish({ fill: MARK_COLOURS[kind], alpha: 0.55 });
+    context.restore();
+  };
+  tint('keep', after, before);
+  tint('drop', before, after);
 }
 
 /** Where the keyboard aims. */

@@ -6,12 +6,14 @@ import { contains } from '../../canvas/viewport';
 
 export type MarkKind = 'keep' | 'drop';
 
-/** Marks outside the new box have no more to say. */
+export const NO_POINTING: TraceSettings = { crop: undefined, keep: undefined, drop: undefined };
+
+/** Marks outside the new box are removed. */
 export function withBox(settings: TraceSettings, crop: Box): TraceSettings {
   return { ...withMarks(settings, (point) => contains(crop, point)), crop };
 }
 
-/** A stroke takes the place of the marks that it overlaps. `radius` is a mark's. */
+/** A stroke replaces the marks that it overlaps. `radius` is a mark's. */
 export function withStroke(
   settings: TraceSettings,
   kind: MarkKind,
@@ -28,10 +30,6 @@ export function withoutMarksNear(
   radius: number,
 ): TraceSettings {
   return withMarks(settings, (point) => places.every((place) => distance(point, place) > radius));
-}
-
-export function withoutPointing(settings: TraceSettings): TraceSettings {
-  return { ...settings, crop: undefined, keep: undefined, drop: undefined };
 }
 
 export function isPointed({ crop, keep, drop }: TraceSettings): boolean {

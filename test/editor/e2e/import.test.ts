@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENDLESS_SVG, jpeg, paint, svg } from '../../import/samples';
+import { ENDLESS_SVG, boxFont, jpeg, paint, svg } from '../../import/samples';
 import { useEditor } from '../harness/editor';
 import { ImportDriver, templatesIn, verticesIn } from '../harness/importing';
 import { becomes, eventually } from '../harness/until';
@@ -9,13 +9,6 @@ import { becomes, eventually } from '../harness/until';
 const RED_DISC = '<circle cx="10" cy="10" r="8" fill="red"/>';
 const HOUSES = ['plain.avif', 'plain.gif', 'plain.svgz', 'plain.tiff', 'plain.webp', 'loose-lines.dxf'];
 const input = (name) => readFileSync(join(__dirname, '../../inputs', name));
-
-/** A red disc on clutter. */
-const CLUTTERED = paint(240, 180, (x, y) => {
-  if (Math.hypot(x - 120, y - 90) < 40) return [220, 30 + (y % 20), 30];
-  const patch = Math.imul((x >> 3) * 31 + (y >> 3) * 977, 2654435761) >>> 8;
-  return [patch % 90, 40 + ((patch >> 8) % 200), 40 + ((patch >> 16) % 200)];
-});
 
 function extent(vertices, axis) {
   const values = vertices.map((vertex) => vertex[axis]);
@@ -47,7 +40,7 @@ describe('Import Drawing', () => {
         'viewBox="-5 0 110 60"',
       ),
       'sheet.svg': svg('<path d="M5 5h20v20H5zM65 5h30v20H65zM5 65h20v30H5z"/>', 'viewBox="0 0 100 100"'),
-      'cluttered.jpg': jpeg(CLUTTERED),
+      'box.otf': boxFont(200),
       ...Object.fromEntries(HOUSES.map((name) => [name, input(name)])),
     },
   });
@@ -102,12 +95,13 @@ describe('Import Drawing', () => {
 
   it('asks before it replaces an outline edited by hand, and keeps the metadata', async () => {
     await importAndWait('edited_disc.svg', svg(RED_DISC));
-    await editor.evaluate(async (vscode) => {
-      await vscode.window.visibleTextEditors[0].edit((edit) => {
-        edit.insert(new vscode.Position(1, 7), 'Big ');
-        edit.insert(new vscode.Position(4, 0), 'A note under the corners\r\n');
-        edit.insert(new vscode.Position(5, 999), '1');
-      });
+    await editor.evaluate(async ({ workspace, Position, WorkspaceEdit }) => {
+      const { uri } = workspace.textDocuments.find(({ fileName }) => fileName.endsWith('edited_disc.asc'));
+      const edit = new WorkspaceEdit();
+      edit.insert(uri, new Position(1, 7), 'Big ');
+      edit.insert(uri, new Position(4, 0), 'A note under the corners\r\n');
+      edit.insert(uri, new Position(5, 999), '1');
+      await workspace.applyEdit(edit);
     });
     const edited = await editor.text('edited_disc.asc');
     await slider('Detail').fill('8');
@@ -192,21 +186,6 @@ describe('Import Drawing', () => {
     });
   });
 
-  it('asks for a box where it is unsure, and stops asking once it has one', async () => {
-    await importAndWait('cluttered.jpg');
-    const doubt = preview.frame.getByRole('group', { name: 'Tracing' }).getByRole('alert');
-    await doubt.waitFor();
-    await preview.frame.getByText('Drag a box round the subject', { exact: true }).waitFor();
-    await preview.drag(await preview.fromMiddle(-0.24, -0.24), await preview.fromMiddle(0.24, 0.24));
-    await doubt.waitFor({ state: 'hidden' });
-    await eventually(async () => {
-      const share = area(await preview.vertices('cluttered.asc')) / (Math.PI * 40 ** 2);
-      assert.ok(Math.abs(share - 1) < 0.15, `The piece is ${share} of the disc.`);
-    });
-    await undo();
-    await doubt.waitFor();
-  });
-
   it('takes a sheet apart in reading order, and traces each piece again by itself', async () => {
     await preview.start('sheet.svg');
     await editor.notification('a sheet of 3 drawings').getByText('One Piece for Each Drawing').click();
@@ -236,6 +215,69 @@ describe('Import Drawing', () => {
     const open = area(await preview.vertices('Zoë 8.asc'));
     await preview.checkbox('Open holes').uncheck();
     await eventually(async () => assert.ok(area(await preview.vertices('Zoë 8.asc')) > open));
+  });
+
+  it('offers the installed fonts that have the letters, and any font file, as one undo step', async () => {
+    await editor.execute('jigwin.newPieceFromText', 'Маша');
+    await editor.notification('lacks "М"').getByText('Choose a Font…').click();
+    await editor.page.locator('.quick-input-list').getByText(/\.ttf$/).first().click();
+    await slider('Detail').waitFor();
+    assert.match(await editor.text('Маша.asc'), /^Title: Маша\r$/m);
+    await editor.closeAll();
+
+    await editor.execute('jigwin.newPieceFromText', 'I');
+    await preview.button('Font…').click();
+    const original = await editor.text('I.asc');
+    await editor.pick('A font file…');
+    await editor.answerFileDialog(join(editor.folder, 'box.otf'));
+    await eventually(async () => assert.notEqual(await editor.text('I.asc'), original));
+    await editor.execute('undo');
+    await becomes(() => editor.text('I.asc'), original);
+  });
+
+  it('splits a list of two rings, and can return to all the points of a long one', async () => {
+    const ring = (count, left) =>
+      Array.from({ length: count + 1 }, (_, i) => {
+        const angle = (2 * Math.PI * (i % count)) / count;
+        return `${(left + 900 * Math.cos(angle)).toFixed(3)},${(900 * Math.sin(angle)).toFixed(3)}\n`;
+      }).join('');
+    writeFileSync(join(editor.folder, 'rings.csv'), ring(1200, 0) + ring(8, 3000));
+    await preview.start('rings.csv');
+    await editor.notification('holds 2 outlines').getByText('One Piece for Each Drawing').click();
+    await slider('Detail').fill('50');
+    await becomes(() => rowCount('rings-1.asc'), 50);
+    await editor.execute('workbench.action.files.saveAll');
+    await preview.reopen('rings-1.asc');
+    await becomes(() => slider('Detail').inputValue(), '50');
+    await slider('Detail').press('End');
+    await becomes(() => rowCount('rings-1.asc'), 1200);
+  });
+
+  it('keeps the controls of every piece when a sheet of 60 is split', async () => {
+    await importAndWait('earlier.svg', svg(RED_DISC));
+    const squares = Array.from({ length: 60 }, (_, i) => `M${5 + 20 * (i % 10)} ${5 + 20 * Math.floor(i / 10)}h9v9h-9z`);
+    writeFileSync(join(editor.folder, 'many.svg'), svg(`<path d="${squares.join('')}"/>`, 'viewBox="0 0 200 120"'));
+    await preview.start('many.svg', 'jigwin.splitDrawing');
+    await editor.notification('gave 60 pieces').waitFor();
+    for (const name of ['earlier.asc', 'many-1.asc', 'many-60.asc']) await preview.reopen(name);
+  });
+
+  it('reads a drawing again when it changes, and waits for one that is missing', async () => {
+    const [path, away] = ['live.svg', 'away.svg'].map((name) => join(editor.folder, name));
+    await importAndWait('live.svg', svg(RED_DISC));
+    writeFileSync(path, svg('<rect x="2" y="2" width="8" height="6"/>'));
+    await preview.button('Trace Again').click();
+    await becomes(() => rowCount('live.asc'), 4);
+    await preview.button('Trace Again').waitFor({ state: 'hidden' });
+    await editor.execute('workbench.action.files.saveAll');
+
+    renameSync(path, away);
+    await preview.frame.getByText('live.svg is missing').waitFor();
+    await editor.closeAll();
+    await preview.open('live.asc');
+    await preview.frame.getByText('live.svg is missing').waitFor();
+    renameSync(away, path);
+    await slider('Detail').waitFor();
   });
 
   it('imports several files of any format at once', async () => {

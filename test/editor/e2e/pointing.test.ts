@@ -4,6 +4,7 @@ import { useEditor } from '../harness/editor';
 import { ImportDriver } from '../harness/importing';
 import { eventually } from '../harness/until';
 
+const HINT = 'or drag a box round the subject';
 const BLUE_BALL = '<circle cx="60" cy="60" r="42" fill="#12e"/>';
 const DOME = '<circle cx="292" cy="122" r="40" fill="#fd0"/>';
 
@@ -40,11 +41,12 @@ describe('pointing at the subject', () => {
   it('asks for a box on a cluttered photo, follows it and a brush, and undoes each', async () => {
     await preview.import('garden.jpg', await photo(clutter(700, 16) + BLUE_BALL + DOME + house()));
     await preview.frame.getByText('only a guess').waitFor();
-    await preview.frame.getByText('Drag a box round the subject', { exact: true }).waitFor();
+    await preview.frame.getByText(HINT).waitFor();
     const guess = await editor.text('garden.asc');
 
     await preview.drag(await at(68, 66), await at(345, 375));
     await preview.frame.getByText('only a guess').waitFor({ state: 'hidden' });
+    await preview.button('Keep').click();
     await preview.click(await at(300, 110));
     await spans('garden.asc', [80, 80, 332, 360]);
     const withDome = await editor.text('garden.asc');
@@ -70,7 +72,7 @@ describe('pointing at the subject', () => {
       vector(rect(10, 10, 130, 130, '') + rect(170, 170, 60, 60, '') + rect(280, 280, 110, 110, '')),
     );
     await preview.button('Subject').press('Enter');
-    await preview.frame.getByText('Drag a box round the subject').waitFor();
+    await preview.frame.getByText(HINT).waitFor();
     await press('2', 'Space');
     await spans('sheet.asc', [170, 170, 230, 230]);
 

@@ -22,6 +22,13 @@ export class ImportDriver extends PreviewDriver {
     await this.slider('Detail').waitFor();
   }
 
+  /** Closes every tab, and opens a template's preview with its import controls. */
+  async reopen(name: string) {
+    await this.editor.closeAll();
+    await this.open(name);
+    await this.slider('Detail').waitFor();
+  }
+
   slider(name: string) {
     return this.frame.getByRole('slider', { name });
   }
