@@ -23,16 +23,19 @@ describe('the VSIX', () => {
       'gallery.css',
       'gallery.js',
       'language-server.js',
+      'lodepng.wasm',
       'magick.wasm',
       'picture-worker.js',
       'preview.css',
       'preview.js',
+      'puzzle.css',
+      'puzzle.js',
       'resvg.wasm',
       'server-worker.js',
       'standalone.css',
       'standalone.js',
     ];
-    const papers = ['LICENSE', 'README.md', 'dist/licenses.txt', 'package.json'];
+    const papers = ['LICENSE', 'README.md', 'CHANGELOG.md', 'dist/licenses.txt', 'package.json'];
     assert.deepEqual(
       new Set(files),
       new Set([...named!, ...loaded.map((name) => `dist/${name}`), 'media/icons/preview.svg', ...papers]),
