@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundingBox } from '../../core/geometry/polygon';
-import { SETTING_NAMES } from '../../import/settings';
-import { describeSetting } from '../../cli/commands/import/flags';
+import { SETTINGS, SETTING_NAMES } from '../../import/settings';
+import { describeSetting, usageOf } from '../../cli/commands/import/flags';
 import drawings from '../import/drawings.json';
 import { pointsIn } from '../import/importing';
 import { ENDLESS_SVG, boxFont, svg } from '../import/samples';
@@ -94,7 +94,13 @@ describe('jigwin import', () => {
     const { stdout } = await run('.', '--help');
     const manual = readFileSync(join(__dirname, '../../docs/import.md'), 'utf8').replace(/ +/g, ' ');
     for (const name of SETTING_NAMES) {
+      const flag = usageOf(name).replace('|', '\\|');
+      const row = `| \`${flag}\` | ${SETTINGS[name].label ?? ''} | ${describeSetting(name)} |`.replace(
+        / +/g,
+        ' ',
+      );
       assert.ok(stdout.includes(describeSetting(name)), name);
+      assert.ok(manual.includes(row), `docs/import.md needs the row ${row}`);
     }
   });
 

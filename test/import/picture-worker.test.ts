@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { PictureWorker } from '../../import/picture-worker';
+import { folderWith } from '../cli/jigwin';
 import { DIST } from './importing';
 import { ENDLESS_SVG, svg } from './samples';
 
@@ -10,6 +11,16 @@ describe('PictureWorker', () => {
   it('ends a drawing that takes too long', async () => {
     const worker = new PictureWorker({ folder: DIST, limitSeconds: 0.5 });
     await assert.rejects(worker.open(endless).trace(), /too much work.*Remove its filters/);
+  });
+
+  it('does not count the time in which a job only waits, as on a busy machine', async () => {
+    const script = `const { parentPort } = require('node:worker_threads');
+      parentPort.on('message', () => setTimeout(() => parentPort.postMessage({ result: 'done' }), 1200));`;
+    const worker = new PictureWorker({
+      folder: folderWith({ 'picture-worker.js': script }),
+      limitSeconds: 0.5,
+    });
+    assert.equal(await worker.open(quick).trace(), 'done');
   });
 
   it('can be cancelled, and then does the next job', async () => {
