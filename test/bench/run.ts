@@ -15,6 +15,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   'start-up': () => import('./start-up'),
   retrace: () => import('./retrace'),
   importing: () => import('./importing'),
+  'import-command': () => import('./import-command'),
   'large-photo': () => import('./large-photo'),
   cutout: () => import('./cutout/compare'),
   growth: () => import('./growth'),
