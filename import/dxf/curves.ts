@@ -1,23 +1,28 @@
-/** DXF's curves as lines: x0, y0, x1, y1… */
-import { pointOnBezier } from '../vector/bezier';
-
-export type Pair = readonly [x: number, y: number];
+/** DXF's curves as lists of points. */
+import { cross, dot, plus, scaled, unit } from './space';
+import type { SpacePoint } from './space';
 
 export const FULL_TURN = 2 * Math.PI;
 /** In radians. A chord then strays from its arc by less than 1/6000 of the radius. */
 const ARC_STEP = Math.PI / 90;
 const STEPS_PER_SPAN = 16;
 const RELAXATIONS = 30;
+/** A sharp corner of a wide line reaches out by at most this many half widths. */
+const MITER_LIMIT = 4;
 
 /** From `start` on through `sweep`, in radians. The axes are vectors from the centre. */
-export function ellipticArc(centre: Pair, major: Pair, minor: Pair, start: number, sweep: number): number[] {
+export function ellipticArc(
+  centre: SpacePoint,
+  major: SpacePoint,
+  minor: SpacePoint,
+  start: number,
+  sweep: number,
+): SpacePoint[] {
   const steps = Math.max(1, Math.ceil(Math.abs(sweep) / ARC_STEP));
   return Array.from({ length: steps + 1 }, (_, step) => {
     const angle = start + (sweep * step) / steps;
-    return centre.map(
-      (middle, axis) => middle + major[axis] * Math.cos(angle) + minor[axis] * Math.sin(angle),
-    );
-  }).flat();
+    return plus(plus(centre, major, Math.cos(angle)), minor, Math.sin(angle));
+  });
 }
 
 /** Anticlockwise. Equal angles mean a full turn. */
@@ -26,32 +31,48 @@ export function sweepBetween(start: number, end: number): number {
   return sweep > 1e-6 ? sweep : FULL_TURN;
 }
 
-/** A vertex's bulge bends the edge that leaves it: it is the tangent of a quarter of the arc's angle. */
-export function bulgedLine(
-  vertices: readonly Pair[],
-  bulges: readonly number[],
+/** An edge of a polyline. Its bulge is the tangent of a quarter of its arc's angle. */
+export function bulgedEdge(from: SpacePoint, to: SpacePoint, bulge: number): SpacePoint[] {
+  if (Math.abs(bulge) < 1e-6) return [from, to];
+  const [dx, dy] = plus(to, from, -1);
+  const offset = (1 - bulge * bulge) / (4 * bulge);
+  const [u, v] = [offset * dy - dx / 2, -offset * dx - dy / 2];
+  return ellipticArc(plus(from, [u, v, 0], -1), [u, v, 0], [-v, u, 0], 0, 4 * Math.atan(bulge));
+}
+
+/** The edge of a level line that has a width at each point. Where the width jumps, a point is given twice. */
+export function wideLine(
+  line: readonly SpacePoint[],
+  widths: readonly number[],
   isClosed: boolean,
-): number[] {
-  const stops = isClosed ? [...vertices, ...vertices.slice(0, 1)] : vertices;
-  return stops.flatMap(([x, y], index) => {
-    const bulge = bulges[index];
-    if (index === stops.length - 1 || Math.abs(bulge) < 1e-6) return [x, y];
-    const [dx, dy] = [stops[index + 1][0] - x, stops[index + 1][1] - y];
-    const offset = (1 - bulge * bulge) / (4 * bulge);
-    const [u, v] = [offset * dy - dx / 2, -offset * dx - dy / 2];
-    return ellipticArc([x - u, y - v], [u, v], [-v, u], 0, 4 * Math.atan(bulge)).slice(0, -2);
+): SpacePoint[] {
+  const sideways = (index: number, step: number): SpacePoint => {
+    // The next point may be this one again, and the one after it may lie past the end of a closed line.
+    for (const other of [index + step, index + 2 * step]) {
+      const point = isClosed ? line.at(other % line.length) : line[other];
+      const way = point ? plus(point, line[index], -1) : [0, 0, 0];
+      if (Math.hypot(...way) > 1e-9 * widths[index]) return unit(cross([0, 0, step], way));
+    }
+    return [0, 0, 0];
+  };
+  const offsets = widths.map((width, index) => {
+    const [before, after] = [sideways(index, -1), sideways(index, 1)];
+    const miter = unit(plus(before, after));
+    return scaled(miter, width / 2 / Math.max(1 / MITER_LIMIT, dot(miter, before), dot(miter, after)));
   });
+  const side = (sign: number): SpacePoint[] => line.map((point, index) => plus(point, offsets[index], sign));
+  return [...side(1), ...side(-1).reverse()];
 }
 
 /** A NURBS curve, by de Boor's algorithm. There are `degree + 1` more knots than control points. */
 export function spline(
-  controls: readonly Pair[],
+  controls: readonly SpacePoint[],
   weights: readonly number[],
   knots: readonly number[],
-): number[] {
+): SpacePoint[] {
   const degree = knots.length - controls.length - 1;
-  const weighted = controls.map((point, i) => [...point, 1].map((value) => value * (weights.at(i) ?? 1)));
-  const line: number[] = [];
+  const weighted = controls.map((point, i) => scaled([...point, 1], weights.at(i) ?? 1));
+  const line: SpacePoint[] = [];
   for (let span = degree; span < controls.length; span++) {
     if (knots[span + 1] <= knots[span]) continue;
     for (let step = line.length > 0 ? 1 : 0; step <= STEPS_PER_SPAN; step++) {
@@ -61,56 +82,59 @@ export function spline(
         for (let i = degree; i >= level; i--) {
           const low = knots[span - degree + i];
           const share = (t - low) / (knots[span + 1 + i - level] - low);
-          points[i] = points[i].map((value, axis) => (1 - share) * points[i - 1][axis] + share * value);
+          points[i] = plus(scaled(points[i - 1], 1 - share), points[i], share);
         }
       }
-      const [x, y, weight] = points[degree];
-      line.push(x / weight, y / weight);
+      line.push(scaled(points[degree].slice(0, 3), 1 / points[degree][3]));
     }
   }
   return line;
 }
 
+/** The closed curve with evenly spaced knots. */
+export function periodicSpline(controls: readonly SpacePoint[], degree: number): SpacePoint[] {
+  const wrapped = [...controls, ...controls.slice(0, degree)];
+  return spline(wrapped, [], [...Array(wrapped.length + degree + 1).keys()]);
+}
+
 /** The smooth cubic through the points, by chord length, with unbent ends unless their directions are given. */
 export function splineThrough(
-  fitted: readonly Pair[],
+  fitted: readonly SpacePoint[],
   isClosed: boolean,
-  first?: Pair,
-  last?: Pair,
-): number[] {
+  first?: SpacePoint,
+  last?: SpacePoint,
+): SpacePoint[] {
   const stops = [...fitted, ...(isClosed ? fitted.slice(0, 1) : [])].filter(
-    ([x, y], i, all) => i === 0 || x !== all[i - 1][0] || y !== all[i - 1][1],
+    (point, i, all) => i === 0 || String(point) !== String(all[i - 1]),
   );
-  const spans = stops.slice(1).map(([x, y], i) => {
-    const length = Math.hypot(x - stops[i][0], y - stops[i][1]);
-    return { from: i, to: i + 1, length, slope: [(x - stops[i][0]) / length, (y - stops[i][1]) / length] };
+  const spans = stops.slice(1).map((point, i) => {
+    const chord = plus(point, stops[i], -1);
+    return { from: i, to: i + 1, length: Math.hypot(...chord), slope: unit(chord) };
   });
-  const tangents = stops.map(() => [0, 0]);
+  const tangents: SpacePoint[] = stops.map(() => [0, 0, 0]);
   for (let round = 0; round < RELAXATIONS; round++) {
     for (let i = 0; i < stops.length; i++) {
       const before = i > 0 || isClosed ? spans.at(i - 1) : undefined;
       const after = spans.at(i) ?? (isClosed ? spans.at(0) : undefined);
-      const sides = [before && { ...before, other: before.from }, after && { ...after, other: after.to }];
-      const present = sides.flatMap((side) => side ?? []);
       const given = before ? !after && last : first;
       // The condition for equal curvature on both sides of a point.
-      tangents[i] = [0, 1].map((axis) =>
-        given
-          ? given[axis] / Math.hypot(...given)
-          : present.reduce(
-              (sum, { slope, other, length }) => sum + (3 * slope[axis] - tangents[other][axis]) / length,
-              0,
-            ) / present.reduce((sum, { length }) => sum + 2 / length, 0),
-      );
+      let [pull, weight]: [SpacePoint, number] = [[0, 0, 0], 0];
+      for (const [span, end] of [
+        [before, 'from'],
+        [after, 'to'],
+      ] as const) {
+        if (!span) continue;
+        pull = plus(pull, plus(scaled(span.slope, 3), tangents[span[end]], -1), 1 / span.length);
+        weight += 2 / span.length;
+      }
+      tangents[i] = given ? unit(given) : scaled(pull, 1 / weight);
     }
   }
-  const line = spans.flatMap(({ from, to, length }) => {
-    const handle = (at: number, way: number): number[] =>
-      stops[at].map((value, axis) => value + (way * length * tangents[at][axis]) / 3);
-    const controls = [...stops[from], ...handle(from, 1), ...handle(to, -1), ...stops[to]];
-    return Array.from({ length: STEPS_PER_SPAN }, (_, step) =>
-      pointOnBezier(controls, step / STEPS_PER_SPAN),
-    ).flat();
+  return spans.flatMap(({ from, to, length }) => {
+    const handles = [
+      plus(stops[from], tangents[from], length / 3),
+      plus(stops[to], tangents[to], -length / 3),
+    ];
+    return spline([stops[from], ...handles, stops[to]], [], [0, 0, 0, 0, 1, 1, 1, 1]);
   });
-  return [...line, ...(stops.at(-1) ?? [])];
 }

@@ -1,11 +1,25 @@
-/** The lines that each kind of entity draws, seen from above. */
-import { IDENTITY, applyAffine } from '../vector/affine';
-import type { Affine } from '../vector/affine';
-import { FULL_TURN, bulgedLine, ellipticArc, spline, splineThrough, sweepBetween } from './curves';
-import type { Pair } from './curves';
+/** The lines that each kind of entity draws. */
+import {
+  FULL_TURN,
+  bulgedEdge,
+  ellipticArc,
+  periodicSpline,
+  spline,
+  splineThrough,
+  sweepBetween,
+  wideLine,
+} from './curves';
 import type { DxfRecord } from './records';
+import { WORLD, axesFacing, cross, plus, scaled } from './space';
+import type { SpaceAxes, SpacePoint } from './space';
 
-type EntityLines = ArrayLike<number>[];
+export interface EntityLines {
+  readonly lines: readonly (readonly SpacePoint[])[];
+  /** The edge of a polyline that has a width. */
+  readonly band?: readonly SpacePoint[];
+  /** Those that the points are given in. */
+  readonly axes: SpaceAxes;
+}
 
 export const DEGREE = Math.PI / 180;
 const HIGHEST_DEGREE = 11;
@@ -17,85 +31,92 @@ const SPLINE_FRAME_VERTEX = 16;
 
 /** Undefined for a kind that draws no outline. A POLYLINE's `vertices` are the records that follow it. */
 export function linesOf(entity: DxfRecord, vertices: readonly DxfRecord[]): EntityLines | undefined {
-  const inPlane = (...lines: EntityLines): EntityLines =>
-    lines.map((line) => applyAffine(planeOf(entity), line));
+  const axes = axesOf(entity);
+  /** For the kinds whose points have no z of their own. */
+  const raisedTo = (code: number): SpaceAxes => [
+    axes[0],
+    axes[1],
+    axes[2],
+    scaled(axes[2], entity.number(code, 0)),
+  ];
   switch (entity.type) {
     case 'LINE':
-      return [[...entity.point(10), ...entity.point(11)]];
+      return { lines: [[entity.point(10), entity.point(11)]], axes: WORLD };
     case 'CIRCLE':
-      return inPlane(arc(entity, 0, FULL_TURN));
+      return { lines: [arc(entity, 0, FULL_TURN)], axes };
     case 'ARC': {
       const [start, end] = anglesOf(entity);
-      return inPlane(arc(entity, start, sweepBetween(start, end)));
+      return { lines: [arc(entity, start, sweepBetween(start, end))], axes };
     }
     case 'ELLIPSE': {
       const [start, end] = [entity.number(41, 0), entity.number(42, FULL_TURN)];
-      return [ellipse(entity, normalOf(entity)[2], start, sweepBetween(start, end))];
+      return { lines: [ellipse(entity, axes[2], start, sweepBetween(start, end))], axes: WORLD };
     }
     case 'SPLINE':
-      return [splineOf(entity, 41)];
-    case 'LWPOLYLINE':
-      return inPlane(polyline(entity.split(10), entity.hasFlag(CLOSED)));
+      return { lines: [splineOf(entity, 41)], axes: WORLD };
+    case 'LWPOLYLINE': {
+      const width = entity.number(43, 0);
+      return { ...polyline(entity.split(10), entity.hasFlag(CLOSED), [width, width]), axes: raisedTo(38) };
+    }
     case 'POLYLINE': {
       if (entity.hasFlag(POLYLINE_MESH)) return undefined;
       const onCurve = vertices.filter((vertex) => !vertex.hasFlag(SPLINE_FRAME_VERTEX));
-      const line = polyline(onCurve, entity.hasFlag(CLOSED));
-      return entity.hasFlag(POLYLINE_IN_SPACE) ? [line] : inPlane(line);
+      const drawn = polyline(onCurve, entity.hasFlag(CLOSED), [entity.number(40, 0), entity.number(41, 0)]);
+      if (entity.hasFlag(POLYLINE_IN_SPACE)) return { ...drawn, axes: WORLD };
+      // Some programs give the height in each vertex as well.
+      return { ...drawn, axes: onCurve.at(0)?.number(30, 0) ? axes : raisedTo(30) };
     }
     case 'SOLID':
     case 'TRACE':
-      return inPlane([10, 11, 13, 12, 10].flatMap((code) => entity.points(code).flat()));
+      return { lines: [[10, 11, 13, 12, 10].flatMap((code) => entity.points(code))], axes };
     case 'HATCH':
-      return inPlane(...entity.before(75).split(92).flatMap(boundaryOf));
+      return { lines: entity.before(75).split(92).flatMap(boundaryOf), axes: raisedTo(30) };
     default:
       return undefined;
   }
 }
 
-/** Flat entities lie in a plane of their own, which DXF's "arbitrary axis algorithm" gives. Mirroring turns it over. */
-export function planeOf(entity: DxfRecord): Affine {
-  const [x, y, z] = normalOf(entity);
-  if (x === 0 && y === 0 && z > 0) return IDENTITY;
-  const [a, b, up] = unit(Math.abs(x) < 1 / 64 && Math.abs(y) < 1 / 64 ? [z, 0, -x] : [-y, x, 0]);
-  const elevation = entity.type === 'LWPOLYLINE' ? entity.number(38, 0) : entity.number(30, 0);
-  return [a, b, y * up - z * b, z * a - x * up, elevation * x, elevation * y];
+/** A flat entity lies in a plane of its own. Mirroring turns it over. */
+export function axesOf(entity: DxfRecord): SpaceAxes {
+  return axesFacing([entity.number(210, 0), entity.number(220, 0), entity.number(230, 1)]);
 }
 
-function normalOf(entity: DxfRecord): number[] {
-  const normal = [entity.number(210, 0), entity.number(220, 0), entity.number(230, 1)];
-  return normal.some(Boolean) ? unit(normal) : [0, 0, 1];
-}
-
-function unit(vector: readonly number[]): number[] {
-  return vector.map((value) => value / Math.hypot(...vector));
-}
-
-function anglesOf(record: DxfRecord): Pair {
+function anglesOf(record: DxfRecord): [number, number] {
   return [record.number(50) * DEGREE, record.number(51) * DEGREE];
 }
 
-function arc(record: DxfRecord, start: number, sweep: number): number[] {
+function arc(record: DxfRecord, start: number, sweep: number): SpacePoint[] {
   const radius = record.number(40);
-  return ellipticArc(record.point(10), [radius, 0], [0, radius], start, sweep);
+  return ellipticArc(record.point(10), [radius, 0, 0], [0, radius, 0], start, sweep);
 }
 
-/** `facing` is 1 for an ellipse seen from above, and -1 from below. */
-function ellipse(record: DxfRecord, facing: number, start: number, sweep: number): number[] {
-  const [x, y] = record.point(11);
-  const ratio = facing * record.number(40);
-  return ellipticArc(record.point(10), [x, y], [-y * ratio, x * ratio], start, sweep);
+function ellipse(record: DxfRecord, normal: SpacePoint, start: number, sweep: number): SpacePoint[] {
+  const major = record.point(11);
+  return ellipticArc(record.point(10), major, scaled(cross(normal, major), record.number(40)), start, sweep);
 }
 
-function polyline(vertices: readonly DxfRecord[], isClosed: boolean): number[] {
-  const bulges = vertices.map((vertex) => vertex.number(42, 0));
-  return bulgedLine(
-    vertices.map((vertex) => vertex.point(10)),
-    bulges,
-    isClosed,
-  );
+/** A vertex gives the bulge and the two widths of the edge that leaves it. */
+function polyline(
+  vertices: readonly DxfRecord[],
+  isClosed: boolean,
+  usualWidths = [0, 0],
+): Omit<EntityLines, 'axes'> {
+  const line: SpacePoint[] = [];
+  const widths: number[] = [];
+  for (const [index, vertex] of (isClosed ? vertices : vertices.slice(0, -1)).entries()) {
+    const edge = bulgedEdge(
+      vertex.point(10),
+      vertices[(index + 1) % vertices.length].point(10),
+      vertex.number(42, 0),
+    );
+    const [start, end] = [40, 41].map((code, i) => vertex.number(code, usualWidths[i]));
+    line.push(...edge);
+    widths.push(...edge.map((_, i) => start + ((end - start) * i) / (edge.length - 1)));
+  }
+  return { lines: [line], band: widths.some(Boolean) ? wideLine(line, widths, isClosed) : undefined };
 }
 
-function splineOf(record: DxfRecord, weightCode: number): number[] {
+function splineOf(record: DxfRecord, weightCode: number): SpacePoint[] {
   const controls = record.points(10);
   if (controls.length === 0) {
     const [first, last] = [12, 13].map((code) => record.points(code).find((way) => way.some(Boolean)));
@@ -108,15 +129,19 @@ function splineOf(record: DxfRecord, weightCode: number): number[] {
   if (degree !== stated || degree < 1 || degree > HIGHEST_DEGREE || !isRising) {
     throw record.damaged('has knots that do not fit its control points');
   }
-  return spline(controls, record.numbers(weightCode), knots);
+  const line = spline(controls, record.numbers(weightCode), knots);
+  // LibreCAD gives a closed spline the knots of an open one.
+  const gapTo = (point = controls[0]): number => Math.hypot(...plus(point, line.at(0) ?? point, -1));
+  const isLeftOpen = record.hasFlag(CLOSED) && gapTo(line.at(-1)) > gapTo(line.at(line.length >> 1)) / 1000;
+  return isLeftOpen ? periodicSpline(controls, degree) : line;
 }
 
 /** One loop of a hatch: a polyline, or edges of four kinds. */
-function boundaryOf(loop: DxfRecord): EntityLines {
-  if (loop.number(92) & 2) return [polyline(loop.split(10), true)];
+function boundaryOf(loop: DxfRecord): EntityLines['lines'] {
+  if (loop.number(92) & 2) return polyline(loop.split(10), true).lines;
   return loop.split(72).map((edge) => {
     const kind = edge.number(72);
-    if (kind === 1) return [...edge.point(10), ...edge.point(11)];
+    if (kind === 1) return [edge.point(10), edge.point(11)];
     if (kind === 4) return splineOf(edge, 42);
     // A clockwise edge counts its angles clockwise.
     const way = edge.number(73, 1) ? 1 : -1;
@@ -126,6 +151,6 @@ function boundaryOf(loop: DxfRecord): EntityLines {
     const [from, to] = [start, end].map((angle) =>
       Math.atan2(Math.sin(angle) / edge.number(40), Math.cos(angle)),
     );
-    return ellipse(edge, 1, way * from, way * sweepBetween(from, to));
+    return ellipse(edge, WORLD[2], way * from, way * sweepBetween(from, to));
   });
 }

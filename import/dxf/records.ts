@@ -1,5 +1,6 @@
 /** A DXF file is pairs of lines, a group code and its value. Each code 0 starts a record. */
 import { Refusal } from '../../core/refusal';
+import type { SpacePoint } from './space';
 
 export interface DxfGroup {
   readonly code: number;
@@ -33,12 +34,12 @@ export class DxfRecord {
     return this.groups.filter((group) => group.code === code).map(numberOf);
   }
 
-  /** The y of a point has the code of its x plus ten. */
-  point(code: number): [number, number] {
-    return [this.number(code), this.number(code + 10)];
+  /** The y of a point has the code of its x plus ten, and its z plus twenty. */
+  point(code: number): SpacePoint {
+    return [this.number(code), this.number(code + 10), this.number(code + 20, 0)];
   }
 
-  points(code: number): [number, number][] {
+  points(code: number): SpacePoint[] {
     return this.split(code).map((part) => part.point(code));
   }
 

@@ -13,9 +13,9 @@ const halfDisc = (box) => ({ area: 50 * Math.PI, box });
 
 function check(title, entities, expected, rest) {
   it(title, async () => {
-    const { points, warning } = await importBytes(dxf(entities, rest));
+    const { points, warnings } = await importBytes(dxf(entities, rest));
     assertShape(points, expected);
-    assert.equal(warning, undefined);
+    assert.deepEqual(warnings, []);
   });
 }
 
@@ -112,6 +112,56 @@ describe('importing a DXF', () => {
     { tables: ['LAYER 2 Cold 70 1', 'LAYER 2 Off 62 -7'] },
   );
 
+  check(
+    'a block on a layer that is off, without its entities on layer 0, and no block on a frozen one',
+    ['INSERT 2 A 8 off', 'INSERT 2 A 8 cold 41 3'],
+    triangle,
+    {
+      tables: ['LAYER 2 Cold 70 1', 'LAYER 2 Off 62 -7'],
+      blocks: ['BLOCK 2 A', `${TRIANGLE} 8 cut`, 'CIRCLE 8 0 10 0 20 0 40 99', 'ENDBLK'],
+    },
+  );
+  check(
+    'no line whose type has gaps, given by itself, its layer or its insert',
+    [TRIANGLE, line(-9, 0, 60, 0, '6 mine'), line(0, -9, 0, 60, '8 guides'), 'INSERT 2 A 6 HIDDEN2'],
+    triangle,
+    {
+      tables: ['LTYPE 2 Mine 49 2 49 -1', 'LAYER 2 Guides 6 mine'],
+      blocks: ['BLOCK 2 A', line(-9, 9, 60, 9, '6 ByBlock'), 'ENDBLK'],
+    },
+  );
+  check('dashed lines, if there are no others', [`${TRIANGLE} 6 DASHED`], triangle);
+  check('a wide polyline, with sharp corners', [`LWPOLYLINE 70 1 43 4 ${pairs(10, 0, 0, 40, 0, 0, 30)}`], {
+    area: 600 * 1.2 ** 2,
+    box: [-2, -34, 46, 2],
+  });
+  check(
+    'an old polyline whose arcs are wide',
+    ['POLYLINE 70 1 40 4 41 4', 'VERTEX 10 -8 20 0 42 1', 'VERTEX 10 8 20 0 42 1', 'SEQEND'],
+    disc,
+  );
+  check(
+    "LibreCAD's closed spline",
+    [`SPLINE 70 11 71 2 40 0 40 0 40 0 40 1 40 2 40 2 40 2 ${pairs(10, -10, -10, 10, -10, 10, 10, -10, 10)}`],
+    { area: 1000 / 3, box: disc.box },
+  );
+  check(
+    'arcs and lines in the YZ plane',
+    ['ARC 10 0 20 0 30 7 40 10 50 0 51 180 210 1 230 0', 'LINE 10 7 20 -10 30 0 11 7 21 10 31 0'],
+    halfDisc([-10, -10, 10, 0]),
+  );
+  check('a sketch on a slope, at its true size', [`${TRIANGLE} 220 -0.6 230 0.8`], triangle);
+  check('a block that stands upright', ['INSERT 2 A 220 -1 230 0'], triangle, {
+    blocks: ['BLOCK 2 A', TRIANGLE],
+  });
+  check('level lines at several heights', [TRIANGLE, 'CIRCLE 10 9 20 9 30 5 40 2'], triangle);
+
+  it('warns of a body in space, and of an outline that may be the dashed one', async () => {
+    const warningsOf = async (other) => (await importBytes(dxf([TRIANGLE, other]))).warnings.join();
+    assert.match(await warningsOf(line(0, 0, 9, 9, '31 20')), /not flat/);
+    assert.match(await warningsOf('CIRCLE 6 DASHED 10 0 20 0 40 99'), /Dashed lines/);
+  });
+
   it('opens a loop inside the outline as a hole, when asked', async () => {
     const washer = dxf(['CIRCLE 10 0 20 0 40 10', 'CIRCLE 10 0 20 0 40 5']);
     assertShape((await importBytes(washer)).points, disc);
@@ -128,11 +178,12 @@ describe('importing a DXF', () => {
   });
 
   it('names what it leaves out', async () => {
-    const { points, notes } = await importBytes(
-      dxf([TRIANGLE, 'TEXT 1 a', 'TEXT 1 b', line(-9, 9, 60, 9, '6 CENTER2')]),
+    const { points, notes, warnings } = await importBytes(
+      dxf([TRIANGLE, 'REGION', 'TEXT 1 a', 'TEXT 1 b', line(-9, 9, 60, 9, '6 CENTER2')]),
     );
     assertShape(points, triangle);
-    assert.deepEqual(notes, ['Left out what is no outline: TEXT (2), centre line (1).']);
+    assert.deepEqual(notes, ['Left out what is no outline: TEXT (2).', 'Left out a dashed line.']);
+    assert.deepEqual(warnings, ['Left out what cannot be drawn: REGION (1).']);
     await assert.rejects(importBytes(dxf(['3DSOLID'])), /no lines.*3DSOLID/);
   });
 
