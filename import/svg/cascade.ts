@@ -1,8 +1,9 @@
 /** Which declarations of the style sheets and of its own `style` apply to an element. */
-import type { Element } from '@xmldom/xmldom';
 import { CssSyntaxError, parse } from 'postcss';
 import type { AtRule, Container, Root } from 'postcss';
-import { elementsNamed, elementsOf, removeElement } from './document';
+import type { Element } from 'slimdom';
+import { viewportOf } from './lengths';
+import { mediaMatches } from './media';
 import { compileSelector, keysOf } from './selectors';
 import type { CompiledSelector } from './selectors';
 
@@ -12,60 +13,101 @@ export interface StyleDeclaration {
   readonly important?: boolean;
 }
 
-interface StyleRule extends CompiledSelector {
-  readonly order: number;
-  readonly declarations: readonly StyleDeclaration[];
+/** An `@layer`, or all that is in none. Its own rules are stronger than those of the layers in it. */
+interface CascadeLayer {
+  readonly inner: Map<unknown, CascadeLayer>;
+  readonly rules: (CompiledSelector & { readonly declarations: readonly StyleDeclaration[] })[];
 }
 
-/** The drawing is seen on a screen with a light theme. */
-const TRUE_MEDIA = /^((only\s+)?(all|screen))?(\s+and\s+)?(\(\s*prefers-color-scheme\s*:\s*light\s*\))?$/i;
+/** At-rules that hold no rules for elements. */
+const UNSEEN = /^(-\w+-)?(charset|namespace|font-.*|keyframes|page|property|counter-style|color-profile)$/i;
 
 /** Each element's declarations, the weakest first. Takes the style sheets that it has read out of the drawing. */
-export function cascade(root: Element, omissions: Set<string>): Map<Element, StyleDeclaration[]> {
-  const rulesByKey = new Map<string, StyleRule[]>();
-  for (const rule of takeRules(root, omissions)) {
-    const rules = rulesByKey.get(rule.key) ?? [];
-    rules.push(rule);
-    rulesByKey.set(rule.key, rules);
-  }
-  const cascaded = (element: Element): StyleDeclaration[] =>
-    keysOf(element)
+export function cascade(
+  elements: readonly Element[],
+  warnings: Set<string>,
+): Map<Element, StyleDeclaration[]> {
+  const rules = weakestFirst(takeStyleSheets(elements, warnings)).flatMap((layer, rank) =>
+    layer.rules.map((rule, order) => ({ ...rule, rank, order })),
+  );
+  const rulesByKey = new Map(rules.map(({ key }): [string, typeof rules] => [key, []]));
+  for (const rule of rules) rulesByKey.get(rule.key)?.push(rule);
+  // Drawing programs write the same `style` on thousands of elements.
+  const parsed = new Map<string, StyleDeclaration[]>();
+
+  const cascaded = (element: Element): StyleDeclaration[] => {
+    const style = element.getAttribute('style') ?? '';
+    const own = parsed.get(style) ?? declarationsOfStyle(style);
+    parsed.set(style, own);
+    const matching = keysOf(element)
       .flatMap((key) => rulesByKey.get(key) ?? [])
-      .filter((rule) => rule.matches(element))
-      .sort((a, b) => a.specificity - b.specificity || a.order - b.order)
-      .flatMap(({ declarations }) => declarations)
-      .concat(ownDeclarations(element))
-      .sort((a, b) => (a.important ? 1 : 0) - (b.important ? 1 : 0));
-  return new Map(elementsOf(root).map((element) => [element, cascaded(element)]));
+      .filter((rule) => rule.matches(element));
+    // Among `!important` declarations, the layers count the other way round.
+    return [false, true].flatMap((important) =>
+      matching
+        .sort(
+          (a, b) =>
+            (important ? -1 : 1) * (a.rank - b.rank) || a.specificity - b.specificity || a.order - b.order,
+        )
+        .flatMap(({ declarations }) => declarations)
+        .concat(own)
+        .filter((declaration) => Boolean(declaration.important) === important),
+    );
+  };
+  return new Map(elements.map((element) => [element, cascaded(element)]));
 }
 
-function takeRules(root: Element, omissions: Set<string>): StyleRule[] {
-  const rules: StyleRule[] = [];
-  const collect = (container: Container, selectors: readonly string[]): void => {
+function takeStyleSheets(elements: readonly Element[], warnings: Set<string>): CascadeLayer {
+  const viewport = viewportOf(elements[0]);
+  const applies = ({ name, params }: Pick<AtRule, 'name' | 'params'>): boolean => {
+    if (UNSEEN.test(name) || (name === 'import' && /font/i.test(params))) return false;
+    if (name === 'supports') return !/^not\b/i.test(params);
+    const answer = name === 'media' ? mediaMatches(params, viewport) : undefined;
+    if (name === 'import') warnings.add('A linked style sheet was left out, as no other file is read.');
+    else if (answer === undefined)
+      warnings.add(`An @${name.slice(0, 20)} rule is not understood, and was left out.`);
+    return answer ?? false;
+  };
+  const collect = (container: Container, selectors: readonly string[], layer: CascadeLayer): void => {
     const declarations = declarationsIn(container);
-    for (const selector of selectors.flatMap((text) => compileSelector(text) ?? [])) {
-      rules.push({ ...selector, order: rules.length, declarations });
-    }
+    for (const selector of selectors.flatMap((text) => compileSelector(text) ?? []))
+      layer.rules.push({ ...selector, declarations });
     for (const node of container.nodes ?? []) {
-      if (node.type === 'rule') collect(node, nested(node.selectors, selectors));
-      else if (node.type === 'atrule' && applies(node)) collect(node, selectors);
+      if (node.type === 'rule') collect(node, nested(node.selectors, selectors), layer);
+      else if (node.type !== 'atrule') continue;
+      else if (node.name === 'layer')
+        for (const inner of layersOf(node, layer)) collect(node, selectors, inner);
+      else if (applies(node)) collect(node, selectors, layer);
     }
   };
-  for (const style of elementsNamed(root, 'style')) {
+  const unlayered: CascadeLayer = { inner: new Map(), rules: [] };
+  for (const style of elements.filter(({ localName }) => localName === 'style')) {
     const sheet = parseCss(style.textContent ?? '');
     if (!sheet) {
-      // resvg reads as much of it as it can.
-      omissions.add('A style sheet is damaged, so some colours or lines may be missing.');
+      // It stays in the drawing, and resvg reads as much of it as it can.
+      warnings.add('A style sheet is damaged, so some colours or lines may be missing.');
       continue;
     }
-    if (holds(style.getAttribute('media') ?? '')) collect(sheet, []);
-    sheet.walkAtRules('import', ({ params }) => {
-      if (!/font/i.test(params))
-        omissions.add('A linked style sheet was left out, as no other file is read.');
-    });
-    removeElement(style);
+    if (applies({ name: 'media', params: style.getAttribute('media') ?? '' })) collect(sheet, [], unlayered);
+    style.remove();
   }
-  return rules;
+  return unlayered;
+}
+
+/** The layers that `@layer a, b.c` names. Each takes its rank from its first mention. */
+function layersOf(rule: AtRule, parent: CascadeLayer): CascadeLayer[] {
+  return rule.params.split(',').map((path) =>
+    path.split('.').reduce((outer, name) => {
+      const key = name.trim() || rule;
+      const layer = outer.inner.get(key) ?? { inner: new Map<unknown, CascadeLayer>(), rules: [] };
+      outer.inner.set(key, layer);
+      return layer;
+    }, parent),
+  );
+}
+
+function weakestFirst(layer: CascadeLayer): CascadeLayer[] {
+  return [...[...layer.inner.values()].flatMap(weakestFirst), layer];
 }
 
 function nested(selectors: string[], parents: readonly string[]): string[] {
@@ -74,19 +116,8 @@ function nested(selectors: string[], parents: readonly string[]): string[] {
   return selectors.map((text) => (text.includes('&') ? text.split('&').join(parent) : `${parent} ${text}`));
 }
 
-function applies({ name, params }: AtRule): boolean {
-  if (name === 'media') return holds(params);
-  return name === 'layer' || (name === 'supports' && !/^not\b/i.test(params));
-}
-
-function holds(media: string): boolean {
-  return media.split(',').some((query) => TRUE_MEDIA.test(query.trim()));
-}
-
 /** As in a browser, a damaged declaration does not spoil its neighbours. */
-function ownDeclarations(element: Element): StyleDeclaration[] {
-  const style = element.getAttribute('style');
-  if (!style) return [];
+function declarationsOfStyle(style: string): StyleDeclaration[] {
   const whole = parseCss(style);
   return (whole ? [whole] : style.split(';').flatMap((one) => parseCss(one) ?? [])).flatMap(declarationsIn);
 }
@@ -94,8 +125,9 @@ function ownDeclarations(element: Element): StyleDeclaration[] {
 function declarationsIn({ nodes = [] }: Container): StyleDeclaration[] {
   return nodes.flatMap((node) => {
     if (node.type !== 'decl') return [];
-    const property = node.prop.startsWith('--') ? node.prop : node.prop.toLowerCase();
-    return { property, value: node.value.trim(), important: node.important };
+    const name = node.prop.startsWith('--') ? node.prop : node.prop.toLowerCase();
+    const properties = name === 'marker' ? ['marker-start', 'marker-mid', 'marker-end'] : [name];
+    return properties.map((property) => ({ property, value: node.value.trim(), important: node.important }));
   });
 }
 

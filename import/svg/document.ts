@@ -1,39 +1,50 @@
-import { gunzipSync } from 'node:zlib';
-import { DOMParser, Element, ParseError } from '@xmldom/xmldom';
-import type { Node } from '@xmldom/xmldom';
-import { Refusal } from '../../core/refusal';
+import { promisify } from 'node:util';
+import { XMLSerializer, parseXmlDocument } from 'slimdom';
+import type { Element } from 'slimdom';
+import { Refusal, messageOf } from '../../core/refusal';
 import { decode } from '../../core/template/encoding';
-import { fileFormat } from '../file-format';
-import { MAX_PICTURE_BYTES, OverLimit, requireFileSize } from '../limits';
+import { formatOf } from '../file-format';
+import { MAX_PICTURE_BYTES, OverLimit } from '../limits';
 import { SVG_NAMESPACE, XLINK_NAMESPACE } from '../vector/vector-drawing';
 
-const ENTITY_DECLARATION = /<!ENTITY\s+([\w.:-]+)\s+(?:"([^"]*)"|'([^']*)')\s*>/g;
-const ENTITY_DEPTH = 4;
 const LONGEST_CAUSE = 80;
 
 /** The root element of an SVG, compressed or not. Throws a `Refusal` for a damaged one. */
-export function parseSvg(bytes: Uint8Array): Element {
-  const { text } = decode(fileFormat(bytes) === 'gzip' ? unpack(bytes) : bytes);
-  const root = parseXml(expandEntities(text.trimStart()));
+export async function parseSvg(bytes: Uint8Array): Promise<Element> {
+  const { text } = decode((await formatOf(bytes)) === 'gzip' ? await unpack(bytes) : bytes);
+  const root = parseXml(withNamespaces(text.trim()));
   if (root?.localName !== 'svg' || root.namespaceURI !== SVG_NAMESPACE) {
     throw new Refusal('This is XML, but not an SVG drawing.');
   }
   return root;
 }
 
-/** The element itself and the SVG elements in it, parents first. */
-export function elementsOf(root: Element): Element[] {
-  const elements: Element[] = [];
-  const visit = (node: Node): void => {
-    if (node instanceof Element && node.namespaceURI === SVG_NAMESPACE) elements.push(node);
-    for (let child = node.firstChild; child; child = child.nextSibling) visit(child);
-  };
-  visit(root);
-  return elements;
+export function serialize(element: Element): string {
+  return new XMLSerializer().serializeToString(element);
 }
 
-export function elementsNamed(root: Element, ...names: string[]): Element[] {
-  return elementsOf(root).filter(({ localName }) => names.includes(localName ?? ''));
+/** The element itself and the SVG elements in it, parents first. */
+export function elementsOf(root: Element, found: Element[] = []): Element[] {
+  if (root.namespaceURI === SVG_NAMESPACE) found.push(root);
+  for (let child = root.firstElementChild; child; child = child.nextElementSibling) elementsOf(child, found);
+  return found;
+}
+
+export function elementsById(root: Element): Map<string, Element> {
+  const named = elementsOf(root).filter((element) => element.hasAttribute('id'));
+  // Where two share an id, the first counts.
+  return new Map(named.reverse().map((element) => [`#${element.getAttribute('id')}`, element]));
+}
+
+/** The attribute of the element, or else of its nearest ancestor that has it. */
+export function inherited(element: Element | null, name: string): string | undefined {
+  return element ? (element.getAttribute(name) ?? inherited(element.parentElement, name)) : undefined;
+}
+
+export function createElement(beside: Element, name: string, attributes: Record<string, string>): Element {
+  const element = beside.ownerDocument?.createElementNS(SVG_NAMESPACE, name) ?? beside;
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+  return element;
 }
 
 export function hrefOf(element: Element): string {
@@ -45,56 +56,39 @@ export function setHref(element: Element, target: string): void {
   element.setAttribute('href', target);
 }
 
-export function removeElement(element: Element): void {
-  element.parentNode?.removeChild(element);
-}
-
-function unpack(bytes: Uint8Array): Uint8Array {
-  let unpacked: Uint8Array;
-  try {
-    unpacked = gunzipSync(bytes, { maxOutputLength: MAX_PICTURE_BYTES });
-  } catch (error) {
-    if (error instanceof RangeError)
-      throw new OverLimit('Unpacked, the file is too large: the limit is 50 MB.');
-    throw new Refusal('The compressed SVG is damaged: it cannot be unpacked.');
-  }
-  if (fileFormat(unpacked) !== 'SVG') throw new Refusal('This gzip file holds no SVG. Unpack it first.');
+async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+  const gunzip = promisify((await import('node:zlib')).gunzip);
+  const unpacked = await gunzip(bytes, { maxOutputLength: MAX_PICTURE_BYTES }).catch((error: unknown) => {
+    throw error instanceof RangeError
+      ? new OverLimit('Unpacked, the file is too large: the limit is 50 MB.')
+      : new Refusal('The compressed SVG is damaged: it cannot be unpacked.');
+  });
+  if ((await formatOf(unpacked)) !== 'SVG')
+    throw new Refusal('This gzip file holds no SVG. Unpack it first.');
   return unpacked;
 }
 
-/** Illustrator declares entities for its namespaces and styles, and the parser knows only XML's own. */
-function expandEntities(xml: string): string {
-  const declarations = [...xml.matchAll(ENTITY_DECLARATION)];
-  const entities = new Map(declarations.map(([, name, double = '', single = '']) => [name, double + single]));
-  let expanded = xml;
-  let { length } = xml;
-  for (let depth = 0; entities.size > 0 && depth < ENTITY_DEPTH; depth++) {
-    expanded = expanded.replace(/&([\w.:-]+);/g, (reference, name: string) => {
-      const value = entities.get(name) ?? reference;
-      requireFileSize((length += value.length - reference.length));
-      return value;
-    });
-  }
-  return expanded;
+/** SVG that was copied out of a web page declares no namespaces. */
+function withNamespaces(xml: string): string {
+  return xml.replace(/<!--[^]*?-->|<svg(?=[\s/>])(?:[^<>"']|"[^"]*"|'[^']*')*/g, (tag) => {
+    const missing = Object.entries({ xmlns: SVG_NAMESPACE, 'xmlns:xlink': XLINK_NAMESPACE })
+      .filter(([name]) => !RegExp(`\\s${name}\\s*=`).test(tag))
+      .map(([name, namespace]) => ` ${name}="${namespace}"`);
+    return tag.replace(/^<svg/, `<svg${missing.join('')}`);
+  });
 }
 
 function parseXml(xml: string): Element | null {
-  let cause: string | undefined;
-  const parser = new DOMParser({
-    // SVG copied out of a web page declares no namespaces.
-    xmlns: { xlink: XLINK_NAMESPACE },
-    onError: (level, message) => {
-      if (level === 'warning') return;
-      cause ??= message;
-      throw new ParseError(message);
-    },
-  });
   try {
-    return parser.parseFromString(xml, 'image/svg+xml').documentElement;
+    return parseXmlDocument(xml).documentElement;
   } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    const { lineNumber = 1 } = (error.locator ?? {}) as { lineNumber?: number };
-    const words = (cause ?? error.message).replace(/\s+/g, ' ').slice(0, LONGEST_CAUSE);
-    throw new Refusal(`The SVG is damaged near line ${Math.max(1, lineNumber)}: ${words}.`);
+    const message = messageOf(error);
+    if (message.includes('too much entity expansion'))
+      throw new OverLimit('With its entities written out, the SVG is too large.');
+    const line = /^At line (\d+)/m.exec(message)?.[1] ?? 1;
+    const cause = message.startsWith('Parsing')
+      ? 'it is cut short, or is not well-formed XML'
+      : message.split('\n')[0];
+    throw new Refusal(`The SVG is damaged near line ${line}: ${cause.slice(0, LONGEST_CAUSE)}.`);
   }
 }

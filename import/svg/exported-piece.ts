@@ -1,5 +1,5 @@
 /** The data that `core/puzzle/svg.ts` puts in the SVG of a piece alone. */
-import type { Element } from '@xmldom/xmldom';
+import type { Element } from 'slimdom';
 import type { Points } from '../../core/geometry/polygon';
 import type { Corners } from '../../core/template/corners';
 import { MIN_ROWS } from '../../core/template/template';
@@ -22,15 +22,15 @@ const VERSION = '1';
 /** In the SVG's units. No drawing that can be read has a point further out. */
 const FURTHEST = 2 ** 31;
 
-/** Undefined if there is none. Data that cannot be used is named in `omissions`. */
-export function readExportedPiece(root: Element, omissions: Set<string>): ExportedPiece | undefined {
-  const data = root.getElementsByTagNameNS(NAMESPACE, 'piece').item(0);
+/** Undefined if there is none. Data that cannot be used is named in `notes`. */
+export function readExportedPiece(root: Element, notes: string[]): ExportedPiece | undefined {
+  const data = root.getElementsByTagNameNS(NAMESPACE, 'piece').at(0);
   if (!data) return undefined;
   const isKnown = data.getAttribute('version') === VERSION;
   const piece = isKnown ? readVersion1(data) : undefined;
   if (!piece) {
     const fault = isKnown ? 'is damaged' : 'comes from a later version of Jigwin';
-    omissions.add(`The template stored in this SVG ${fault}, so the drawing was traced afresh.`);
+    notes.push(`The template stored in this SVG ${fault}, so the drawing was traced afresh.`);
   }
   return piece;
 }

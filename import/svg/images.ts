@@ -1,11 +1,10 @@
 import { unescape } from 'node:querystring';
-import { XMLSerializer } from '@xmldom/xmldom';
-import type { Element } from '@xmldom/xmldom';
+import type { Element } from 'slimdom';
 import { Refusal } from '../../core/refusal';
 import { readBitmap, toPagePicture } from '../bitmap/decode';
-import { fileFormat } from '../file-format';
+import { formatOf } from '../file-format';
 import { OverLimit } from '../limits';
-import { elementsNamed, hrefOf, parseSvg, removeElement, setHref } from './document';
+import { elementsOf, hrefOf, parseSvg, serialize, setHref } from './document';
 import { prepare } from './prepare';
 
 /** In pixels. resvg decodes an image anew for each look at the drawing. */
@@ -16,39 +15,39 @@ const LONGEST_NAME = 60;
  * Embeds each image again in a form that resvg reads, and takes out those that are damaged or linked.
  * Refuses the drawing if one is past the limits. It `isLossy` if one of them is, as a photo is.
  */
-export async function prepareImages(root: Element, omissions: Set<string>): Promise<{ isLossy: boolean }> {
+export async function prepareImages(root: Element, warnings: Set<string>): Promise<{ isLossy: boolean }> {
   const links = new Set<string>();
   let isLossy = false;
-  for (const element of elementsNamed(root, 'image', 'feImage', 'use')) {
+  for (const element of elementsOf(root).filter(({ localName }) => /^(image|feImage|use)$/.test(localName))) {
     const target = hrefOf(element);
     if (target === '' || target.startsWith('#')) continue;
     if (!/^data:/i.test(target)) {
       links.add(target);
-      removeElement(element);
+      element.remove();
       continue;
     }
     try {
-      isLossy = (await embedAgain(element, bytesOf(target), omissions)) || isLossy;
+      isLossy = (await embedAgain(element, bytesOf(target), warnings)) || isLossy;
     } catch (error) {
       if (error instanceof OverLimit)
         throw new OverLimit(`An embedded image cannot be drawn. ${error.message}`);
       if (!(error instanceof Refusal)) throw error;
-      omissions.add(`An embedded image was left out. ${error.message}`);
-      removeElement(element);
+      warnings.add(`An embedded image was left out. ${error.message}`);
+      element.remove();
     }
   }
-  if (links.size > 0) omissions.add(describeLinks([...links]));
+  if (links.size > 0) warnings.add(describeLinks([...links]));
   return { isLossy };
 }
 
 /** Answers whether the image is lossy. */
-async function embedAgain(image: Element, bytes: Uint8Array, omissions: Set<string>): Promise<boolean> {
-  const format = fileFormat(bytes);
+async function embedAgain(image: Element, bytes: Uint8Array, warnings: Set<string>): Promise<boolean> {
+  const format = await formatOf(bytes);
   if (format === 'SVG' || format === 'gzip') {
-    const root = parseSvg(bytes);
-    prepare(root, omissions);
-    const { isLossy } = await prepareImages(root, omissions);
-    embed(image, 'svg+xml', Buffer.from(new XMLSerializer().serializeToString(root)));
+    const root = await parseSvg(bytes);
+    await prepare(root, warnings);
+    const { isLossy } = await prepareImages(root, warnings);
+    embed(image, 'svg+xml', Buffer.from(serialize(root)));
     return isLossy;
   }
   const { pixels, width, height, isLossy } = await readBitmap(bytes, (size) =>

@@ -1,44 +1,55 @@
-import { XMLSerializer } from '@xmldom/xmldom';
-import type { Element } from '@xmldom/xmldom';
+import type { Element } from 'slimdom';
 import type { Box } from '../../core/geometry/polygon';
-import { boxAround } from '../trace/bitmap/boxes';
-import { loadResvg } from './resvg';
-import { IDENTITY, compose, transformedBox } from '../vector/affine';
 import { drawingSource } from '../source';
 import type { ImportSource } from '../source';
-import { parseSvg } from './document';
-import { readExportedPiece } from './exported-piece';
-import { withLayersNear, withPathsInReach } from './far-shapes';
-import { boxOf, flatten, visibleShapes, withVisibleStrokes } from './flattened';
-import { prepareImages } from './images';
-import { withPageNote } from './page';
-import { prepare } from './prepare';
-import { roundTripSource } from './round-trip';
+import { IDENTITY, compose, transformedBox } from '../vector/affine';
 import { transformed, vectorDrawing, vectorPicture } from '../vector/vector-drawing';
+import { parseSvg, serialize } from './document';
+import { readExportedPiece } from './exported-piece';
+import { drawnNear } from './far-shapes';
+import { flatten, withVisibleStroke } from './flattened';
+import { prepareImages } from './images';
+import { viewportOf } from './lengths';
+import { pageForCutLine, withPageNote } from './page';
+import { prepare } from './prepare';
+import { loadResvg } from './resvg';
+import { roundTripSource } from './round-trip';
 
 export async function open(bytes: Uint8Array): Promise<ImportSource> {
-  const root = parseSvg(bytes);
-  const omissions = new Set<string>();
-  const exported = readExportedPiece(root, omissions);
-  prepare(root, omissions);
-  const { isLossy } = await prepareImages(root, omissions);
-  await loadResvg();
-  const { page, content } = flatten(root);
+  const [root] = await Promise.all([parseSvg(bytes), loadResvg()]);
+  const notes: string[] = [];
+  const warnings = new Set<string>();
+  const exported = readExportedPiece(root, notes);
+  await prepare(root, warnings);
+  const { isLossy } = await prepareImages(root, warnings);
+  const { width, height, page: units } = viewportOf(root);
+  const flat = flatten(serialize(root), Math.min(width / units[0], height / units[1]) || 1);
+  const page = pageForCutLine(flat, warnings);
 
   // A piece that Jigwin exported goes back to its template's units.
   const toDrawing = exported?.toTemplate ?? IDENTITY;
   const box = transformedBox(toDrawing, page);
-  const extent = boxAround([page, ...visibleShapes(content).map(boxOf)]);
+  const hasNestedLayers = flat.shapes.some(({ layers }) => layers > 1);
   const drawing = vectorDrawing(box, (toPixels, size) => {
     const matrix = compose(toPixels, toDrawing);
-    const inReach = withPathsInReach(content, matrix, size, transformedBox(matrix, extent));
-    return withVisibleStrokes(withLayersNear(inReach, matrix, size), matrix);
+    const tags = flat.content.map((part) =>
+      typeof part === 'string'
+        ? part
+        : withVisibleStroke(drawnNear(part, matrix, size, hasNestedLayers), compose(matrix, part.matrix)),
+    );
+    return transformed(matrix, tags.join(''));
   });
-  const traced = drawingSource(isLossy ? { ...drawing, fidelity: 'lossy' } : drawing, [...omissions], () =>
-    vectorPicture(box, (toPixels) => transformed(compose(toPixels, toDrawing), inItsOwnUnits(root, page))),
+  const traced = drawingSource(isLossy ? { ...drawing, fidelity: 'lossy' } : drawing, () =>
+    vectorPicture(box, (toPixels) =>
+      transformed(compose(toPixels, toDrawing), inItsOwnUnits(root, flat.page)),
+    ),
   );
-  const source = withPageNote(traced, drawing);
-  return exported ? roundTripSource(exported, content, source, [...omissions]) : source;
+  const source = withPageNote(traced, { ...flat, page }, toDrawing);
+  return {
+    ...(exported ? roundTripSource(exported, flat.shapes, source) : source),
+    notes,
+    warnings: [...warnings],
+  };
 }
 
 /** The drawing as an element to nest in another. Unlike the flattened one, it still has its live text. */
@@ -46,5 +57,6 @@ function inItsOwnUnits(root: Element, { left, top, right, bottom }: Box): string
   const viewport = { x: left, y: top, width: right - left, height: bottom - top };
   for (const [name, value] of Object.entries(viewport)) root.setAttribute(name, String(value));
   root.setAttribute('viewBox', Object.values(viewport).join(' '));
-  return new XMLSerializer().serializeToString(root);
+  root.setAttribute('overflow', 'visible');
+  return serialize(root);
 }

@@ -1,6 +1,7 @@
 /** The only module that touches resvg. As WebAssembly, it can reach neither files nor the network. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 import { Resvg, initWasm } from '@resvg/resvg-wasm';
 import type { Pixels } from '../../core/geometry/pixels';
 
@@ -8,6 +9,8 @@ let loaded: Promise<void> | undefined;
 
 /** Must be awaited before any other function here is called. */
 export function loadResvg(): Promise<void> {
+  // The loader asks whether it was given one of these, which makes Node load its HTTP client: 40 ms.
+  if (!isMainThread) for (const name of ['Request', 'Response']) Reflect.deleteProperty(globalThis, name);
   return (loaded ??= initWasm(readFileSync(join(__dirname, 'resvg.wasm'))));
 }
 

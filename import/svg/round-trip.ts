@@ -4,6 +4,7 @@ import {
   boundingBox,
   longerSide,
   nearestVertex,
+  placeKey,
   signedArea,
   vertexAt,
   vertexCount,
@@ -23,7 +24,8 @@ import { PointIndex } from '../vector/point-index';
 import { plainNote } from '../source';
 import type { ImportSource } from '../source';
 import type { ExportedPiece } from './exported-piece';
-import { stepsOf, visibleShapes } from './flattened';
+import { stepsOf } from './flattened';
+import type { PlacedShape } from './flattened';
 
 /** As shares of the piece's size: how far saving may move a vertex, and how far a line may stray from its curve. */
 const SAVING_ERROR = 1e-4;
@@ -36,17 +38,18 @@ const TRACED = 'The exported piece is no longer one plain outline, so it was tra
 /** The outline is taken vertex by vertex while it is one path. Otherwise, or with any setting, it is traced. */
 export function roundTripSource(
   exported: ExportedPiece,
-  content: string,
+  paths: readonly PlacedShape[],
   traced: ImportSource,
-  omissions: readonly string[],
 ): ImportSource {
-  const exact = /<image| (clip-path|mask)=/.test(content) ? undefined : exactShape(exported, content);
+  const exact = paths.some(({ tag, isClipped }) => isClipped || tag.startsWith('<image'))
+    ? undefined
+    : exactShape(exported, paths);
   return {
     ...traced,
     title: exported.title,
     author: exported.author,
     trace: (settings) => {
-      if (exact && !asksForTracing(settings)) return { shapes: [exact], notes: omissions.map(plainNote) };
+      if (exact && !asksForTracing(settings)) return { shapes: [exact], notes: [] };
       const result = traced.trace(settings);
       const shapes = result.shapes.map((shape, _, { length }) =>
         length > 1 ? shape : (withOldCorners(exported, shape.points) ?? shape),
@@ -71,10 +74,10 @@ function asksForTracing({
   );
 }
 
-function exactShape(exported: ExportedPiece, content: string): PieceShape | undefined {
+function exactShape(exported: ExportedPiece, paths: readonly PlacedShape[]): PieceShape | undefined {
   const drawn = applyAffine(exported.toSvg, exported.points);
   const size = longerSide(boundingBox(drawn));
-  const lines = visibleShapes(content).flatMap((path) => flattenPath(stepsOf(path), CURVE_ERROR * size));
+  const lines = paths.flatMap((path) => flattenPath(stepsOf(path), CURVE_ERROR * size));
   // Some programs save a fill and its stroke as two paths.
   if (new Set(lines.map(String)).size !== 1) return undefined;
 
@@ -159,11 +162,10 @@ function withOldCorners(
 function sharedShift(old: Points, ring: Points): number | undefined {
   const count = vertexCount(old);
   if (vertexCount(ring) !== count) return undefined;
-  const keyOf = (points: Points, vertex: number): string => `${points[2 * vertex]} ${points[2 * vertex + 1]}`;
-  const places = new Map(Array.from({ length: count }, (_, vertex) => [keyOf(old, vertex), vertex]));
+  const places = new Map(Array.from({ length: count }, (_, vertex) => [placeKey(old, vertex), vertex]));
   const shifts = new Set<number>();
   for (let vertex = 0; vertex < count; vertex++) {
-    const place = places.get(keyOf(ring, vertex));
+    const place = places.get(placeKey(ring, vertex));
     if (place !== undefined) shifts.add((vertex - place + count) % count);
   }
   return shifts.size === 1 ? [...shifts][0] : undefined;

@@ -1,5 +1,5 @@
-import { Element } from '@xmldom/xmldom';
-import type { Node } from '@xmldom/xmldom';
+import { Element } from 'slimdom';
+import type { Node } from 'slimdom';
 import { compile } from 'css-select';
 import type { Options } from 'css-select';
 import { AttributeAction, SelectorType, isTraversal, parse } from 'css-what';
@@ -30,8 +30,8 @@ const OPTIONS: Options<Node, Element> = {
     hasAttrib: (element, name) => element.hasAttribute(name),
     getChildren: (node) => [...node.childNodes],
     getSiblings: (node) => [...(node.parentNode?.childNodes ?? [node])],
-    getName: (element) => element.localName ?? '',
-    getParent: (element) => element.parentNode,
+    getName: (element) => element.localName,
+    getParent: (element) => element.parentElement,
     getText: (node) => node.textContent ?? '',
     removeSubsets: (nodes) => nodes,
   },

@@ -1,10 +1,11 @@
 /** Gives each element its final style, in forms that resvg reads. */
-import type { Element, Node } from '@xmldom/xmldom';
-import { cascade } from './cascade';
+import type { Element, Node } from 'slimdom';
 import type { StyleDeclaration } from './cascade';
-import { elementsNamed, elementsOf, hrefOf, setHref } from './document';
+import { elementsById, elementsOf, hrefOf, setHref } from './document';
 import { NON_SCALING_MITER_LIMIT } from './flattened';
-import { PAINT_PROPERTIES, aroundOrigin, plainValue, substitute } from './values';
+import { DEFAULT_FONT_SIZE, pixelsOf, viewportOf } from './lengths';
+import type { SvgViewport } from './lengths';
+import { LENGTH_PROPERTIES, PAINT_PROPERTIES, aroundOrigin, plainValue, substitute } from './values';
 import type { CssVariables } from './values';
 
 type Styles = Map<Element, StyleDeclaration[]>;
@@ -13,35 +14,55 @@ type Styles = Map<Element, StyleDeclaration[]>;
 const GEOMETRY = /^(transform|d|x|y|cx|cy|r|rx|ry|width|height)$/;
 /** The properties that can change an outline. The others are passed on as they are. */
 const SHAPING =
-  /^(fill|stroke|stop-|flood-|clip-|color$|opacity|display|visibility|filter|mask$|transform|vector-effect)/;
-/** resvg knows nothing of these. */
-const UNKNOWN = /^(translate|rotate|scale|mask-image|offset-path)$/;
+  /^(fill|stroke|stop-|flood-|clip-|color$|opacity|display|visibility|filter|mask(-type)?$|marker-|font-size$|transform|vector-effect)/;
+/** These can too, but resvg knows nothing of them. */
+const UNKNOWN =
+  /^(-webkit-)?(translate|rotate|scale|zoom|mask-(image|mode)|offset-path|animation(-name)?|all)$/;
 
 const MOST_COPIED_ELEMENTS = 50_000;
 const LONGEST_QUOTE = 40;
 
-export function resolveStyles(root: Element, omissions: Set<string>): void {
-  const styles = cascade(root, omissions);
+export async function resolveStyles(root: Element, warnings: Set<string>): Promise<void> {
+  const elements = elementsOf(root);
+  // Most icons have no CSS, and need not wait for its libraries to load.
+  const hasCss = elements.some((element) => element.localName === 'style' || element.hasAttribute('style'));
+  const styles: Styles = hasCss
+    ? (await import('./cascade')).cascade(elements, warnings)
+    : new Map<Element, []>();
   copyUsedElements(root, styles);
+  const declarationsOf = (element: Element): StyleDeclaration[] => [
+    ...presentationOf(element),
+    ...(styles.get(element) ?? []),
+  ];
+  if (!root.hasAttribute('font-size')) root.setAttribute('font-size', String(DEFAULT_FONT_SIZE));
+  const fontSize = declarationsOf(root).findLast(({ property }) => property === 'font-size');
+  const viewport = viewportOf(root, pixelsOf(fontSize?.value ?? '') || DEFAULT_FONT_SIZE);
+
   const variablesOf = new Map<Node | null, CssVariables>();
   const unread = new Set<string>();
-  const page = pageSizeOf(root);
   for (const element of elementsOf(root)) {
-    const declarations = [...presentationOf(element), ...(styles.get(element) ?? [])];
+    const declarations = declarationsOf(element);
     const variables = withVariables(variablesOf.get(element.parentNode) ?? new Map(), declarations);
     variablesOf.set(element, variables);
-    const style = computeStyle(declarations, variables, unread);
-    placeTransform(element, style, page, unread);
-    writeStyle(element, style, element === root);
+    // The root's size and place in a web page say nothing of the drawing.
+    const own =
+      element === root ? declarations.filter(({ property }) => !GEOMETRY.test(property)) : declarations;
+    const style = computeStyle(own, variables, viewport, unread);
+    placeTransform(element, style, viewport.page, unread);
+    writeStyle(element, style);
   }
-  if (unread.size > 0) omissions.add(describeUnread([...unread]));
+  if (unread.size > 0) warnings.add(describeUnread([...unread]));
 }
 
-/** A `transform` attribute is in SVG's own syntax, and stays as it is. */
+/** A `transform` attribute is in SVG's own syntax, and stays as it is, as does a length without a unit. */
 function presentationOf({ attributes }: Element): StyleDeclaration[] {
-  return [...attributes]
-    .filter(({ name, value }) => SHAPING.test(name) && !/^transform$|[A-Z]/.test(name) && value.trim())
-    .map(({ name, value }) => ({ property: name, value: value.trim(), important: false }));
+  return attributes
+    .filter(({ name, value }) =>
+      SHAPING.test(name)
+        ? !/^transform$|[A-Z]/.test(name) && value.trim()
+        : LENGTH_PROPERTIES.test(name) && /[a-z]/i.test(value),
+    )
+    .map(({ name, value }) => ({ property: name, value: value.trim() }));
 }
 
 /** What a `use` shows takes its variables from there, so such a `use` gets a copy of its own as a child. */
@@ -50,15 +71,15 @@ function copyUsedElements(root: Element, styles: Styles): void {
     node !== null &&
     node !== root &&
     (styles.get(node as Element)?.some(isVariable) === true || setsVariables(node.parentNode));
-  const uses = elementsNamed(root, 'use').filter(setsVariables);
+  const uses = elementsOf(root).filter((element) => element.localName === 'use' && setsVariables(element));
   if (uses.length === 0) return;
-  const targets = new Map(elementsOf(root).map((element) => [`#${element.getAttribute('id')}`, element]));
+  const targets = elementsById(root);
   let copied = 0;
   for (const use of uses) {
     const target = targets.get(hrefOf(use));
     if (!target || copied > MOST_COPIED_ELEMENTS) continue;
     const originals = elementsOf(target);
-    const copy = target.cloneNode(true) as Element;
+    const copy = target.cloneNode(true);
     for (const [index, element] of elementsOf(copy).entries()) {
       styles.set(element, styles.get(originals[index]) ?? []);
       element.removeAttribute('id');
@@ -94,14 +115,15 @@ function withVariables(inherited: CssVariables, declarations: readonly StyleDecl
 function computeStyle(
   declarations: readonly StyleDeclaration[],
   variables: CssVariables,
+  viewport: SvgViewport,
   unread: Set<string>,
 ): Map<string, string> {
   const style = new Map<string, string>();
   const failed = new Map<string, string>();
   for (const { property, value } of declarations.filter((each) => !isVariable(each))) {
     const substituted = substitute(value, (name) => variables.get(name));
-    const matters = SHAPING.test(property) || GEOMETRY.test(property);
-    const plain = substituted && matters ? plainValue(property, substituted) : substituted;
+    const matters = canShape(property);
+    const plain = substituted && matters ? plainValue(property, substituted, viewport) : substituted;
     if (UNKNOWN.test(property) ? value !== 'none' : plain === undefined && matters)
       failed.set(property, value);
     else if (plain !== undefined) {
@@ -133,29 +155,21 @@ function placeTransform(
   else unread.add(`transform-origin: ${origin}`);
 }
 
-function pageSizeOf(root: Element): number[] {
-  const viewBox = root
-    .getAttribute('viewBox')
-    ?.trim()
-    .split(/[\s,]+/);
-  return (viewBox?.slice(2) ?? [root.getAttribute('width'), root.getAttribute('height')]).map((length) =>
-    Number(length?.replace('px', '') ?? NaN),
-  );
-}
-
-function writeStyle(element: Element, style: Map<string, string>, isRoot: boolean): void {
+function writeStyle(element: Element, style: Map<string, string>): void {
   if (style.get('vector-effect') === 'non-scaling-stroke')
     style.set('stroke-miterlimit', NON_SCALING_MITER_LIMIT);
   const others: string[] = [];
   for (const [property, value] of style) {
-    // The root's size and place in a web page say nothing of the drawing.
-    if (GEOMETRY.test(property) && isRoot) continue;
-    if (/^[a-z-]+$/.test(property) && (GEOMETRY.test(property) || SHAPING.test(property)))
-      element.setAttribute(property, value);
+    if (value === 'auto') element.removeAttribute(property);
+    else if (/^[a-z\d-]+$/.test(property) && canShape(property)) element.setAttribute(property, value);
     else others.push(`${property}:${value}`);
   }
   if (others.length > 0) element.setAttribute('style', others.join(';'));
   else element.removeAttribute('style');
+}
+
+function canShape(property: string): boolean {
+  return SHAPING.test(property) || GEOMETRY.test(property) || LENGTH_PROPERTIES.test(property);
 }
 
 function describeUnread([first, ...others]: string[]): string {

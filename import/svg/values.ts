@@ -1,11 +1,20 @@
 /** CSS values of today, in the forms of SVG 1.1 that resvg reads. */
 import parseValue from 'postcss-value-parser';
 import { plainPaint } from './colours';
+import { plainLengths } from './lengths';
+import type { SvgViewport } from './lengths';
 
 /** By name, with their own variables already substituted. */
 export type CssVariables = ReadonlyMap<string, string>;
 
 export const PAINT_PROPERTIES = new Set(['fill', 'stroke', 'color', 'stop-color', 'flood-color']);
+
+export const LENGTH_PROPERTIES =
+  /^([cr]?[xy][12]?|r|width|height|stroke-(width|dash.*)|font-size|transform-origin)$/;
+
+const INITIAL_VALUES = new Map(
+  Object.entries({ fill: 'black', stroke: 'none', opacity: '1', display: 'inline', visibility: 'visible' }),
+);
 
 /** Variables that hold variables can grow without end. */
 const LONGEST_VALUE = 100_000;
@@ -28,9 +37,12 @@ export function substitute(value: string, lookUp: (name: string) => string | und
 }
 
 /** Undefined for what cannot be drawn. */
-export function plainValue(property: string, value: string): string | undefined {
+export function plainValue(property: string, value: string, viewport: SvgViewport): string | undefined {
+  if (value === 'initial') return INITIAL_VALUES.get(property);
   if (PAINT_PROPERTIES.has(property)) return /^#[\da-f]{6}$/i.test(value) ? value : plainPaint(value);
   if (/\b(calc|min|max|clamp)\(/i.test(value)) return undefined;
+  if (LENGTH_PROPERTIES.test(property)) return plainLengths(value, viewport);
+  if (property.endsWith('opacity') && value.endsWith('%')) return String(parseFloat(value) / 100);
   switch (property) {
     case 'transform':
       return plainTransform(value);
@@ -38,9 +50,10 @@ export function plainValue(property: string, value: string): string | undefined 
       return /^path\(\s*(["'])([^]*)\1\s*\)$/i.exec(value)?.[2];
     case 'clip-path':
     case 'mask':
-      return /^(none$|inherit$|url\(\s*["']?#)/i.test(value) ? value.replace(/["']/g, '') : undefined;
+      return /^(none$|inherit$|url\(\s*["']?#)/i.test(value) ? unquoted(value) : undefined;
     default:
-      return value;
+      // No other file is read.
+      return /url\(\s*["']?[^#"'\s]/i.test(value) ? undefined : value.replace(/url\([^)]*\)/gi, unquoted);
   }
 }
 
@@ -57,6 +70,10 @@ export function aroundOrigin(transform: string, origin: string, page: readonly n
     return length.endsWith('%') ? (parseFloat(length) / 100) * page[axis] : numberOf(length);
   });
   return Number.isFinite(x + y) ? `translate(${x} ${y}) ${transform} translate(${-x} ${-y})` : undefined;
+}
+
+function unquoted(url: string): string {
+  return url.replace(/\(\s*["']?|["']?\s*\)/g, (mark) => (mark.includes('(') ? '(' : ')'));
 }
 
 function plainTransform(value: string): string | undefined {

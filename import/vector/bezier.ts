@@ -3,14 +3,15 @@ export type PathStep = readonly [command: 'M' | 'L' | 'Q' | 'C' | 'Z', ...coordi
 
 const MOST_SEGMENTS = 200;
 
-/** Each subpath as x0, y0, x1, y1…, straying from its curves by no more than the tolerance. */
+/** Each subpath as x0, y0, x1, y1…, straying from its curves by no more than the tolerance. A closed one ends where it starts. */
 export function flattenPath(steps: readonly PathStep[], tolerance: number): number[][] {
   const lines: number[][] = [];
   for (const [command, ...coordinates] of steps) {
     const line = lines.at(-1);
     if (command === 'M' || !line) lines.push(coordinates);
     else if (command === 'L') line.push(...coordinates);
-    else if (command !== 'Z') line.push(...flattenBezier([...line.slice(-2), ...coordinates], tolerance));
+    else if (command === 'Z') line.push(line[0], line[1]);
+    else line.push(...flattenBezier([...line.slice(-2), ...coordinates], tolerance));
   }
   return lines;
 }
@@ -27,7 +28,7 @@ function flattenBezier(controls: readonly number[], tolerance: number): number[]
 }
 
 /** De Casteljau's construction. */
-export function pointOnBezier(controls: readonly number[], t: number): readonly number[] {
+function pointOnBezier(controls: readonly number[], t: number): readonly number[] {
   if (controls.length <= 2) return controls;
   return pointOnBezier(
     controls.slice(2).map((next, i) => (1 - t) * controls[i] + t * next),

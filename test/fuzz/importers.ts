@@ -2,13 +2,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { XMLSerializer } from '@xmldom/xmldom';
 import fc from 'fast-check';
 import { checkText } from '../../core/check/check';
 import { Refusal } from '../../core/refusal';
 import { toLineArt } from '../../import/dxf/loops';
 import { readModel } from '../../import/dxf/model';
-import { parseSvg } from '../../import/svg/document';
+import { parseSvg, serialize } from '../../import/svg/document';
 import { prepare } from '../../import/svg/prepare';
 import { INPUTS, worker } from '../import/importing';
 import { boxFont, dxf, jpeg, paint, png, svg, withOrientation } from '../import/samples';
@@ -121,14 +120,14 @@ const BITMAPS = [
   ...['gif', 'webp', 'tiff', 'avif'].map((suffix) => readFileSync(join(INPUTS, `plain.${suffix}`))),
 ];
 
-export const fuzzSvgStyles = fuzzing(textDamage(STYLED), (text) => {
-  const root = parseSvg(Buffer.from(text));
-  prepare(root, new Set());
-  assert.doesNotMatch(new XMLSerializer().serializeToString(root), /NaN|undefined/);
+export const fuzzSvgStyles = fuzzing(textDamage(STYLED), async (text) => {
+  const root = await parseSvg(Buffer.from(text));
+  await prepare(root, new Set());
+  assert.doesNotMatch(serialize(root), /NaN|undefined/);
 });
 
 export const fuzzDxfOutlines = fuzzing(textDamage(DRAWN), (text) => {
-  const { shapes, strokes } = toLineArt(readModel(text).lines, 0.003);
+  const { shapes, strokes } = toLineArt(readModel(text).solid, 0.003);
   for (const line of [...shapes.flat(), ...strokes])
     assert.ok(line.length >= 4 && line.every(Number.isFinite));
 });

@@ -14,11 +14,12 @@ export function pointsIn(template) {
   return Float64Array.from(rows.flatMap((row) => row.split(',').slice(1).map(Number)));
 }
 
-/** The result, with its first piece and its notes' messages at hand. */
+/** The result, with its first piece and its messages at hand. */
 export async function importInput(input, options = {}) {
   const result = await worker.open(input).trace(options);
   const [{ text }] = result.pieces;
-  return { ...result, text, points: pointsIn(text), notes: result.notes.map(({ message }) => message) };
+  const [notes, warnings] = [result.notes, result.warnings].map((list) => list.map(({ message }) => message));
+  return { ...result, text, points: pointsIn(text), notes, warnings };
 }
 
 export function importBytes(bytes, { fileName = 'drawing', ...options } = {}) {

@@ -3,19 +3,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from '../../core/template/parse';
 import { writeTemplate } from '../../core/template/write';
-import { folderWith, jigwin } from '../cli/jigwin';
+import { folderWith, runJigwin } from '../cli/jigwin';
 import { assertShape, importBytes } from './importing';
 
 const HOUSE = {
-  title: 'Tom & "Zoë" <3',
+  title: 'Tom &\t"Zoë" <3',
   author: 'A. Maker',
   points: Float64Array.of(-1.25, 0, 0.123456789, -1, 1.25, 0, 1.25, 2, 0, 2, -1.25, 2),
   corners: [0, 2, 3, 5],
 };
 
-function exported(template) {
+async function exported(template) {
   const cwd = folderWith({ 'a.asc': template });
-  assert.equal(jigwin(['render', 'a.asc', '--view', 'piece', '-o', 'a.svg'], { cwd }).status, 0);
+  assert.equal((await runJigwin(['render', 'a.asc', '--view', 'piece', '-o', 'a.svg'], { cwd })).status, 0);
   return readFileSync(join(cwd, 'a.svg'), 'utf8');
 }
 
@@ -23,7 +23,7 @@ const imported = (text, options) => importBytes(Buffer.from(text), options);
 
 describe('an SVG that Jigwin exported', () => {
   let house;
-  before(() => (house = exported(writeTemplate(HOUSE))));
+  before(async () => (house = await exported(writeTemplate(HOUSE))));
 
   /** As a drawing program would save it, after a change to the list of vertices. */
   const reshaped = (change) =>
@@ -37,13 +37,22 @@ describe('an SVG that Jigwin exported', () => {
     assert.deepEqual([text, notes], [writeTemplate(HOUSE), []]);
   });
 
+  it('comes back whole from release 0.2.0', async () => {
+    const [drawing, template] = ['svg', 'asc'].map((suffix) =>
+      readFileSync(join(__dirname, `../released/0.2.0/starter.${suffix}`), 'utf8'),
+    );
+    const { text, notes } = await imported(drawing);
+    const contentOf = ({ points, corners, title, author }) => ({ points, corners, title, author });
+    assert.deepEqual([contentOf(parse(text)), notes], [contentOf(parse(template)), []]);
+  });
+
   it('does so for a template that is upside down and anticlockwise, and for a real piece', async () => {
     const mirrored = writeTemplate({
       ...HOUSE,
       points: HOUSE.points.map((value, i) => (i % 2 ? 0 - value : value)),
     });
     for (const template of [mirrored, readFileSync(join(__dirname, '../../examples/cat.asc'), 'utf8')]) {
-      const [before, after] = [template, (await imported(exported(template))).text].map((text) =>
+      const [before, after] = [template, (await imported(await exported(template))).text].map((text) =>
         parse(text),
       );
       assert.deepEqual([after.points, after.corners], [before.points, before.corners]);

@@ -10,14 +10,15 @@ const shape = (attributes = '') => `<polygon points="2,2 14,2 2,12" ${attributes
 const triangle = { area: 60, box: [2, 2, 14, 12] };
 const outline = (attributes) => shape(`fill="none" stroke-width=".02" ${attributes}`);
 
-function check(title, content, expected = triangle, attributes) {
+function check(title, content, expected = triangle) {
   it(title, async () => {
-    const { points, notes } = await importBytes(svg(content, attributes));
+    const { points, notes, warnings } = await importBytes(svg(content));
     assertShape(points, expected);
-    assert.deepEqual(notes, []);
+    assert.deepEqual([...notes, ...warnings], []);
   });
 }
 
+const warningsOf = async (content) => (await importBytes(svg(content))).warnings.join();
 const notesOf = async (content) => (await importBytes(svg(content))).notes.join();
 
 describe("an SVG as today's programs write it", () => {
@@ -36,50 +37,12 @@ describe("an SVG as today's programs write it", () => {
     for (const [colour, plain] of Object.entries(colours)) assert.equal(plainPaint(colour), plain, colour);
   });
 
-  check('a new colour as an attribute', outline('stroke="color(display-p3 0 0 1)"'));
-  check(
-    'a variable of the root',
-    `<style>:root{--a:var(--b);--b:red}</style>${outline('stroke="var(--a)"')}`,
-  );
-  check("a variable's fallback", outline('style="stroke:var(--none, var(--nor, #123))"'));
-  check('a variable that hides', `${shape()}<g style="--c:none"><circle r="19" fill="var(--c, red)"/></g>`);
-  check(
-    'a variable set where a symbol is used',
-    `<symbol id="s">${outline('stroke="var(--c, none)"')}</symbol><use href="#s" style="--c:red"/>`,
-  );
-  check(
-    'the strongest rule',
-    `<style>#a{fill:none} .b.b{fill:red} g>:not(circle){stroke:red!important}</style>
-     <g><circle id="a" class="b" r="19"/>${outline('style="stroke:none"')}</g>`,
-  );
-  check(
-    'a light theme',
-    `<style>@media (prefers-color-scheme:dark){polygon{stroke:none}} @layer a{svg{& polygon{stroke:red}}}
-     @media print{polygon{stroke:none}} a:hover,::before{fill:red}</style>${outline('')}`,
-  );
-  check('a declaration beside a damaged one', outline('style="oops;stroke:red"'));
-  check(
-    'a transform in CSS, round an origin',
-    '<polygon points="18,18 6,18 18,8" style="transform:rotate(.5turn);transform-origin:center"/>',
-  );
   check('a mesh', `<meshgradient id="m"/>${shape('fill="url(#m)"')}`);
-  check(
-    'a non-scaling stroke, under an uneven scale, on a page shown at twice its units',
-    `<defs><path id="p" d="M.1 8h.2" stroke="red" stroke-width="8" vector-effect="non-scaling-stroke"/></defs>
-     <use href="#p" transform="scale(50 1)"/>`,
-    { area: 40, box: [5, 6, 15, 10] },
-    'width="40" height="40" viewBox="0 0 20 20"',
-  );
   check(
     'no shadow of a filter',
     `<filter id="f"><feDropShadow dx="3" stdDeviation=".2"/></filter>${shape('filter="url(#f)"')}`,
   );
   check('no shadow of CSS', shape('style="filter:drop-shadow(3px 3px 0 #000)"'));
-  check(
-    'a shape that a filter moves',
-    `<filter id="f" x="-1" width="3"><feOffset dx="3"/></filter>${shape('filter="url(#f)"')}`,
-    { area: 60, box: [5, 2, 17, 12] },
-  );
 
   check('a translucent scrap far off the page', `${shape()}<circle cx="900" r="5" opacity=".5"/>`);
   check(
@@ -133,16 +96,38 @@ describe("an SVG as today's programs write it", () => {
   });
 
   it('draws a colour that it cannot know in black, and names each style that it cannot draw', async () => {
-    const { points, notes } = await importBytes(svg(outline('stroke="var(--brand)"')));
+    const { points, warnings } = await importBytes(svg(outline('stroke="var(--brand)"')));
     assertShape(points, triangle);
-    assert.match(notes.join(), /"stroke: var\(--brand\)" cannot be drawn/);
-    assert.match(await notesOf(shape('style="--a:var(--b);--b:var(--a);fill:var(--a)"')), /fill: var/);
-    assert.match(await notesOf(shape('style="clip-path:circle(40%)"')), /clip-path: circle/);
-    assert.match(await notesOf(shape('style="transform:translateX()"')), /transform: translateX/);
-    assert.match(await notesOf(shape('style="rotate:9deg"')), /rotate: 9deg/);
-    assert.match(await notesOf(`<style>*{rotate:x\n  9deg}</style>${shape()}`), /"rotate: x 9deg"/);
-    assert.match(await notesOf(`<style>a{</style>${shape()}`), /style sheet is damaged/);
-    assert.match(await notesOf(`<style>@import "a.css";</style>${shape()}`), /linked style sheet/);
+    assert.match(warnings.join(), /"stroke: var\(--brand\)" cannot be drawn/);
+    assert.match(await warningsOf(shape('style="--a:var(--b);--b:var(--a);fill:var(--a)"')), /fill: var/);
+    assert.match(await warningsOf(shape('style="clip-path:circle(40%)"')), /clip-path: circle/);
+    assert.match(await warningsOf(shape('style="transform:translateX()"')), /transform: translateX/);
+    assert.match(await warningsOf(shape('style="rotate:9deg"')), /rotate: 9deg/);
+    assert.match(await warningsOf(`<style>*{rotate:x\n  9deg}</style>${shape()}`), /"rotate: x 9deg"/);
+    assert.match(await warningsOf(`<style>a{</style>${shape()}`), /style sheet is damaged/);
+    assert.match(await warningsOf(`<style>@import "a.css";</style>${shape()}`), /linked style sheet/);
+    assert.match(await warningsOf(`<style>@media (hover){a{fill:none}}</style>${shape()}`), /@media rule/);
+    assert.match(
+      await warningsOf(`<style>@container (width>0){a{fill:none}}</style>${shape()}`),
+      /@container/,
+    );
+    assert.match(await warningsOf(shape('stroke-width="2ch"')), /stroke-width: 2ch/);
+    assert.match(await warningsOf(`${shape()}<rect x="calc(1px + 2%)"/>`), /x: calc/);
+    assert.match(await warningsOf(shape('filter="url(other.svg#f)"')), /filter: url/);
+    assert.match(await warningsOf(`<g><set attributeName="display" to="none"/>${shape()}</g>`), /animated/);
+    assert.match(
+      await warningsOf(`${shape()}<clipPath><use clip-path="url(#c)"/></clipPath>`),
+      /clip inside/,
+    );
+  });
+
+  it('enlarges the page for a cut line just off it, or warns if the page has a background', async () => {
+    const cutLine = '<path d="M-1-1H21V21L10 15-1 21z" fill="none" stroke="red" stroke-width=".02"/>';
+    assertShape((await importBytes(svg(cutLine + shape()))).points, { box: [-1, -1, 21, 21], area: 418 });
+    assert.match(
+      await warningsOf(`<rect width="20" height="20" fill="#fff"/>${cutLine}${shape()}`),
+      /off the page/,
+    );
   });
 
   it('says when the page cuts the piece, or holds none of it', async () => {

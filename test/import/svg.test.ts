@@ -40,24 +40,6 @@ describe('importing an SVG', () => {
 
   describe('draws', () => {
     const page = '<rect width="20" height="20"';
-    check('a clip', svg(`<clipPath id="c">${SQUARE}</clipPath>${page} clip-path="url(#c)"/>`), square);
-    check('a mask', svg(`<mask id="m"><g fill="#fff">${SQUARE}</g></mask>${page} mask="url(#m)"/>`), square);
-    check('a stroke', svg('<path d="M2 6h8" stroke="red" stroke-width="8"/>'), square);
-    check(
-      'a symbol',
-      svg(
-        '<symbol id="s" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></symbol><use xlink:href="#s" x="2" y="2" width="8" height="8"/>',
-      ),
-      square,
-    );
-    check('percentages', svg('<rect x="10%" y="10%" width="40%" height="40%"/>'), square);
-    check(
-      'a gradient',
-      svg(
-        `<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient><g fill="url(#g)">${SQUARE}</g>`,
-      ),
-      square,
-    );
     check('an embedded picture', svg(embedded(BLACK_PNG)), square);
     check('an embedded SVG', svg(embedded(svg(`${page}/>`), 'svg+xml')), square);
     check(
@@ -169,9 +151,9 @@ describe('importing an SVG', () => {
   });
 
   it('reports live text, but neither an empty element nor a comment', async () => {
-    const notesOf = async (content) => (await importBytes(svg(SQUARE + content))).notes.join();
-    assert.match(await notesOf('<text x="1">\n<tspan>Tom</tspan></text>'), /Live text/);
-    assert.equal(await notesOf('<text/><text> <tspan/> </text><!-- <text>a</text> --><desc>b</desc>'), '');
+    const warningsOf = async (content) => (await importBytes(svg(SQUARE + content))).warnings.join();
+    assert.match(await warningsOf('<text x="1">\n<tspan>Tom</tspan></text>'), /Live text/);
+    assert.equal(await warningsOf('<text/><text> <tspan/> </text><!-- <text>a</text> --><desc>b</desc>'), '');
   });
 
   it('reports linked images, and neither fetches nor reads them', async () => {
@@ -181,11 +163,11 @@ describe('importing an SVG', () => {
     const file = join(folderWith({ 'black.png': BLACK_PNG }), 'black.png');
     try {
       for (const href of [`http://127.0.0.1:${server.address().port}/black.png`, file]) {
-        const { points, notes } = await importBytes(
+        const { points, warnings } = await importBytes(
           svg(`${SQUARE}<image width="19" height="19" href="${href}"/>`),
         );
         assertShape(points, square);
-        assert.match(notes.join(), /linked image ".*black\.png" was left out/);
+        assert.match(warnings.join(), /linked image ".*black\.png" was left out/);
       }
     } finally {
       server.close();
@@ -194,8 +176,8 @@ describe('importing an SVG', () => {
   });
 
   it('reports an embedded image that it cannot draw, and refuses one past the limits', async () => {
-    const { notes } = await importBytes(svg(SQUARE + embedded(Buffer.from('RIFF0000WEBP'), 'webp')));
-    assert.match(notes.join(), /embedded image.*WebP/);
+    const { warnings } = await importBytes(svg(SQUARE + embedded(Buffer.from('RIFF0000WEBP'), 'webp')));
+    assert.match(warnings.join(), /embedded image.*WebP/);
     const huge = Buffer.from(BLACK_PNG).fill(1, 16, 24);
     await assert.rejects(importBytes(svg(embedded(huge))), /50 megapixels/);
   });
