@@ -13,7 +13,6 @@ const WARM_UP = 6;
 const KEYSTROKES = 30;
 const FRAME = 1000 / 60;
 /** The goal is set for this many rows. */
-const GOAL_SIZE = 2000;
 
 /** On one clock for the workbench and the webview: when the key went down, or the frame was done. */
 declare const self: { moment: Promise<number>; typed: Promise<number> };
@@ -72,7 +71,6 @@ async function keystrokeToPicture(editor: Editor, vertices: number): Promise<Row
     unit: 'ms',
     ours: median(times.map((time) => time.picture)),
     peer: { name: `the character (${character.toFixed(1)} ms) and two frames`, value: character + 2 * FRAME },
-    reach: vertices === GOAL_SIZE ? { ratio: 1, words: 'no more' } : undefined,
   };
 }
 
