@@ -27,6 +27,8 @@ export class DrawingWorker implements vscode.Disposable {
   /** A text is opened once for each font. A file has the key `undefined`. */
   private readonly opened = new Map<string | undefined, Promise<OpenDrawing>>();
   private shown: Promise<PlacedPicture | undefined> | undefined;
+  private last: { readonly key: string; readonly result: ImportResult } | undefined;
+  private isUnreadable = false;
   private jobCount = 0;
 
   constructor(
@@ -38,18 +40,26 @@ export class DrawingWorker implements vscode.Disposable {
     this.stamp = this.readStamp();
   }
 
-  /** Rejects with a `Refusal` if the drawing is at fault. */
-  trace(options: ImportOptions): Promise<ImportResult> {
-    return this.run(options.font, (drawing) => drawing.trace(options, this.disposal.signal));
+  /**
+   * Rejects with a `Refusal` if the drawing is at fault. The last result is kept, because a click asks for the
+   * same settings as the hover before it.
+   */
+  async trace(options: ImportOptions, signal = this.disposal.signal): Promise<ImportResult> {
+    const key = JSON.stringify(options);
+    if (this.last?.key === key) return this.last.result;
+    const result = await this.run(options.font, (drawing) => drawing.trace(options, signal));
+    this.last = { key, result };
+    return result;
   }
 
   /** Shows the progress of slow work, with a button that cancels it. Then the result is undefined. */
   async traceWithProgress(options: ImportOptions): Promise<ImportResult | undefined> {
     const cancel = new AbortController();
     const signal = AbortSignal.any([cancel.signal, this.disposal.signal]);
-    const work = this.run(options.font, (drawing) => drawing.trace(options, signal));
     try {
-      return await withProgressIfSlow(`Importing ${this.name}…`, work, () => cancel.abort());
+      return await withProgressIfSlow(`Importing ${this.name}…`, this.trace(options, signal), () =>
+        cancel.abort(),
+      );
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;
@@ -83,9 +93,9 @@ export class DrawingWorker implements vscode.Disposable {
     return (await this.stamp) === undefined;
   }
 
-  /** Whether the file has changed, gone or come back since this was made. */
+  /** Whether the file has changed, gone or come back since this was made, or reading it is worth another try. */
   async isStale(): Promise<boolean> {
-    return (await this.stamp) !== (await this.readStamp());
+    return this.isUnreadable || (await this.stamp) !== (await this.readStamp());
   }
 
   /** Calls the listener when the file may have become stale, until this is disposed of. */
@@ -139,9 +149,13 @@ export class DrawingWorker implements vscode.Disposable {
   }
 
   private async read(font: string | undefined): Promise<ImportInput> {
-    if (!this.file)
-      return { text: this.name, font: font ? await readPictureBytes(vscode.Uri.parse(font)) : undefined };
-    const bytes = await readPictureBytes(this.file);
+    const uri = this.file ?? (font && vscode.Uri.parse(font));
+    if (!uri) return { text: this.name };
+    const bytes = await readPictureBytes(uri).catch((error: unknown) => {
+      this.isUnreadable = true;
+      throw error;
+    });
+    if (!this.file) return { text: this.name, font: bytes };
     this.hash = hashOf(bytes);
     return { bytes, fileName: this.name };
   }

@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { Snapshot } from '../../core/check/snapshot';
-import { vertexCount } from '../../core/geometry/polygon';
 import { Refusal, messageOf } from '../../core/refusal';
-import type { ImportResult, PlacedPicture } from '../../import/jobs';
+import type { PlacedPicture } from '../../import/jobs';
 import type { TraceSettings } from '../../import/settings';
-import type { PieceShape } from '../../import/trace/piece';
 import type { ImportHostMessage, ImportPageMessage, TraceState } from '../../pages/preview/import/messages';
 import type { PageMessage } from '../../pages/preview/messages';
 import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
 import type { Preview } from '../preview/preview';
 import { chooseFont } from './choose-font';
+import { controlsFor, shapeOf } from './controls';
 import { DrawingWorker } from './drawing-worker';
 import type { TraceHistory, TraceRecord } from './stored-traces';
 import { addStep, currentStep, fingerprint, followOutline, isEditedOutline } from './trace-history';
@@ -108,7 +107,8 @@ export class Retracer implements vscode.Disposable {
     this.queue = this.queue.then(async () => {
       if (this.previews.size === 0) return;
       await job().catch((error: unknown) => {
-        void notify.error(`Cannot trace ${this.drawing.name} like that. ${messageOf(error)}`);
+        if (this.previews.size > 0)
+          void notify.error(`Cannot trace ${this.drawing.name} like that. ${messageOf(error)}`);
       });
       this.showControls();
       if (![...this.previews.keys()].some(({ panel }) => panel.visible)) this.drawing.releaseMemory();
@@ -120,7 +120,6 @@ export class Retracer implements vscode.Disposable {
     if (isDeepStrictEqual(origin, this.drawing.origin) && !(await this.drawing.isStale())) return;
     this.drawing.dispose();
     this.drawing = new DrawingWorker(origin).watch(() => this.followDrawing());
-    this.controls = undefined;
     await this.showDrawing([...this.previews.keys()]);
   }
 
@@ -130,8 +129,11 @@ export class Retracer implements vscode.Disposable {
       for (const preview of previews) preview.post({ type: 'drawing', drawing: picture ?? null, isNew });
     };
     try {
-      show(await drawing.picture());
+      const picture = await drawing.picture();
+      // An SVG that is too much work to trace would hang the page, so it is shown only after it has been traced.
+      if (picture?.kind !== 'svg') show(picture);
       await this.findControls();
+      if (picture?.kind === 'svg') show(picture);
       const { steps, current } = this.record.history;
       // Steps that were stored without the drawing's fingerprint are taken to be of this version of it.
       this.remember({ steps: steps.map((step) => ({ drawing: drawing.hash, ...step })), current });
@@ -144,23 +146,9 @@ export class Retracer implements vscode.Disposable {
     }
   }
 
-  private async findControls(known?: ImportResult): Promise<void> {
-    const { settings } = currentStep(this.record.history);
-    const tracePlainly = (): Promise<ImportResult> =>
-      this.drawing.trace({ split: settings.split, font: settings.font });
-    // A changed drawing may not suit the old settings, and the controls are needed to change them.
-    const { offered, candidates, threshold, defaults } =
-      known ?? (await this.drawing.trace(settings).catch(tracePlainly));
-    // A list or a text has a number of vertices of its own, to which Detail must be able to return.
-    const maxVertices = offered.includes('crop')
-      ? undefined
-      : (this.controls?.defaults.maxVertices ?? vertexCount(this.shapeOf(await tracePlainly()).points));
-    const isPhoto = offered.includes('threshold') && threshold === undefined;
-    this.controls = {
-      offered: offered.filter((name) => !isPhoto || (name !== 'threshold' && name !== 'join')),
-      candidates,
-      defaults: { ...defaults, threshold, maxVertices },
-    };
+  private async findControls(): Promise<void> {
+    const { history, part } = this.record;
+    this.controls = await controlsFor(this.drawing, currentStep(history).settings, part);
   }
 
   private followText(snapshot: Snapshot): void {
@@ -184,7 +172,7 @@ export class Retracer implements vscode.Disposable {
       const { settings, isHover } = request;
       const points = await this.drawing
         .trace(settings)
-        .then((result) => this.shapeOf(result).points)
+        .then((result) => shapeOf(result, this.record.part).points)
         .catch(() => undefined);
       this.post({ type: 'tracePreview', points, isHover });
     });
@@ -206,12 +194,12 @@ export class Retracer implements vscode.Disposable {
     const { document, drawing } = this;
     const { server } = this.services;
     const before = currentStep(this.record.history);
-    // Settings that have been through JSON have lost their undefined members.
+    // They are compared as JSON, in which a setting that is undefined is the same as one that is absent.
     if (JSON.stringify(settings) === JSON.stringify(before.settings) && before.drawing === drawing.hash)
       return;
     const result = await drawing.traceWithProgress(settings);
     if (!result) return;
-    const { points, corners } = this.shapeOf(result);
+    const { points, corners } = shapeOf(result, this.record.part);
     const snapshot = await server.snapshot(document);
     if (!snapshot) throw new Refusal('The file is not open as a Jigwin template.');
     const { history, part } = this.record;
@@ -232,15 +220,9 @@ export class Retracer implements vscode.Disposable {
     const isIdleClick = step.outline === replaced && markCount(settings) > markCount(before.settings);
     const notes = drawing.takeNewNotes(result) || (isIdleClick && 'That did not change the outline.');
     if (notes) this.post({ type: 'traceNotes', notes });
-    await this.findControls(result);
+    await this.findControls();
     // The page must have the new outline before it drops the one that it showed meanwhile.
     await Promise.all([...this.previews.keys()].map((preview) => preview.refreshIfBehind()));
-  }
-
-  private shapeOf({ pieces }: ImportResult): PieceShape {
-    const piece = pieces.at(this.record.part ?? 0);
-    if (!piece) throw new Refusal('The list no longer has this ring.');
-    return piece.shape;
   }
 
   private remember(history: TraceHistory): void {
