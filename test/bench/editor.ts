@@ -12,7 +12,6 @@ const SIZES = [200, 2000, 20_000];
 const WARM_UP = 6;
 const KEYSTROKES = 30;
 const FRAME = 1000 / 60;
-/** The goal is set for this many rows. */
 
 /** On one clock for the workbench and the webview: when the key went down, or the frame was done. */
 declare const self: { moment: Promise<number>; typed: Promise<number> };
