@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { registerExport } from './export/export';
 import { FileMoves } from './file-moves';
 import { registerGallery } from './gallery/gallery';
 import { registerImportCommands } from './import/import-commands';
@@ -9,9 +10,8 @@ import { LanguageServer } from './language-server';
 import { CHANGE_LANGUAGE_COMMAND } from './language/change-language';
 import { registerLanguageSupport } from './language/language-support';
 import { registerNewTemplate } from './new-template';
-import { registerExportPicture } from './preview/export';
-import { registerOtherTemplates } from './preview/other-templates';
 import { Previews } from './preview/previews';
+import { registerPuzzles } from './puzzle/puzzles';
 import { registerRefactorings } from './refactorings';
 
 let stopServer: (() => Promise<void>) | undefined;
@@ -29,12 +29,12 @@ export function activate(context: vscode.ExtensionContext): void {
     previews,
     retracers,
     registerLanguageSupport(context, server),
-    registerGallery(context, previews),
-    registerOtherTemplates(previews),
+    registerGallery(context),
+    registerPuzzles(context, previews),
     registerInstall(),
     registerNewTemplate(previews, store),
     registerImportCommands(retracers, store),
-    registerExportPicture(server, previews),
+    registerExport(server, previews),
     registerRefactorings(server, previews),
   );
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../core/refusal';
 import type { Card } from '../../pages/gallery/messages';
 import { baseName } from '../file-names';
 import { notify } from '../notify';
-import { replaceFile } from '../replace-file';
+import { writeFile } from '../write-file';
 
 export async function saveContactSheet(folder: vscode.Uri, cards: readonly Card[]): Promise<void> {
   const target = await vscode.window.showSaveDialog({
@@ -16,7 +16,7 @@ export async function saveContactSheet(folder: vscode.Uri, cards: readonly Card[
   const entries = cards.map((card) => ({ ...card, fault: card.errors > 0 ? 'Has errors' : null }));
   try {
     if (!/\.svg$/i.test(target.path)) throw new Error('End the file’s name in .svg.');
-    await replaceFile(target, Buffer.from(contactSheetSvg(baseName(folder), entries)));
+    await writeFile(target, Buffer.from(contactSheetSvg(baseName(folder), entries)));
   } catch (error) {
     return void notify.error(`No contact sheet was saved. ${messageOf(error)}`);
   }

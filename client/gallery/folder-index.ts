@@ -1,14 +1,14 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Card, ToPage } from '../../pages/gallery/messages';
+import type { Card, IndexChange } from '../../pages/gallery/messages';
 import { isAscFile } from '../file-names';
 import { readCard } from './cards';
 
 /** Files are read this many at a time, and each batch is shown as soon as it is ready. */
 const BATCH = 24;
 
-/** The templates in and below a folder, reported to the page as they change. */
-export class FolderIndex {
+/** The templates in and below a folder, reported as they change. */
+export class FolderIndex implements vscode.Disposable {
   /** Each known file's time and size, by path. */
   private stamps = new Map<string, string>();
   /** The paths that have a card. */
@@ -16,18 +16,34 @@ export class FolderIndex {
   private isScanning = false;
   private isOutdated = false;
   private isClosed = false;
+  private readonly subscriptions: vscode.Disposable;
 
   constructor(
     private readonly folder: vscode.Uri,
-    private readonly report: (message: ToPage) => void,
-  ) {}
+    private readonly report: (message: IndexChange) => void,
+  ) {
+    // Not only templates are watched: a folder that is moved or deleted takes them along unreported.
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '**'));
+    const refresh = ({ path }: vscode.Uri): void => {
+      if (!path.slice(folder.path.length).split('/').some(isSkipped)) void this.refresh();
+    };
+    this.subscriptions = vscode.Disposable.from(
+      watcher,
+      watcher.onDidCreate(refresh),
+      watcher.onDidDelete(refresh),
+      watcher.onDidChange((uri) => isAscFile(uri) && refresh(uri)),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration('jigwin.rules')) void this.reread();
+      }),
+    );
+  }
 
   /** Calls that come during a scan share one more scan. */
-  async refresh(): Promise<void> {
+  private async refresh(): Promise<void> {
     this.isOutdated = true;
     if (this.isScanning) return;
     this.isScanning = true;
-    while (this.takeOutdated()) await this.scan();
+    while (this.isOutdated && !this.isClosed) await this.scan();
     this.isScanning = false;
   }
 
@@ -37,17 +53,13 @@ export class FolderIndex {
     return this.refresh();
   }
 
-  close(): void {
+  dispose(): void {
+    this.subscriptions.dispose();
     this.isClosed = true;
   }
 
-  private takeOutdated(): boolean {
-    const isOutdated = this.isOutdated && !this.isClosed;
-    this.isOutdated = false;
-    return isOutdated;
-  }
-
   private async scan(): Promise<void> {
+    this.isOutdated = false;
     const { stamps } = this;
     const paths = await this.list('').catch(() => undefined);
     const present = new Set(paths);
@@ -98,6 +110,6 @@ export class FolderIndex {
   }
 }
 
-export function isSkipped(name: string): boolean {
+function isSkipped(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
 }

@@ -1,22 +1,21 @@
 import * as vscode from 'vscode';
 import type { GalleryState, ToHost, ToPage } from '../../pages/gallery/messages';
-import { baseName, isAscFile } from '../file-names';
+import { baseName } from '../file-names';
 import { installTemplates } from '../install/install';
 import { configuredPiecesFolder } from '../install/pieces-folder';
-import { makePuzzle } from '../preview/other-templates';
-import type { Previews } from '../preview/previews';
+import { newPuzzle } from '../puzzle/new-puzzle';
 import { loadPage } from '../webview-page';
 import { saveContactSheet } from './contact-sheet';
-import { FolderIndex, isSkipped } from './folder-index';
+import { FolderIndex } from './folder-index';
 
 const VIEW_TYPE = 'jigwin.gallery';
 
-export function registerGallery(context: vscode.ExtensionContext, previews: Previews): vscode.Disposable {
+export function registerGallery(context: vscode.ExtensionContext): vscode.Disposable {
   const panels = new Map<string, vscode.WebviewPanel>();
 
   function adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
     panels.set(folder.toString(), panel);
-    const connection = connect(panel, folder, previews);
+    const connection = connect(panel, folder);
     panel.onDidDispose(() => {
       panels.delete(folder.toString());
       connection.dispose();
@@ -49,25 +48,12 @@ export function registerGallery(context: vscode.ExtensionContext, previews: Prev
 function connect(
   { webview }: vscode.WebviewPanel,
   folder: vscode.Uri,
-  previews: Previews,
 ): vscode.Disposable {
   const uriOf = ({ path }: { path: string }): vscode.Uri => vscode.Uri.joinPath(folder, path);
   const post = (message: ToPage): void => void webview.postMessage(message);
   const index = new FolderIndex(folder, post);
-  // Not only templates are watched: a folder that is moved or deleted takes them along unreported.
-  const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '**'));
-  const refresh = ({ path }: vscode.Uri): void => {
-    if (!path.slice(folder.path.length).split('/').some(isSkipped)) void index.refresh();
-  };
   return vscode.Disposable.from(
-    { dispose: () => index.close() },
-    watcher,
-    watcher.onDidCreate(refresh),
-    watcher.onDidDelete(refresh),
-    watcher.onDidChange((uri) => isAscFile(uri) && refresh(uri)),
-    vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration('jigwin.rules')) void index.reread();
-    }),
+    index,
     webview.onDidReceiveMessage(async (message: ToHost) => {
       switch (message.kind) {
         case 'ready':
@@ -84,7 +70,7 @@ function connect(
         case 'install':
           return installTemplates(message.cards.map(uriOf));
         case 'makePuzzle':
-          return makePuzzle(previews, message.cards.map(uriOf));
+          return newPuzzle(message.cards.map(uriOf), folder);
         case 'saveContactSheet':
           return saveContactSheet(folder, message.cards);
       }

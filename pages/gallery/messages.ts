@@ -14,11 +14,12 @@ export interface Card {
   readonly problem: string | null;
 }
 
-export type ToPage =
-  | { readonly kind: 'folder'; readonly uri: string; readonly name: string }
+export type IndexChange =
   | { readonly kind: 'cards'; readonly changed: readonly Card[]; readonly removed: readonly string[] }
   /** Every file has been read, or else the folder could not be. */
   | { readonly kind: 'done'; readonly failure: string | null };
+
+export type ToPage = IndexChange | { readonly kind: 'folder'; readonly uri: string; readonly name: string };
 
 export type ToHost =
   | { readonly kind: 'ready' }

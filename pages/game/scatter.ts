@@ -5,10 +5,10 @@ import type { Size } from '../canvas/viewport';
 import { overlap } from './board';
 
 /** In cells: from one scattered piece to the next, which leaves room for their tabs. */
-const PITCH = 1.45;
+const PITCH = 1.5;
 /** In cells: a piece with a longer side takes more than one place. */
-const LARGEST_IN_ONE_PLACE = 1.9;
-const JITTER = 0.12;
+const LARGEST_IN_ONE_PLACE = 1.75;
+const JITTER = 0.08;
 /** A table is no narrower than this, nor wider than its inverse. */
 const NARROWEST = 0.4;
 

@@ -3,8 +3,7 @@ import type { Snapshot } from '../../core/check/snapshot';
 import type { Intent } from '../../core/edit/intent';
 import type { Points } from '../../core/geometry/polygon';
 import type { Grid } from '../../core/puzzle/cut';
-import type { FunPlacement } from '../../core/puzzle/placements';
-import type { FunTemplate, View } from '../../core/puzzle/scene';
+import type { View } from '../../core/puzzle/scene';
 import type { Corners } from '../../core/template/corners';
 import type { PictureFile } from '../canvas/picture-file';
 import type { ImportHostMessage, ImportPageMessage } from './import/messages';
@@ -14,14 +13,6 @@ export interface ViewSettings {
   readonly view: View;
   /** The puzzle view's. */
   readonly grid: Grid;
-  readonly otherTemplates?: readonly OtherTemplate[];
-  /** Left out, the one fun piece takes the middle cell. */
-  readonly placements?: readonly FunPlacement[];
-}
-
-/** A template that shares the puzzle with the one being edited. */
-export interface OtherTemplate extends FunTemplate {
-  readonly uri: string;
 }
 
 /** A puzzle that release 0.2.0 arranged in a preview. */
@@ -73,10 +64,6 @@ export type HostMessage =
       readonly file: PictureFile;
     }
   | { readonly type: 'pictureRefused'; readonly use: PictureUse; readonly reason: string }
-  /** The user has chosen these for the puzzle. */
-  | { readonly type: 'otherTemplates'; readonly templates: readonly OtherTemplate[] }
-  /** One of them was saved with changes. */
-  | { readonly type: 'otherTemplateChanged'; readonly template: OtherTemplate }
   | { readonly type: 'forgetOldPuzzle' }
   | ImportHostMessage;
 
@@ -103,7 +90,6 @@ export type PageMessage =
       /** What is on screen but in no exported board, such as "the zoom". */
       readonly omitted?: readonly string[];
     }
-  | { readonly type: 'chooseTemplates' }
   /** Starts a puzzle file with this template. */
   | { readonly type: 'newPuzzle' }
   /** Sent at each start of the page, until it is answered with `forgetOldPuzzle`. */

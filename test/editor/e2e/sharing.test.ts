@@ -60,14 +60,9 @@ for (const rival of ['rival-aaa', 'rival-zzz']) {
       await becomes(language, 'jigwin');
     });
 
-    it('shows a Windows-1252 template right, or warns of it', async () => {
+    it('shows a Windows-1252 template right', async () => {
       await opensAs('jigwin', 'cafe.asc', Buffer.from(SQUARE.replace('Sample', 'Café'), 'latin1'));
-      const canReopen = await editor.evaluate(
-        (vscode) => 'encoding' in vscode.window.activeTextEditor!.document,
-      );
-      if (canReopen || rival === 'rival-aaa')
-        await becomes(() => editor.text(), SQUARE.replace('Sample', 'Café'));
-      else await editor.notification('cafe.asc was read in the wrong encoding').waitFor();
+      await becomes(() => editor.text(), SQUARE.replace('Sample', 'Café'));
     });
 
     it('follows files.associations', async () => {

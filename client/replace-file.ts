@@ -1,1 +1,0 @@
-export { writeFile as replaceFile } from './write-file';
