@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { ErrorCodes, ResponseError, State } from 'vscode-languageclient/node';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Snapshot } from '../core/check/snapshot';
-import type { Intent } from '../core/edit/intent';
+import type { Intent } from '../core/actions/intent';
 import { EDIT_REQUEST, SNAPSHOT_REQUEST, VERTICES_REQUEST } from '../server/protocol';
 import type { EditResult, InitializationOptions, SnapshotResult, VerticesResult } from '../server/protocol';
 import { createLanguageClient } from './language-client';

@@ -1,8 +1,9 @@
 /** A command for each action. */
 import * as vscode from 'vscode';
-import { unmetNeed } from '../core/actions/action';
+import { readyAnswers, unmetNeed } from '../core/actions/action';
 import type { Action, ChoiceQuestion, NumberPrompt } from '../core/actions/action';
 import { ACTIONS } from '../core/actions/actions';
+import type { MirrorAxis } from '../core/geometry/symmetry';
 import type { LanguageServer } from './language-server';
 import { notify } from './notify';
 import type { Previews } from './preview/previews';
@@ -26,6 +27,12 @@ export function registerRefactorings(server: LanguageServer, previews: Previews)
       : undefined;
   }
 
+  /** Mirror holds for as long as its line is in sight, wherever the focus is. */
+  function mirrorOn(document: vscode.TextDocument): MirrorAxis | undefined {
+    const preview = previews.of(document);
+    return preview?.panel.visible ? preview.mirror : undefined;
+  }
+
   /** The selection, or why the action cannot run on it. */
   async function selectionFor(action: Action): Promise<SelectionInDocument | string> {
     const current = await currentSelection();
@@ -42,7 +49,8 @@ export function registerRefactorings(server: LanguageServer, previews: Previews)
     if (!question || (given === undefined && usual !== undefined)) return usual ?? 0;
     const current = await selectionFor(action);
     if (typeof current === 'string') return current;
-    if (question.kind === 'choice') return askChoice(question, given);
+    if (question.kind === 'choice')
+      return askChoice(question, readyAnswers(action, mirrorOn(current.document)), given);
     const vertexCount = (await server.vertices(current.document, []))?.count ?? 0;
     return askNumber(question.about(current.selection.length, vertexCount), question.whole, given);
   }
@@ -56,12 +64,18 @@ export function registerRefactorings(server: LanguageServer, previews: Previews)
       const current = await selectionFor(action);
       if (typeof current === 'string') return current;
       const { document, selection } = current;
-      const version = action.wholePiece || selection.length === 0 ? document.version : current.version;
-      const outcome = await apply(document, version, action.intent(selection, answer));
+      const version = !action.selection || selection.length === 0 ? document.version : current.version;
+      const mirror = mirrorOn(document);
+      const outcome = await apply(document, version, {
+        kind: 'action',
+        id: action.id,
+        selection,
+        answer,
+        mirror,
+      });
       if (outcome.kind === 'refused') return outcome.reason;
       if (outcome.kind === 'stale')
         return 'The text changed in the meantime, so nothing was done. Try again.';
-      if (document.version === version) vscode.window.setStatusBarMessage('Jigwin: nothing to change', 3000);
       return undefined;
     });
   }
@@ -76,10 +90,17 @@ export function registerRefactorings(server: LanguageServer, previews: Previews)
   return vscode.Disposable.from(...commands);
 }
 
-async function askChoice({ prompt, options }: ChoiceQuestion, given?: string): Promise<number | undefined> {
+async function askChoice(
+  { prompt, options }: ChoiceQuestion,
+  offered: readonly number[],
+  given?: string,
+): Promise<number | undefined> {
   const choice =
     options.find((option) => option === given) ??
-    (await vscode.window.showQuickPick(options, { placeHolder: prompt }));
+    (await vscode.window.showQuickPick(
+      offered.map((index) => options[index]),
+      { placeHolder: prompt },
+    ));
   return choice === undefined ? undefined : options.indexOf(choice);
 }
 

@@ -1,6 +1,6 @@
 /** The private requests that the extension sends to the language server. */
 import type { Position, TextEdit } from 'vscode-languageserver';
-import type { Intent } from '../core/edit/intent';
+import type { Intent } from '../core/actions/intent';
 import type { Snapshot } from '../core/check/snapshot';
 
 export interface InitializationOptions {

@@ -1,5 +1,6 @@
 /** Templates as people spoil them, for property tests and fuzzing. */
 import fc from 'fast-check';
+import { ACTIONS } from '../core/actions/actions';
 import { SIGNATURE } from '../core/template/write';
 import { blob } from './shapes';
 
@@ -117,13 +118,12 @@ const intent = (kind, fields = {}) =>
   fc.record({ kind: fc.constant(kind), ...fields }, { noNullPrototype: true });
 
 export const intents = fc.oneof(
-  intent('move', { moves: fc.array(fc.record({ vertex, x: coordinate, y: coordinate }), { maxLength: 3 }) }),
-  intent('insert', { after: vertex }),
-  intent('delete', { vertices: fc.array(vertex, { maxLength: 3 }) }),
-  intent('makeCorner', { vertex, slot: fc.nat(3) }),
-  intent('flip', { direction: fc.constantFrom('horizontal', 'vertical') }),
-  intent('round', { decimals: fc.nat(3) }),
-  intent('simplify', { vertices: vertex }),
+  intent('replace', { first: vertex, count: fc.nat(3), points: fc.array(coordinate, { maxLength: 6 }) }),
+  intent('action', {
+    id: fc.constantFrom(...ACTIONS.map(({ id }) => id)),
+    selection: fc.array(vertex, { maxLength: 3 }),
+    answer: fc.oneof(fc.nat(3), vertex),
+    mirror: fc.constantFrom(undefined, 'x', 'y'),
+  }),
   intent('setOutline', { points: fc.nat().map((seed) => [...blob(3 + (seed % 5), seed)].map(Math.round)) }),
-  ...['pickCorners', 'startAtTopLeft', 'reverse', 'turn', 'normalize'].map((kind) => intent(kind)),
 );

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { ACTIONS } from '../../core/actions/actions';
 import type { Snapshot } from '../../core/check/snapshot';
-import type { Intent } from '../../core/edit/intent';
+import type { Intent } from '../../core/actions/intent';
+import type { MirrorAxis } from '../../core/geometry/symmetry';
 import type { HostMessage, PageMessage, PageSnapshot, ViewSettings } from '../../pages/preview/messages';
 import type { LanguageServer } from '../language-server';
 import { isReadOnly } from '../read-only';
@@ -27,6 +28,8 @@ const STALE = 'The text changed meanwhile, so nothing was done.';
 export class Preview implements vscode.Disposable {
   /** The vertices selected in the picture, and the version that they count in. */
   selection: { readonly version: number; readonly vertices: readonly number[] };
+  /** Set while Mirror is on. */
+  mirror: MirrorAxis | undefined;
   /** Undefined until the page has loaded. */
   shown: ShownView | undefined;
 
@@ -106,6 +109,7 @@ export class Preview implements vscode.Disposable {
       case 'goTo':
         return this.cursor.goTo(new vscode.Position(message.line, message.character));
       case 'view':
+        this.mirror = message.mirror;
         this.shown = {
           settings: message.settings,
           picture: this.pictures.find('puzzle', message.picture),

@@ -1,6 +1,7 @@
 /** Rows with nothing else of a template, as when they are pasted into an empty file. */
+import { pickCorners } from '../actions/pick-corners';
+import { runAction } from '../actions/run-action';
 import { attempt } from '../edit/attempt';
-import { pickCorners } from '../edit/corners';
 import { addAtTop } from '../edit/layout';
 import { applyEdits, composeEdits } from '../edit/text-edit';
 import type { TextEdit } from '../edit/text-edit';
@@ -39,7 +40,7 @@ function makeTemplate(template: Template): TextEdit[] {
   const { text, edits } = fixAll(parse(applyEdits(template.text, signing)));
   const fixing = composeEdits(signing, edits, text);
   // Where a row needs a person, the corners wait for it.
-  const corners = attempt(() => pickCorners(parse(text)));
+  const corners = attempt(() => runAction(parse(text), pickCorners));
   return corners.kind === 'edits'
     ? composeEdits(fixing, corners.edits, applyEdits(text, corners.edits))
     : fixing;

@@ -1,5 +1,7 @@
 /** Rules about what the `Corners:` line says. Where the corners lie is for the shape rules. */
-import { pickCorners, setCornerIds } from '../edit/corners';
+import { pickCorners } from '../actions/pick-corners';
+import { runAction } from '../actions/run-action';
+import { setCornerIds } from '../edit/corners';
 import { asComment, lineBreakAt } from '../edit/layout';
 import { rewrite } from '../edit/text-edit';
 import type { TextEdit } from '../edit/text-edit';
@@ -21,7 +23,7 @@ export function bestFourChoice(template: Template): Fix[] {
   const title = template.cornerList
     ? 'Replace the corners with the best four'
     : 'Insert the best four corners';
-  return template.rows.complete ? [choice(title, () => pickCorners(template))] : [];
+  return template.rows.complete ? [choice(title, () => runAction(template, pickCorners))] : [];
 }
 
 export function listSpan({ line }: CornerList): Span {

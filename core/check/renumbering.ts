@@ -3,7 +3,7 @@ import { vertexAt } from '../geometry/polygon';
 import { replaceId } from '../edit/cells';
 import { idAmbiguity } from '../edit/id-ambiguity';
 import { renumber, setPositionsAsIds } from '../edit/ids';
-import { reorderRows } from '../edit/rows';
+import { pickRows, renumberRows } from '../edit/reshape';
 import { inOrder } from '../edit/text-edit';
 import type { CornerId } from '../template/corner-list';
 import { CORNER_NAMES } from '../template/corners';
@@ -20,7 +20,9 @@ export function renumberingFixes(template: Template): Fix[] {
   switch (idAmbiguity(template)) {
     case 'shuffled': {
       const byId = (): number[] => allVertices(template).sort((a, b) => rows.ids[a] - rows.ids[b]);
-      const sort = choice('Move the rows into the order of their ids', () => reorderRows(template, byId()));
+      const sort = choice('Move the rows into the order of their ids', () =>
+        renumberRows(template, pickRows(template.rows.points, byId())),
+      );
       const keep = choice('Renumber the rows in the order they stand', edits);
       return rows.flags & (Flag.uncertainId | Flag.badId) ? [keep] : [keep, sort];
     }

@@ -1,9 +1,13 @@
 /** Rules about the outline itself. */
+import { deleteVertices } from '../actions/delete-vertices';
+import { orientedPoints, renamedCorners } from '../actions/flip-and-turn';
+import { reverse } from '../actions/reorder';
+import { runAction } from '../actions/run-action';
 import { setCorners } from '../edit/corners';
 import { removeEntries } from '../edit/layout';
-import { setOutline } from '../edit/outline';
-import { deleteRows, reverseRows } from '../edit/rows';
-import { orientCoordinates, renamedCorners } from '../edit/shape';
+import { requireOutline } from '../edit/preconditions';
+import { reshape } from '../edit/reshape';
+import { setOutline } from '../edit/set-outline';
 import type { TextEdit } from '../edit/text-edit';
 import type { Contact } from '../geometry/crossings';
 import type { Point, Points } from '../geometry/polygon';
@@ -138,7 +142,7 @@ function removeRepeats(template: Template, vertices: readonly number[]): TextEdi
         template,
         vertices.map((vertex) => entries[vertex]),
       )
-    : deleteRows(template, vertices);
+    : runAction(template, deleteVertices, { selection: vertices });
 }
 
 function selfIntersection(template: Template, contact: Contact): Finding {
@@ -168,7 +172,7 @@ function* cornerPlaces(template: Template, corners: Corners, list: CornerList): 
       describe: () => ({ span, message }),
       fixes: () => [
         choice(`Rewrite the coordinates, ${orientation.description}`, () =>
-          orientCoordinates(template, orientation),
+          reshape(template, { points: orientedPoints(requireOutline(template), orientation) }),
         ),
         choice('Rename the corners after where they lie', () =>
           setCorners(template, renamedCorners(corners, invertSymmetry(orientation))),
@@ -182,7 +186,7 @@ function* cornerPlaces(template: Template, corners: Corners, list: CornerList): 
     yield {
       code: 'winding',
       describe: () => ({ span, message }),
-      fixes: () => [choice('Reverse the rows', () => reverseRows(template))],
+      fixes: () => [choice('Reverse the rows', () => runAction(template, reverse))],
     };
   }
   for (const tucked of tuckedCorners(points, corners)) {

@@ -1,6 +1,7 @@
 /** The rule about parts that are too thin to play well. */
+import { runAction } from '../actions/run-action';
+import { thickenThinParts } from '../actions/thicken';
 import { keepAligned } from '../edit/alignment';
-import { thickenRows } from '../edit/shaping/rows';
 import { nearestVertex } from '../geometry/polygon';
 import { THIN_WIDTH } from '../puzzle/thin-limits';
 import type { ThinPart } from '../puzzle/thin-parts';
@@ -11,7 +12,9 @@ import { choice } from './finding';
 import type { Description, Finding } from './finding';
 
 export function thinPartFaults(template: Template, parts: readonly ThinPart[]): Finding[] {
-  const fix = choice('Thicken thin parts', () => keepAligned(template, thickenRows(template, THIN_WIDTH)));
+  const fix = choice('Thicken thin parts', () =>
+    keepAligned(template, runAction(template, thickenThinParts)),
+  );
   return parts.map((part) => ({
     code: 'thin-part',
     describe: () => describe(template, part),

@@ -5,7 +5,17 @@ import type { Corners } from '../template/corners';
 import { bestCorners } from '../puzzle/best-corners';
 import type { CorneredOutline } from '../puzzle/best-corners';
 import { orientationOf } from '../puzzle/normalize';
+import type { Outline } from '../puzzle/scene';
 import { tuckedCorners } from '../puzzle/tucked';
+
+/** For an edit that has kept the corners' places. */
+export function withNearestCorners({ points: old, corners }: Outline, points: Points): Outline {
+  return { points, corners: corners && nearestCorners({ points: old, corners }, points) };
+}
+
+function nearestCorners(before: CorneredOutline, points: Points): Corners {
+  return mapCorners(before.corners, (vertex) => nearestVertex(points, vertexAt(before.points, vertex)));
+}
 
 /**
  * The corners of an outline that has been reshaped: the `proposed` ones, by default the vertices nearest
@@ -15,7 +25,7 @@ import { tuckedCorners } from '../puzzle/tucked';
 export function carryCorners(
   before: CorneredOutline,
   points: Points,
-  proposed = mapCorners(before.corners, (vertex) => nearestVertex(points, vertexAt(before.points, vertex))),
+  proposed = nearestCorners(before, points),
 ): Corners | undefined {
   if (!cornerDirection(proposed)) return bestCorners(points);
   const orientation = orientationOf(before.points, before.corners);

@@ -1,12 +1,13 @@
 /** Edits to the `Corners:` line. */
+import { distance, vertexAt } from '../geometry/polygon';
+import type { Points } from '../geometry/polygon';
 import { bestCorners } from '../puzzle/best-corners';
-import { CORNER_NAMES, cornerDirection, mapCorners } from '../template/corners';
-import type { CornerSlot, Corners } from '../template/corners';
+import { mapCorners } from '../template/corners';
+import type { Corners } from '../template/corners';
 import { trimmed } from '../template/lines';
 import type { Template } from '../template/template';
 import { replaceId } from './cells';
 import { addMetadata } from './layout';
-import { requireOutline } from './preconditions';
 import { Refusal } from '../refusal';
 import { insert, replace } from './text-edit';
 import type { TextEdit } from './text-edit';
@@ -40,12 +41,15 @@ export function setCornerIds(template: Template, ids: Corners): TextEdit[] {
   return [old.start < old.end ? replace(old, ids.join(',')) : insert(value.start, `${ids.join(',')} `)];
 }
 
-/** Names the vertices by their rows' ids as they stand. */
+/** Names the vertices by their rows' ids as they stand. A vertex of -1 leaves that corner as it is written. */
 export function setCorners(template: Template, corners: Corners): TextEdit[] {
-  return setCornerIds(
-    template,
-    mapCorners(corners, (vertex) => idOfOnly(template, vertex)),
+  const written = template.cornerList?.complete ? template.cornerList.ids : undefined;
+  const ids = mapCorners(corners, (vertex, slot) =>
+    written && (vertex < 0 || vertex === written[slot].vertex)
+      ? written[slot].id
+      : idOfOnly(template, vertex),
   );
+  return setCornerIds(template, ids);
 }
 
 function idOfOnly({ rows: { ids } }: Template, vertex: number): number {
@@ -55,33 +59,34 @@ function idOfOnly({ rows: { ids } }: Template, vertex: number): number {
   return id;
 }
 
-function findBestCorners(template: Template): Corners {
-  const corners = bestCorners(requireOutline(template));
+export function requireBestCorners(points: Points): Corners {
+  if (points.some(Number.isNaN)) throw new Refusal('A row lacks a coordinate. Fix it first.');
+  const corners = bestCorners(points);
   if (!corners) throw new Refusal(NO_FOUR_WILL_DO);
   return corners;
 }
 
-export function pickCorners(template: Template): TextEdit[] {
-  const edits = setCorners(template, findBestCorners(template));
-  if (edits.length === 0) throw new Refusal('These are the best four corners already.');
-  return edits;
-}
-
-export function makeCorner(template: Template, vertex: number, slot: CornerSlot): TextEdit[] {
-  const { text, cornerList: list, rows } = template;
-  const id = idOfOnly(template, vertex);
-  const held = list?.complete ? list.ids.findIndex((corner) => corner.vertex === vertex) : -1;
-  if (held >= 0) throw new Refusal(`Vertex ${id} is the ${CORNER_NAMES[held]} corner already.`);
-  // While the line is broken, any step towards mending it is welcome.
-  if (list?.complete && !template.corners) return [replaceId(text, list.ids[slot], id)];
-
-  const old = template.corners ?? findBestCorners(template);
-  const corners = mapCorners(old, (corner, place) => (place === slot ? vertex : corner));
-  if (!cornerDirection(corners)) {
-    const [before, after] = [3, 1].map((step) => rows.ids[old[(slot + step) % 4]]);
-    throw new Refusal(
-      `Vertex ${id} cannot be the ${CORNER_NAMES[slot]} corner, which must lie between the corners at ${before} and ${after}.`,
-    );
-  }
-  return setCorners(template, corners);
+/**
+ * For each id of the `Corners:` line, the new vertex that takes over its row, or -1 if it names no row. A corner
+ * whose row goes passes to the nearer of the vertices beside it.
+ */
+export function cornersOnTheirRows({ rows, cornerList }: Template, origins: readonly number[]): number[] {
+  const kept = new Set(origins);
+  const corners = cornerList?.ids.map(({ vertex }) => vertex) ?? [];
+  corners.forEach((corner, slot) => {
+    if (corner < 0 || kept.has(corner)) return;
+    const neighbours = [1, rows.count - 1].flatMap((step) => {
+      let row = (corner + step) % rows.count;
+      while (!kept.has(row) && !corners.includes(row)) row = (row + step) % rows.count;
+      return corners.includes(row) ? [] : [row];
+    });
+    if (neighbours.length === 0)
+      throw new Refusal(
+        `Vertex ${rows.ids[corner]} is a corner, and no vertex beside it could take its place.`,
+      );
+    const gapTo = (row: number): number =>
+      distance(vertexAt(rows.points, row), vertexAt(rows.points, corner));
+    corners[slot] = neighbours.sort((a, b) => gapTo(a) - gapTo(b))[0];
+  });
+  return corners.map((row) => (row < 0 ? -1 : origins.indexOf(row)));
 }

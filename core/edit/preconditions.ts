@@ -20,7 +20,7 @@ export function requireCoordinates(template: Template, vertex: number): void {
   requireVertex(template, vertex);
   const { points } = template.rows;
   if (Number.isNaN(points[2 * vertex]) || Number.isNaN(points[2 * vertex + 1])) {
-    throw new Refusal(`Line ${lineOfRow(template, vertex) + 1} lacks a coordinate. Mend it first.`);
+    throw new Refusal(`Line ${lineOfRow(template, vertex) + 1} lacks a coordinate. Fix it first.`);
   }
 }
 
@@ -36,14 +36,15 @@ export function requireOutline(template: Template): Points {
   return points;
 }
 
-export function requireCorners({ corners }: Template): Corners {
-  if (!corners) throw new Refusal('This needs four valid corners. Mend the "Corners:" line first.');
+export function requireCorners(corners: Corners | null): Corners {
+  if (!corners) throw new Refusal('This needs four valid corners. Fix the "Corners:" line first.');
   return corners;
 }
 
-export function requireRowCount(count: number): void {
-  if (count < MIN_ROWS || count > MAX_ROWS)
-    throw new Refusal(`A piece needs ${MIN_ROWS} to ${MAX_ROWS} vertices.`);
+/** A template that has too few rows already may still gain one, or have them reordered. */
+export function requireRowCount(count: number, before = MIN_ROWS): void {
+  if (count < Math.min(before, MIN_ROWS)) throw new Refusal(`A piece needs at least ${MIN_ROWS} vertices.`);
+  if (count > MAX_ROWS) throw new Refusal(`A piece can have at most ${MAX_ROWS} vertices.`);
 }
 
 export function requireCornersAmong(corners: Corners, count: number): void {
@@ -62,7 +63,7 @@ export function requireMovableRows(template: Template): void {
   if (template.rows.flags & Flag.joined) throw new Refusal('Some rows share a line. Split them first.');
   if (!canRenumber(template)) {
     throw new Refusal(
-      'The ids are in doubt, so renumbering might move a corner or lose a number. Mend them first.',
+      'The ids are in doubt, so renumbering might move a corner or lose a number. Fix them first.',
     );
   }
 }
@@ -70,5 +71,5 @@ export function requireMovableRows(template: Template): void {
 /** How a row with mixed separators is read can turn on its id, and so on where an edit leaves it. */
 export function requireStillReadable({ rows, text }: Template, edits: readonly TextEdit[]): void {
   if (rows.complete && rows.flags & Flag.badSeparator && !parse(applyEdits(text, edits)).rows.complete)
-    throw new Refusal('A row with the wrong separators could not be read after this. Mend it first.');
+    throw new Refusal('A row with the wrong separators could not be read after this. Fix it first.');
 }

@@ -1,7 +1,8 @@
 /** Everything that the preview's page and its host in the extension say to each other. */
 import type { Snapshot } from '../../core/check/snapshot';
-import type { Intent } from '../../core/edit/intent';
+import type { Intent } from '../../core/actions/intent';
 import type { Points } from '../../core/geometry/polygon';
+import type { MirrorAxis } from '../../core/geometry/symmetry';
 import type { Grid } from '../../core/puzzle/cut';
 import type { View } from '../../core/puzzle/scene';
 import type { Corners } from '../../core/template/corners';
@@ -85,6 +86,7 @@ export type PageMessage =
   | {
       readonly type: 'view';
       readonly settings: ViewSettings;
+      readonly mirror: MirrorAxis | undefined;
       /** The URI of the user's picture for the puzzle. */
       readonly picture: string | null;
       /** What is on screen but in no exported board, such as "the zoom". */

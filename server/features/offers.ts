@@ -8,7 +8,7 @@ import { fixAll } from '../../core/check/fix';
 import type { Fix } from '../../core/check/finding';
 import type { Problem } from '../../core/check/problems';
 import type { RuleCode } from '../../core/check/rules';
-import { editsFor } from '../../core/edit/edit';
+import { editsFor } from '../../core/actions/intent';
 import { attempt } from '../../core/edit/attempt';
 import type { Attempt } from '../../core/edit/attempt';
 import { CORNER_SLOTS } from '../../core/template/corners';
@@ -90,7 +90,7 @@ function refactorings({ template }: Document, { start, end }: Span): Offer[] {
         title,
         kind: CodeActionKind.RefactorRewrite,
         cost: GROUP_COSTS[action.group],
-        attempt: () => editsFor(template, action.intent(selection(), answer)),
+        attempt: () => editsFor(template, { kind: 'action', id: action.id, selection: selection(), answer }),
       };
     }),
   );

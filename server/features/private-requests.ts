@@ -1,5 +1,5 @@
 /** The answers to the extension's own requests. */
-import { editsFor } from '../../core/edit/edit';
+import { editsFor } from '../../core/actions/intent';
 import { rowsTouching } from '../../core/template/template';
 import type { Document } from '../document';
 import type { EditParams, EditResult, VerticesParams, VerticesResult } from '../protocol';

@@ -9,6 +9,7 @@ import { HARD_FILES } from '../hard-files';
 import { Client } from '../server/client';
 import { median } from './measure';
 import type { Row } from './measure';
+import { action } from '../intents';
 
 const PROCESSOR_PROBE = join(__dirname, 'processor-probe.cjs');
 const ROWS = 200_000;
@@ -30,7 +31,7 @@ const JOBS = {
   Simplify: {
     text: HARD_FILES.star(ROWS),
     run: async ({ connection }, { uri, version }) => {
-      const intent = { kind: 'simplify', vertices: 100 };
+      const intent = action('simplify', [], 100);
       assert.equal((await connection.sendRequest('jigwin/edit', { uri, version, intent })).kind, 'edits');
     },
   },

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { checkFile, checkText } from '../../core/check/check';
 import { fixAll } from '../../core/check/fix';
 import { takeSnapshot } from '../../core/check/snapshot';
-import { editsFor } from '../../core/edit/edit';
+import { editsFor } from '../../core/actions/intent';
 import { format } from '../../core/edit/format';
 import { attempt } from '../../core/edit/attempt';
 import { applyEdits } from '../../core/edit/text-edit';

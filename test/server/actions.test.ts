@@ -3,6 +3,7 @@ import { checkText } from '../../core/check/check';
 import { ring } from '../shapes';
 import { HEAD, ROWS, sample, templateOf, textOf, withRows } from '../templates';
 import { RICH, useClient } from './client';
+import { move } from '../intents';
 
 const FIX_ALL = 'source.fixAll.jigwin';
 const MISTYPED = sample({ 5: '22, 0.5,‸ -0.25' });
@@ -167,7 +168,7 @@ describe("the extension's own requests", () => {
 
   it('turn an intent into edits, unless the text has moved on', async () => {
     const document = client().open(sample());
-    const intent = { kind: 'move', moves: [{ vertex: 1, x: 0.5, y: -0.3 }] };
+    const intent = move(1, 0.5, -0.3);
     assert.equal(
       document.after((await ask('edit', document, { version: 1, intent })).edits),
       sample({ 5: '2, 0.5, -0.3' }),

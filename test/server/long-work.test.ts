@@ -5,6 +5,7 @@ import { HARD_FILES } from '../hard-files';
 import { ring } from '../shapes';
 import { templateOf } from '../templates';
 import { useClient } from './client';
+import { action } from '../intents';
 
 const FIX_ALL = { context: { diagnostics: [], only: ['source.fixAll'] } };
 const AT_A_ROW = { position: { line: 3, character: 1 } };
@@ -59,12 +60,12 @@ describe('work on a large file', () => {
 
   it('gives an intent its edits, its refusal, or the word that it is stale', async () => {
     const document = client().open(templateOf(ring(3000)));
-    const { edits } = await edit(document, { kind: 'simplify', vertices: 50 });
+    const { edits } = await edit(document, action('simplify', [], 50));
     assert.equal(checkText(document.after(edits)).template.rows.count, 50);
     const vertices = Array.from({ length: 2999 }, (_, vertex) => vertex);
-    assert.match((await edit(document, { kind: 'delete', vertices })).reason, /at least 4/);
+    assert.match((await edit(document, action('deleteVertices', vertices))).reason, /at least 4/);
     const larger = client().open(HARD_FILES.star(20_000));
-    const overtaken = edit(larger, { kind: 'simplify', vertices: 50 });
+    const overtaken = edit(larger, action('simplify', [], 50));
     larger.replace('Sample', 'Other');
     assert.deepEqual(await overtaken, { kind: 'stale' });
     assert.deepEqual(client().logged, []);

@@ -1,24 +1,38 @@
-import { nearestVertex, vertexAt } from '../../geometry/polygon';
-import type { Points } from '../../geometry/polygon';
+import { interpolate } from '../../geometry/distances';
+import { distance } from '../../geometry/polygon';
+import { isSimplePolygon } from '../../geometry/simple-polygon';
+import { normalizingTransform } from '../../puzzle/normalize';
 import type { Outline } from '../../puzzle/scene';
-import { THIN_WIDTH } from '../../puzzle/thin-limits';
+import { THIN_APART, THIN_WIDTH } from '../../puzzle/thin-limits';
 import { findThinParts } from '../../puzzle/thin-parts';
+import type { ThinPart } from '../../puzzle/thin-parts';
 import { tuckedCorners } from '../../puzzle/tucked';
-import { cornerDirection, mapCorners } from '../../template/corners';
-import type { Corners } from '../../template/corners';
+import { cornerDirection } from '../../template/corners';
+import type { EditedOutline } from '../reshape';
 
-/** A test of whether a simple ring, with the outline's corners, has no more tucked corners or thin parts. */
-export function asSturdyAs({ points, corners }: Outline, width = THIN_WIDTH): (ring: Points) => boolean {
-  if (!corners) return () => true;
-  const faultsOf = (ring: Points, four: Corners): number[] => [
-    tuckedCorners(ring, four).length,
-    findThinParts(ring, four, width).length,
-  ];
-  const before = faultsOf(points, corners);
-  return (ring) => {
-    const carried = mapCorners(corners, (vertex) => nearestVertex(ring, vertexAt(points, vertex)));
-    return (
-      cornerDirection(carried) !== 0 && faultsOf(ring, carried).every((count, kind) => count <= before[kind])
+/** An edit that enlarges the piece shrinks it in its cell, and every part with it, to no less than about this share. */
+const RESCALING = 0.7;
+
+/**
+ * A test of whether an edit does the outline no harm. It must not cross itself or have more tucked corners, and
+ * each part under `width` must have been about as narrow before, and not wide enough to pass for sturdy.
+ */
+export function asSturdyAs(before: Outline, width = THIN_WIDTH): (edited: EditedOutline) => boolean {
+  if (!before.corners) return ({ points }) => isSimplePolygon(points);
+  const tucked = tuckedCorners(before.points, before.corners).length;
+  const oldParts = findThinParts(before.points, before.corners, width);
+  const reach = THIN_APART * 2 * normalizingTransform(before.points, before.corners).halfUnit;
+  const wasThere = (part: ThinPart): boolean =>
+    oldParts.some(
+      (old) =>
+        part.width >= RESCALING * old.width &&
+        (part.width >= THIN_WIDTH || old.width < THIN_WIDTH) &&
+        distance(interpolate(old.from, old.to, 0.5), interpolate(part.from, part.to, 0.5)) < reach,
     );
-  };
+  return ({ points, corners }) =>
+    isSimplePolygon(points) &&
+    !!corners &&
+    cornerDirection(corners) !== 0 &&
+    tuckedCorners(points, corners).length <= tucked &&
+    findThinParts(points, corners, width).every(wasThere);
 }

@@ -1,5 +1,5 @@
-import type { Intent } from '../../../core/edit/intent';
 import type { Point } from '../../../core/geometry/polygon';
+import type { Corners } from '../../../core/template/corners';
 import type { Handles } from './handles';
 import type { CheckedOutline, Selection } from './outline';
 
@@ -13,8 +13,8 @@ export interface EditorState {
   readonly active?: number;
   /** In the file's units: vertices that the active one lines up with. */
   readonly guides?: readonly Point[];
-  /** The edit to make if the gesture ends here. Lazy, since it may list every vertex. */
-  readonly intent?: () => Intent;
+  /** The corners to write if the gesture ends here, where they are too slow to find in each frame. */
+  readonly finalCorners?: () => Corners | undefined;
   /** Why the gesture cannot end here. */
   readonly refusal?: string;
   /** Set while keys are held down, which makes one edit when they are let go. */

@@ -1,4 +1,4 @@
-import type { Intent } from '../../../core/edit/intent';
+import type { Intent } from '../../../core/actions/intent';
 import { vertexCount } from '../../../core/geometry/polygon';
 import { rememberLast } from '../../canvas/remember-last';
 import type { PageMessage, PageSnapshot } from '../messages';

@@ -1,8 +1,9 @@
 /** Numbers that are fit to be written: no finer than the eye can place them, and free of binary noise. */
+import { addDecimals, withoutNoise } from '../../../core/edit/decimals';
 import { MeasuredLine } from '../../../core/geometry/measured-line';
 import { vertexCount } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
-import { decimalsOf, EXACT_DIGITS, roundTo } from '../../../core/template/number';
+import { roundTo } from '../../../core/template/number';
 import { clamp } from '../../canvas/viewport';
 import type { Projection } from './projection';
 
@@ -28,19 +29,6 @@ export function nudgeOffset(steps: Point, projection: Projection): Point {
   const pixels = step * projection.pixelsPerUnit;
   const { x, y } = projection.offsetInFile({ x: steps.x * pixels, y: steps.y * pixels });
   return { x: nearestMultiple(x, step), y: nearestMultiple(y, step) };
-}
-
-/** The sum as it would be worked out on paper: 0.1 + 0.2 is 0.3. */
-export function addDecimals(a: number, b: number): number {
-  if (b === 0) return a;
-  // Most numbers have few decimals, and are added as whole ones, which is far quicker.
-  for (let scale = 1; scale <= 1e6; scale *= 10) {
-    const [wholeA, wholeB] = [Math.round(a * scale), Math.round(b * scale)];
-    const isExact = wholeA / scale === a && wholeB / scale === b;
-    if (isExact && Math.abs(wholeA) + Math.abs(wholeB) < 10 ** EXACT_DIGITS) return (wholeA + wholeB) / scale;
-  }
-  const decimals = Math.max(decimalsOf(withoutNoise(a)), decimalsOf(b));
-  return withoutNoise(roundTo(a + b, decimals));
 }
 
 export function addOffset(point: Point, offset: Point): Point {
@@ -69,8 +57,4 @@ export function displacerOf(outline: Points, projection: Projection): (point: Po
 
 export function nearestMultiple(value: number, step: number): number {
   return withoutNoise(Math.round(value / step) * step);
-}
-
-function withoutNoise(value: number): number {
-  return Number(value.toPrecision(EXACT_DIGITS));
 }

@@ -1,135 +1,137 @@
-/** What every gesture on the outline is made of: vertices moved and vertices added, mirrored if Mirror is on. */
-import type { Intent } from '../../../core/edit/intent';
-import { distance, toPoints, vertexAt, vertexCount } from '../../../core/geometry/polygon';
+/** What every gesture on the outline is made of: vertices moved, vertices added, or a new outline. */
+import type { Replacement } from '../../../core/actions/intent';
+import { keepSymmetry } from '../../../core/edit/keep-symmetry';
+import type { SymmetricEdit } from '../../../core/edit/keep-symmetry';
+import { mirrorAbout } from '../../../core/edit/mirror';
+import type { MirrorPairs } from '../../../core/edit/mirror';
+import { sameRows } from '../../../core/edit/reshape';
+import { nearestVertex, toPoints, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
-import { joinPoints } from '../../../core/geometry/runs';
+import { spliceRing } from '../../../core/geometry/runs';
 import type { Outline } from '../../../core/puzzle/scene';
+import { Refusal } from '../../../core/refusal';
 import { mapCorners } from '../../../core/template/corners';
 import { crossingFinder } from './crossings';
 import type { EditorState } from './editor-state';
 import { layOutHandles, layOutLabels } from './handles';
-import { mirrorAbout } from './mirror';
-import type { MirrorPairs } from './mirror';
 import type { Projection } from './projection';
 
-/** In pixels: new vertices closer than this to each other, or to the mirror's axis, are in the same place. */
-const SAME_PLACE = 1.5;
+/** In pixels: a new vertex this near to the mirror's axis goes onto it. */
+const AXIS_REACH = 1.5;
 
-/** What a gesture finds when it starts. */
-export interface GestureStart {
-  readonly state: EditorState;
-  readonly projection: Projection;
-  readonly mirror: MirrorPairs | undefined;
-}
+/** One gesture's edits of the outline that it started on. All pass through `edited`, so no tool has to mirror. */
+export class Reshaping {
+  private readonly findCrossings = crossingFinder();
 
-/** The state with each of a gesture's vertices in a new place, given in the file's units. */
-export type Mover = (placeOf: (point: Point, vertex: number) => Point) => EditorState;
+  constructor(
+    readonly state: EditorState,
+    readonly projection: Projection,
+    private readonly mirror: MirrorPairs | undefined,
+  ) {}
 
-/** `lead` is where the gesture holds the outline. Where two twins are both moved, the one on that side leads. */
-export function moverOf(
-  { state, projection, mirror }: GestureStart,
-  vertices: Iterable<number>,
-  lead: Point,
-): Mover {
-  const before = state.outline.points;
-  const given = new Set(vertices);
-  const side = mirror?.axis.sideOf(lead);
-  const isLed = (vertex: number): boolean => {
-    const twin = mirror?.twins[vertex] ?? vertex;
-    return (
-      twin !== vertex &&
-      given.has(twin) &&
-      mirror?.axis.sideOf(vertexAt(before, vertex)) !== (side === -1 ? -1 : 1)
-    );
-  };
-  const leaders = [...given].filter((vertex) => !isLed(vertex));
-  const findCrossings = crossingFinder();
+  withSelection(selection: Iterable<number>): Reshaping {
+    const state = { ...this.state, selection: new Set(selection) };
+    return new Reshaping(state, this.projection, this.mirror);
+  }
 
-  return (placeOf) => {
-    const points = before.slice();
-    const moved = new Set<number>();
-    const move = (vertex: number, { x, y }: Point): void => {
-      if (x === before[2 * vertex] && y === before[2 * vertex + 1]) return;
-      points.set([x, y], 2 * vertex);
-      moved.add(vertex);
-    };
-    for (const vertex of leaders) {
-      const point = vertexAt(before, vertex);
-      let place = placeOf(point, vertex);
-      const twin = mirror?.twins[vertex] ?? -1;
-      if (mirror && (twin === vertex || side === 0)) {
-        place = { ...place, [mirror.axis.coordinate]: point[mirror.axis.coordinate] };
-      }
-      move(vertex, place);
-      if (mirror && twin >= 0 && twin !== vertex && moved.has(vertex)) move(twin, mirror.axis.reflect(place));
+  /** Whether a vertex goes along when the selection is moved. */
+  followsSelection(vertex: number): boolean {
+    const { selection } = this.state;
+    return selection.has(vertex) || selection.has(this.mirror?.twins[vertex] ?? -1);
+  }
+
+  /** What the picture should show. `lead` is where the gesture holds the outline, in the file's units. */
+  edited(edit: SymmetricEdit, lead: Point): EditorState {
+    const { state, mirror, projection } = this;
+    let { points, corners = state.outline.corners } = edit;
+    let refusal: string | undefined;
+    try {
+      if (mirror)
+        ({ points, corners = null } = keepSymmetry(
+          state.outline,
+          { ...edit, corners },
+          mirror,
+          mirror.axis.sideOf(lead),
+        ));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error.message;
     }
-    if (moved.size === 0) return state;
+    const outline = { points, corners, crossings: this.findCrossings(points) };
+    if (!edit.origins)
+      return {
+        outline,
+        refusal,
+        selection: new Set(),
+        handles: layOutHandles(outline, new Set(), projection),
+      };
+    // The same vertices keep their handles throughout a move, or the handles would flicker.
+    const vertices = state.handles.vertices.map(({ vertex }) => ({
+      vertex,
+      ...projection.toScreen(vertexAt(points, vertex)),
+    }));
+    const handles = { vertices, midpoints: [], labels: layOutLabels(outline, projection) };
+    return { outline, refusal, selection: state.selection, handles };
+  }
 
-    const outline = { ...state.outline, points, crossings: findCrossings(points) };
-    // The same vertices keep their handles throughout, or the handles would flicker.
-    const handles = state.handles.vertices.map((handle) =>
-      moved.has(handle.vertex)
-        ? { ...handle, ...projection.toScreen(vertexAt(points, handle.vertex)) }
-        : handle,
-    );
-    return {
-      outline,
-      selection: state.selection,
-      handles: { vertices: handles, midpoints: [], labels: layOutLabels(outline, projection) },
-      intent: () => ({
-        kind: 'move',
-        moves: [...moved].sort((a, b) => a - b).map((vertex) => ({ vertex, ...vertexAt(points, vertex) })),
-      }),
+  /** Gives the state with each of the vertices in a new place. With `isWhole`, the mirror's axis moves along. */
+  mover(
+    vertices: Iterable<number>,
+    lead: Point,
+    isWhole = false,
+  ): (placeOf: (point: Point, vertex: number) => Point) => EditorState {
+    const before = this.state.outline.points;
+    const [moving, origins] = [[...vertices], sameRows(before)];
+    return (placeOf) => {
+      const points = before.slice();
+      for (const vertex of moving) {
+        const { x, y } = placeOf(vertexAt(before, vertex), vertex);
+        points[2 * vertex] = x;
+        points[2 * vertex + 1] = y;
+      }
+      return this.edited({ points, origins, isWhole }, lead);
     };
-  };
+  }
+
+  /** Carries on from an outline with more vertices on the edge after one. That nearest to `lead` is selected. */
+  withInserted(after: number, places: readonly Point[], lead: Point): Reshaping {
+    const { state, projection, mirror } = this;
+    const { points: before, corners } = state.outline;
+    const added = places.map((place) =>
+      mirror && mirror.axis.distanceTo(place) * projection.pixelsPerUnit < AXIS_REACH
+        ? mirror.axis.project(place)
+        : place,
+    );
+    const { outline } = this.edited(
+      {
+        points: spliceRing(before, { first: after + 1, count: 0 }, toPoints(added)),
+        corners: corners && mapCorners(corners, (vertex) => vertex + (vertex > after ? added.length : 0)),
+      },
+      lead,
+    );
+    const selection = new Set([nearestVertex(outline.points, lead)]);
+    const longer = { outline, selection, handles: layOutHandles(outline, selection, projection) };
+    return new Reshaping(longer, projection, mirror && mirrorAbout(outline.points, mirror.axis));
+  }
 }
 
-export interface Insertion extends Point {
-  readonly after: number;
-}
-
-/** The same start, with more vertices on the outline's edges. */
-export function withInserted(
-  { state, projection, mirror }: GestureStart,
-  given: readonly Insertion[],
-): GestureStart {
-  const { points, corners, crossings } = state.outline;
-  const slack = SAME_PLACE / projection.pixelsPerUnit;
-  const along = (insertion: Insertion): number => distance(insertion, vertexAt(points, insertion.after));
-  const insertions = given
-    .flatMap((insertion) => (mirror ? mirrored(insertion, mirror, slack) : insertion))
-    .sort((a, b) => a.after - b.after || along(a) - along(b))
-    .filter((insertion, index, all) => index === 0 || distance(insertion, all[index - 1]) > slack);
-
-  const longer = joinPoints([
-    ...insertions.flatMap((insertion, index) => [
-      points.subarray(index === 0 ? 0 : 2 * insertions[index - 1].after + 2, 2 * insertion.after + 2),
-      toPoints([insertion]),
-    ]),
-    points.subarray(2 * (insertions.at(-1)?.after ?? -1) + 2),
-  ]);
-  const renumber = (vertex: number): number =>
-    vertex + insertions.filter(({ after }) => after < vertex).length;
-  const outline = { points: longer, corners: corners && mapCorners(corners, renumber), crossings };
-  const selection = new Set([...state.selection].map(renumber));
+/** The intent that turns one outline into the other, with only the points that differ. Undefined if they are alike. */
+export function replacement(before: Outline, { points, corners }: Outline): Replacement | undefined {
+  const [oldCount, count] = [vertexCount(before.points), vertexCount(points)];
+  const isSame = (old: number, vertex: number): boolean =>
+    before.points[2 * old] === points[2 * vertex] && before.points[2 * old + 1] === points[2 * vertex + 1];
+  let [head, tail] = [0, 0];
+  while (head < Math.min(oldCount, count) && isSame(head, head)) head++;
+  while (head + tail < Math.min(oldCount, count) && isSame(oldCount - 1 - tail, count - 1 - tail)) tail++;
+  if (head === count && head === oldCount && String(corners) === String(before.corners)) return undefined;
+  const changed = [...points.subarray(2 * head, 2 * (count - tail))];
   return {
-    state: { outline, selection, handles: layOutHandles(outline, selection, projection) },
-    projection,
-    mirror: mirror && mirrorAbout(longer, mirror.axis),
+    kind: 'replace',
+    first: head,
+    count: oldCount - head - tail,
+    points: changed,
+    ...(corners && { corners }),
   };
-}
-
-function mirrored(insertion: Insertion, { axis, twins }: MirrorPairs, slack: number): Insertion[] {
-  const [after, next] = [twins[(insertion.after + 1) % twins.length], twins[insertion.after]];
-  if (after < 0 || (after + 1) % twins.length !== next) return [insertion];
-  if (after === insertion.after && axis.distanceTo(insertion) < slack) return [axis.project(insertion)];
-  return [insertion, { ...axis.reflect(insertion), after }];
-}
-
-/** Of all the rows of `before`, the edit changes only those that it must. */
-export function replacement(before: Outline, { points, corners }: Outline): Intent {
-  const count = vertexCount(before.points);
-  return { kind: 'replace', first: 0, count, points: [...points], ...(corners && { corners }) };
 }
 
 /** The state, refused if it crosses itself where the outline did not. */

@@ -1,4 +1,4 @@
-import type { Intent } from '../../../core/edit/intent';
+import type { Intent } from '../../../core/actions/intent';
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/scene';
@@ -10,11 +10,12 @@ import type { Camera, Size } from '../../canvas/viewport';
 import type { PageMessage, PageSnapshot, ViewSettings } from '../messages';
 import type { EditorState } from './editor-state';
 import type { Interaction } from './interaction';
-import { mirrorOf } from './mirror';
-import type { MirrorPairs } from './mirror';
+import { isSymmetric, mirrorOf } from '../../../core/edit/mirror';
+import type { MirrorPairs } from '../../../core/edit/mirror';
 import type { Mode, ModeHost } from './mode';
 import { OutlineEditor } from './outline-editor';
 import { Projection } from './projection';
+import { replacement, Reshaping } from './reshaping';
 import { viewStage } from './stage';
 import type { Stage } from './stage';
 import type { Tool, ToolHost } from './tool';
@@ -75,6 +76,7 @@ export class Session implements ToolHost, ModeHost {
     return this.editor.stateIn(this.projection);
   }
 
+  /** The text's outline, paired up, while Mirror is on. */
   get mirror(): MirrorPairs | undefined {
     const { outline } = this.editor;
     return outline && this.mirrored && this.mirrorOf(outline.points, this.mirrored);
@@ -142,7 +144,9 @@ export class Session implements ToolHost, ModeHost {
 
   /** True if the outline is another than before, so that a gesture under way must be dropped. */
   load(text: PageSnapshot | string): boolean {
+    const wasSymmetric = this.mirror && isSymmetric(this.mirror);
     const isNew = this.editor.load(text);
+    if (wasSymmetric) this.followQuarterTurn();
     if (isNew) this.reportSelection(false);
     return isNew;
   }
@@ -161,6 +165,10 @@ export class Session implements ToolHost, ModeHost {
     this.warn(READ_ONLY);
   }
 
+  reshaping(state: EditorState): Reshaping {
+    return new Reshaping(state, this.projection, this.mirror);
+  }
+
   select(vertices: Iterable<number>): void {
     this.editor.select(vertices);
     this.reportSelection(true);
@@ -170,12 +178,18 @@ export class Session implements ToolHost, ModeHost {
     this.editor.proposal = state;
   }
 
-  commit(): void {
-    const { proposal } = this.editor;
-    if (!proposal) return;
-    const { intent, refusal, selection } = proposal;
-    if (intent && !refusal) {
-      this.apply(intent(), () => this.select(selection));
+  commit(onApplied?: () => void): void {
+    const { proposal, outline: before } = this.editor;
+    if (!proposal || !before) return;
+    const { outline, finalCorners, refusal, selection } = proposal;
+    const intent = refusal
+      ? undefined
+      : replacement(before, { ...outline, corners: finalCorners?.() ?? outline.corners });
+    if (intent) {
+      this.apply(intent, () => {
+        this.select(selection);
+        onApplied?.();
+      });
       return;
     }
     this.propose(undefined);
@@ -224,6 +238,13 @@ export class Session implements ToolHost, ModeHost {
   leave(): void {
     if (this.mode) this.switchTo(this.tool, undefined);
     else this.switchTo(this.tools[0], this.enteredMode);
+  }
+
+  /** A quarter turn, or its undoing, leaves a symmetric piece so about the other axis. */
+  private followQuarterTurn(): void {
+    const { mirror, editor } = this;
+    if (!mirror || !editor.outline || isSymmetric(mirror)) return;
+    if (isSymmetric(mirrorOf(editor.outline.points, mirror.axis.along))) this.mirrored = mirror.axis.along;
   }
 
   private switchTo(tool: Tool, mode: Mode | undefined): void {

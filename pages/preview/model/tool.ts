@@ -1,11 +1,11 @@
 /** What a tool is, and all that it sees of the preview. Tools are listed in `../tools/tools.ts`. */
-import type { Intent } from '../../../core/edit/intent';
+import type { Intent } from '../../../core/actions/intent';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import type { EditorState } from './editor-state';
 import type { Interaction } from './interaction';
-import type { MirrorPairs } from './mirror';
 import type { Projection } from './projection';
+import type { Reshaping } from './reshaping';
 import type { Stage } from './stage';
 
 /**
@@ -30,18 +30,18 @@ export interface ToolHost {
   readonly projection: Projection;
   /** What the view shows when nothing else sets the stage. */
   readonly viewStage: Stage;
-  /** Set while Mirror is on. */
+  /** Set while Mirror is on. Only a tool that draws from nothing has to heed it. */
   readonly mirrored: MirrorAxis | undefined;
-  /** The text's outline, paired up, while Mirror is on. */
-  readonly mirror: MirrorPairs | undefined;
   /** Where the picture behind the piece lies, in the file's units. */
   readonly backdrop: Box | undefined;
 
+  /** The start of a gesture. */
+  reshaping(state: EditorState): Reshaping;
   select(vertices: Iterable<number>): void;
   /** Shows what a gesture would leave, until it is committed or, with undefined, given up. */
   propose(state: EditorState | undefined): void;
-  /** Applies the proposal's intent, if it has one, and keeps its selection. */
-  commit(): void;
+  /** Writes the proposal as one undo step, and keeps its selection. */
+  commit(onApplied?: () => void): void;
   /** One undo step. Input waits until the text has caught up, and then `onApplied` is called. */
   apply(intent: Intent, onApplied?: () => void): void;
   /** Brings a place, in the file's units, into sight. */

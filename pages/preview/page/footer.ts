@@ -1,3 +1,6 @@
+import type { Action } from '../../../core/actions/action';
+import { pickCorners } from '../../../core/actions/pick-corners';
+import { thickenThinParts } from '../../../core/actions/thicken';
 import type { SnapshotProblem } from '../../../core/check/snapshot';
 import { plural } from '../../../core/check/words';
 import { button, element, setHidden, setPressed, setText } from '../../dom';
@@ -37,11 +40,11 @@ export class Footer {
   constructor(
     private readonly session: Session,
     goTo: (problem: SnapshotProblem) => void,
-    runAction: (id: string) => void,
+    runAction: (action: Action) => void,
   ) {
     this.problem = new ProblemLink('', goTo);
-    this.pickCorners = button('Pick corners', () => runAction('pickCorners'), 'link');
-    this.thicken = button('Thicken', () => runAction('thicken'), 'link');
+    this.pickCorners = button('Pick corners', () => runAction(pickCorners), 'link');
+    this.thicken = button('Thicken', () => runAction(thickenThinParts), 'link');
     this.trueSize = button('True size', () => (session.showsTrueSize = !session.showsTrueSize), 'link');
     this.trueSize.title = 'Show the piece as large as it is on the standard board';
     this.element.append(

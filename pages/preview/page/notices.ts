@@ -1,5 +1,7 @@
+import { makeSymmetric } from '../../../core/actions/make-symmetric';
+import { isSymmetric } from '../../../core/edit/mirror';
 import type { SnapshotProblem } from '../../../core/check/snapshot';
-import { runActionById } from '../model/action-keys';
+import { requestAction } from '../model/action-keys';
 import type { Control } from '../model/control';
 import type { PromptCard } from '../model/interaction';
 import type { Session } from '../model/session';
@@ -40,7 +42,7 @@ export class Notices {
   private readonly mirrorCard: PromptCard = {
     text: 'Only where the halves match does one follow the other.',
     controls: [
-      { kind: 'button', label: 'Make Symmetric…', run: () => runActionById(this.session, 'makeSymmetric') },
+      { kind: 'button', label: 'Make Symmetric…', run: () => requestAction(this.session, makeSymmetric) },
       { kind: 'button', label: 'Dismiss', icon: CLOSE_ICON, run: () => (this.isMirrorCardDismissed = true) },
     ],
   };
@@ -89,7 +91,7 @@ export class Notices {
     setText(this.offerHeading, hasNoRows ? 'This file has no outline yet.' : 'This file is empty.');
     setHidden(this.offer, notice?.kind !== 'empty' && !hasNoRows);
     if (!session.mirrored) this.isMirrorCardDismissed = false;
-    const halvesDiffer = session.showsSelection && session.mirror?.twins.includes(-1);
+    const halvesDiffer = session.showsSelection && session.mirror && !isSymmetric(session.mirror);
     this.renderPrompt(halvesDiffer && !this.isMirrorCardDismissed ? this.mirrorCard : session.mode?.prompt);
   }
 

@@ -1,10 +1,11 @@
 import type { SnapshotProblem } from '../../../core/check/snapshot';
+import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import { SQUARE } from '../../../core/template/write';
 import { onceAFrame } from '../../canvas/once-a-frame';
 import { rememberLast } from '../../canvas/remember-last';
 import { element } from '../../dom';
 import type { HostMessage, PageMessage, ViewSettings } from '../messages';
-import { runActionById } from '../model/action-keys';
+import { requestAction } from '../model/action-keys';
 import { InputRouter } from '../model/input-router';
 import { Session } from '../model/session';
 import { omittedFromExport } from '../model/wording';
@@ -60,12 +61,12 @@ export class Page {
     draw: this.startDrawing,
     trace: () => this.backdrop.chosen.choose(),
   });
-  private readonly footer = new Footer(this.session, this.goTo, (id) =>
-    this.perform(() => runActionById(this.session, id)),
+  private readonly footer = new Footer(this.session, this.goTo, (action) =>
+    this.perform(() => requestAction(this.session, action)),
   );
   private readonly postView = rememberLast(
-    (settings: ViewSettings, picture: string | null, ...omitted: string[]) =>
-      this.api.postMessage({ type: 'view', settings, picture, omitted }),
+    (settings: ViewSettings, mirror: MirrorAxis | undefined, picture: string | null, ...omitted: string[]) =>
+      this.api.postMessage({ type: 'view', settings, mirror, picture, omitted }),
   );
   private lastSaved = '';
 
@@ -130,7 +131,7 @@ export class Page {
     for (const part of [this.toolbar, this.notices, this.footer, this.pane]) part.render();
     if (this.input.drag) return;
     const { picture, uri = null } = this.puzzlePicture.chosen;
-    this.postView(session.settings, picture ? uri : null, ...omittedFromExport(session));
+    this.postView(session.settings, session.mirrored, picture ? uri : null, ...omittedFromExport(session));
     this.save();
   }
 

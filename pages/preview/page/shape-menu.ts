@@ -2,7 +2,7 @@ import { unmetNeed } from '../../../core/actions/action';
 import type { ActionGroup } from '../../../core/actions/action';
 import { ACTIONS } from '../../../core/actions/actions';
 import { button, element, iconButton } from '../../dom';
-import { runAction } from '../model/action-keys';
+import { keyLabel, requestAction } from '../model/action-keys';
 import type { Session } from '../model/session';
 import type { Part, Perform } from './controls';
 
@@ -19,10 +19,10 @@ export function shapeMenu(session: Session, perform: Perform): Part {
     (action) => {
       const run = (): void => {
         menu.hidePopover();
-        perform(() => runAction(session, action));
+        perform(() => requestAction(session, action));
       };
       const item = Object.assign(button(action.title, run), { role: 'menuitem', ariaLabel: action.title });
-      if (action.keys) item.append(element('kbd', {}, action.keys.label));
+      if (action.keys) item.append(element('kbd', {}, keyLabel(action)));
       return { action, item };
     },
   );

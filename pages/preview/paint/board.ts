@@ -4,7 +4,6 @@ import type { Box, Points } from '../../../core/geometry/polygon';
 import type { PixelMap } from '../../../core/geometry/rasterize';
 import { cropToFill } from '../../../core/geometry/resample';
 import { closeRing } from '../../../core/geometry/stroke';
-import type { Cell } from '../../../core/puzzle/cut';
 import { colourOf, mapScene, paintColours, paintPicture, strokesOf } from '../../../core/puzzle/paint';
 import type { Colour } from '../../../core/puzzle/paint';
 import { place } from '../../../core/puzzle/scene';
@@ -70,9 +69,8 @@ export class Board {
     if (!before || !scene) layer.begin(viewport.size, style.ratio);
     if (!scene) return;
 
-    const outlines = scene.funPieces.map(({ outline }) => layer.visible(closeRing(place(outline, viewport))));
-    const longest = Math.max(...outlines.map(lengthOf));
-    const isTooFine = longest > MOST_LAPS * 2 * (viewport.size.width + viewport.size.height);
+    const outline = layer.visible(closeRing(place(scene.outline, viewport)));
+    const isTooFine = lengthOf(outline) > MOST_LAPS * 2 * (viewport.size.width + viewport.size.height);
     const pixels = this.pixelsOf(scene, viewport, style, isTooFine);
     layer.replace(pixels, before && changedBox(before, scene, viewport), () => {
       if (style.picture) {
@@ -85,8 +83,8 @@ export class Board {
       );
       if (isTooFine) return;
       // A light line in a dark one shows on any picture behind it.
-      if (style.seeThrough) layer.strokeEach(outlines, { stroke: style.theme.outline, width: 3.5 });
-      layer.strokeEach(outlines, { stroke: style.theme[style.seeThrough ? 'piece' : 'edge'], width: 1.5 });
+      if (style.seeThrough) layer.strokeEach([outline], { stroke: style.theme.outline, width: 3.5 });
+      layer.strokeEach([outline], { stroke: style.theme[style.seeThrough ? 'piece' : 'edge'], width: 1.5 });
     });
   }
 
@@ -128,24 +126,18 @@ export class Board {
   }
 }
 
-/**
- * On the screen: a box round each fun piece that is new or gone, and its eight neighbours, which is all
- * that was cut anew. Undefined if the whole board may differ.
- */
+/** On the screen: a box round the fun piece and its eight neighbours, which is all that an edit cuts anew. */
 function changedBox(before: Scene, after: Scene, viewport: Viewport): Box | undefined {
   if (before.view !== after.view || before.width !== after.width || before.height !== after.height)
     return undefined;
-  const extremesOf = (scene: Scene, other: Scene): number[] => {
-    const changed = scene.pieces.filter(({ fun }) => fun);
-    const isNear = ({ row, column }: Cell): boolean =>
-      changed.some((piece) => Math.abs(row - piece.row) <= 1 && Math.abs(column - piece.column) <= 1);
-    return [...scene.pieces.filter(isNear), ...other.pieces.filter(isNear)]
+  const extremes = [before, after].flatMap(({ pieces }) => {
+    const fun = pieces.find((piece) => piece.fun) ?? pieces[0];
+    return pieces
+      .filter(({ row, column }) => Math.abs(row - fun.row) <= 1 && Math.abs(column - fun.column) <= 1)
       .map(({ points }) => boundingBox(points))
       .flatMap(({ left, top, right, bottom }) => [left, top, right, bottom]);
-  };
-  return boundingBox(
-    place(Float64Array.from([...extremesOf(before, after), ...extremesOf(after, before)]), viewport),
-  );
+  });
+  return boundingBox(place(Float64Array.from(extremes), viewport));
 }
 
 function lengthOf(line: Points): number {

@@ -5,7 +5,7 @@ import type { Point, Points } from '../../../core/geometry/polygon';
 import type { ThinPart } from '../../../core/puzzle/thin-parts';
 import { isInside } from '../../canvas/viewport';
 import { nearestHandle } from '../model/handles';
-import type { MirrorLine } from '../model/mirror';
+import type { MirrorLine } from '../../../core/edit/mirror';
 import { gridStep } from '../model/snapping';
 import type { Painter } from '../model/interaction';
 

@@ -1,3 +1,4 @@
+import { sameRows } from '../../../core/edit/reshape';
 import { vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { arrowSteps } from '../../canvas/input';
@@ -6,7 +7,7 @@ import { boxBetween, contains } from '../../canvas/viewport';
 import type { EditorState } from '../model/editor-state';
 import { handleAt } from '../model/handles';
 import type { KeyBinding } from '../model/keys';
-import type { GestureStart } from '../model/reshaping';
+import type { Reshaping } from '../model/reshaping';
 import type { DragHandler, Painter } from '../model/interaction';
 import type { ToolHost } from '../model/tool';
 import { paintMarquee } from '../paint/handles';
@@ -27,7 +28,7 @@ export abstract class OutlineTool {
       does: 'Select all',
       how: 'Ctrl+A',
       keys: ['Ctrl+a'],
-      run: () => this.host.select(this.allVertices),
+      run: () => this.host.select(sameRows(this.state.outline.points)),
     },
     {
       does: 'Select none',
@@ -52,17 +53,13 @@ export abstract class OutlineTool {
     return state;
   }
 
-  protected get allVertices(): Iterable<number> {
-    return new Uint8Array(vertexCount(this.state.outline.points)).keys();
-  }
-
   /** The vertex that the keys carry on from. */
   protected get lastSelected(): number {
     return [...this.state.selection].at(-1) ?? 0;
   }
 
-  protected startFrom(state = this.state): GestureStart {
-    return { state, projection: this.host.projection, mirror: this.host.mirror };
+  protected begin(state = this.state): Reshaping {
+    return this.host.reshaping(state);
   }
 
   protected dragging(gesture: Gesture, click?: () => void): DragHandler {
@@ -83,7 +80,7 @@ export abstract class OutlineTool {
     const screen = this.host.projection.project(state.outline.points);
     return this.dragging((pointer) => {
       const marquee = (this.marquee = boxBetween(press, pointer));
-      const inside = [...this.allVertices].filter((vertex) => contains(marquee, vertexAt(screen, vertex)));
+      const inside = sameRows(screen).filter((vertex) => contains(marquee, vertexAt(screen, vertex)));
       return { ...state, selection: new Set([...(press.shift ? state.selection : []), ...inside]) };
     }, click);
   }
@@ -93,13 +90,13 @@ export abstract class OutlineTool {
   }
 
   /** A key that is held down adds up its steps, and makes one edit when it is let go. */
-  protected hold(more: Point, after: (start: GestureStart, steps: Point) => EditorState): void {
+  protected hold(more: Point, after: (start: Reshaping, steps: Point) => EditorState): void {
     const { start, steps: before } = this.state.held ?? { start: this.state, steps: { x: 0, y: 0 } };
     const steps = { x: before.x + more.x, y: before.y + more.y };
-    this.host.propose({ ...after(this.startFrom(start), steps), held: { start, steps } });
+    this.host.propose({ ...after(this.begin(start), steps), held: { start, steps } });
   }
 
-  protected holdArrow(key: KeyPress, after: (start: GestureStart, steps: Point) => EditorState): void {
+  protected holdArrow(key: KeyPress, after: (start: Reshaping, steps: Point) => EditorState): void {
     this.hold(arrowSteps(key) ?? { x: 0, y: 0 }, after);
   }
 

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { planAction } from '../../../core/actions/action';
-import { ACTIONS, actionForKey } from '../../../core/actions/actions';
+import { ACTIONS } from '../../../core/actions/actions';
+import { outcomeOf } from '../../intents';
+import { sample } from '../../templates';
 
 const action = (id) => ACTIONS.find((other) => other.id === id);
 
 describe('the actions', () => {
   it('share no id and no key', () => {
-    const names = ACTIONS.flatMap(({ id, keys }) => [`id ${id}`, ...(keys?.names ?? [])]);
+    const names = ACTIONS.flatMap(({ id, keys }) => [`id ${id}`, ...(keys ?? [])]);
     assert.equal(new Set(names).size, names.length);
   });
 
@@ -15,24 +16,16 @@ describe('the actions', () => {
       assert.equal(title.endsWith('…'), question !== undefined && usual === undefined, title);
   });
 
-  it('run from a key without asking', () => {
-    const intentOf = (key) => planAction(actionForKey(key).action, [7], actionForKey(key).answer);
-    assert.deepEqual(['3', 'insert', 'y', 'u'].map(intentOf), [
-      { kind: 'makeCorner', vertex: 7, slot: 2 },
-      { kind: 'insert', after: 7 },
-      { kind: 'makeSymmetric', half: 'left' },
-      { kind: 'thicken', width: 0.03 },
-    ]);
-  });
-
   it('take the row under the cursor for the whole piece, and two rows for a part', () => {
-    assert.deepEqual(planAction(action('smooth'), [3], 0).vertices, []);
-    assert.deepEqual(planAction(action('smooth'), [3, 4], 0).vertices, [3, 4]);
+    const rotated = (...selection) =>
+      outcomeOf(sample(), { kind: 'action', id: 'rotate', selection, answer: 5 });
+    assert.equal(rotated(3), rotated());
+    assert.notEqual(rotated(3, 4), rotated());
   });
 
   it('say what must be selected', () => {
-    assert.match(planAction(action('insertVertex'), [], 0), /^Select one vertex first/);
-    assert.match(planAction(action('addTab'), [], 0), /^Select the vertices first/);
+    assert.match(outcomeOf(sample(), { kind: 'action', id: 'makeCorner' }), /^Select one vertex first/);
+    assert.match(outcomeOf(sample(), { kind: 'action', id: 'addTab' }), /^Select the vertices first/);
   });
 
   it('suggest fewer vertices than there are to simplify', () => {

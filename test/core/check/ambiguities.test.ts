@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { checkText } from '../../../core/check/check';
 import { fixAll, fixFile } from '../../../core/check/fix';
 import { attempt } from '../../../core/edit/attempt';
-import { editsFor } from '../../../core/edit/edit';
+import { editsFor } from '../../../core/actions/intent';
 import { format } from '../../../core/edit/format';
 import { applyEdits } from '../../../core/edit/text-edit';
 import { parse } from '../../../core/template/parse';
 import { HEAD, POINTS, ROWS, problemsIn, sample, textOf, withRows } from '../../templates';
 import ambiguities from './ambiguities.json';
 import { check } from './has-problems';
+import { action } from '../../intents';
 
 const fixed = (text) => fixAll(parse(text)).text;
 const faultsOf = (text) => checkText(text).problems.filter(({ severity }) => severity !== 'info');
@@ -79,7 +80,7 @@ describe('a guess', () => {
   });
   it('is left alone by formatting, and keeps the whole outline from being rewritten', () => {
     assert.ok(applyEdits(odd, format(parse(odd))).includes('\n2,   0.53, -1,86\n'));
-    assert.match(editsFor(parse(odd), { kind: 'turn' }).reason, /^Line 5 can be read in more than one way/);
+    assert.match(editsFor(parse(odd), action('turn')).reason, /^Line 5 can be read in more than one way/);
   });
   it('does not keep certain faults elsewhere from being fixed', () => {
     assert.equal(fixed(odd.replace(ROWS[4], '55;0,5;0,75')), odd);

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { editsFor } from '../../../core/edit/edit';
+import { editsFor } from '../../../core/actions/intent';
 import { format } from '../../../core/edit/format';
 import { applyEdits } from '../../../core/edit/text-edit';
 import { parse } from '../../../core/template/parse';
 import { comb, ring } from '../../shapes';
 import { HEAD, ROWS, problemsIn, sample, templateOf, textOf, withRows } from '../../templates';
+import { action, move, replace } from '../../intents';
 
 function after(text, intent) {
   const outcome = editsFor(parse(text), intent);
@@ -26,7 +27,6 @@ const numbered = (corners, ...rows) =>
   );
 
 describe('moving', () => {
-  const move = (vertex, x, y) => ({ kind: 'move', moves: [{ vertex, x, y }] });
   it('replaces only the number that changes', () => {
     const text = sample({ 5: '2 ,.5,\t-0.25,0.0,1' });
     const start = text.indexOf('-0.25');
@@ -61,43 +61,43 @@ describe('inserting', () => {
   check(
     'refuses to give an unknown corner a row',
     sample({ 3: 'Corners: 1,3,4,7' }),
-    { kind: 'insert', after: 0 },
+    action('insertVertex', [0]),
     /no row has/,
   );
   check(
     'halves the edge and renumbers',
     sample(),
-    { kind: 'insert', after: 0 },
+    action('insertVertex', [0]),
     numbered('1,4,5,7', '0.0, 0.0', '0.25, -0.125', ...ROWS.slice(1).map((row) => row.slice(3))),
   );
   check(
     'halves the closing edge of an unended file',
     sample({}, '\r\n').trimEnd(),
-    { kind: 'insert', after: 5 },
+    action('insertVertex', [5]),
     `${sample({}, '\r\n')}7, 0.0, 0.5`,
   );
   check(
     'adds no noise',
     numbered('1,2,3,4', '0.1, 0', '0.2, 0', '0.2, 1', '0.2, 2'),
-    { kind: 'insert', after: 3 },
+    action('insertVertex', [3]),
     numbered('1,2,3,4', '0.1, 0', '0.2, 0', '0.2, 1', '0.2, 2', '0.15, 1'),
   );
   check(
     'follows a tight row',
     sample({ 9: '6,0.00,1.00,0,1' }),
-    { kind: 'insert', after: 5, at: { x: -1, y: 0.5 } },
+    replace(6, 0, -1, 0.5),
     sample({ 9: ['6,0.00,1.00,0,1', '7,-1.00,0.50'] }),
   );
   check(
     'refuses while the ids are in doubt',
     sample({ 6: null }),
-    { kind: 'insert', after: 0 },
+    action('insertVertex', [0]),
     /ids are in doubt/,
   );
 });
 
 describe('deleting', () => {
-  const remove = (...vertices) => ({ kind: 'delete', vertices });
+  const remove = (...vertices) => action('deleteVertices', vertices);
   check(
     'keeps the corners on their points',
     sample(),
@@ -115,7 +115,7 @@ describe('deleting', () => {
 });
 
 describe('corners', () => {
-  const make = (vertex, slot) => ({ kind: 'makeCorner', vertex, slot });
+  const make = (vertex, slot) => action('makeCorner', [vertex], slot);
   check(
     'one is moved',
     sample({ 3: 'Corners: 1, 3, 4, 6' }),
@@ -132,7 +132,7 @@ describe('corners', () => {
     /top-right corner already/,
   );
   check('they stay apart', sample(), make(0, 1), /top-left corner already/);
-  check('the best are picked', sample({ 3: 'Corners: 2,3,5,6' }), { kind: 'pickCorners' }, sample());
+  check('the best are picked', sample({ 3: 'Corners: 2,3,5,6' }), action('pickCorners'), sample());
 });
 
 describe('reordering', () => {
@@ -140,36 +140,36 @@ describe('reordering', () => {
   check(
     'starts at top-left, with extras and notes',
     numbered('3,4,1,2', square[2], square[3], square[0], square[1]),
-    { kind: 'startAtTopLeft' },
+    action('startAtTopLeft'),
     numbered('1,2,3,4', ...square),
   );
   check(
     'refuses where a row with mixed separators would lose its reading',
     'Corners: 1,2,6,7\n1, -6.5, -6.5\n2, 2;5, 8.5, -2.5, 0.000, 7\n,,\n6, 6.5, 6.5\n7, -1.5, 5.5\n8, -7.5, 1.5',
-    { kind: 'reverse' },
+    action('reverse'),
     /wrong separators/,
   );
-  check('says when it does already', sample(), { kind: 'startAtTopLeft' }, /already/);
+  check('says when it does already', sample(), action('startAtTopLeft'), /already/);
   check(
     'reverses',
     numbered('1,2,3,4', ...square),
-    { kind: 'reverse' },
+    action('reverse'),
     numbered('4,3,2,1', ...square.toReversed()),
   );
 });
 
 describe('flipping and turning', () => {
   const wedge = numbered('1,2,3,4', '0.1, 0', '0.4, 0', '0.3, 0.2', '0.1, 0.3');
-  const [across, over] = ['horizontal', 'vertical'].map((direction) => ({ kind: 'flip', direction }));
+  const [across, over] = [action('flipHorizontally'), action('flipVertically')];
   check('left to right', wedge, across, numbered('3,4,1,2', '0.4, 0.3', '0.2, 0.2', '0.1, 0', '0.4, 0'));
   check(
     'a quarter clockwise',
     wedge,
-    { kind: 'turn' },
+    action('turn'),
     numbered('4,1,2,3', '0.4, 0', '0.4, 0.3', '0.2, 0.2', '0.1, 0.0'),
   );
-  for (const steps of [[across, across], [over, over], Array(4).fill({ kind: 'turn' })]) {
-    it(`${steps[0].direction ?? 'turning'} stays clean and comes back round`, () => {
+  for (const steps of [[across, across], [over, over], Array(4).fill(action('turn'))]) {
+    it(`${steps[0].id} stays clean and comes back round`, () => {
       const start = templateOf(ring(40));
       const end = steps.reduce((text, step) => {
         assert.deepEqual(problemsIn(text), []);
@@ -188,19 +188,19 @@ describe('numbers', () => {
   check(
     'are normalized',
     numbered('1,2,3,4', '10, 10', '40, 10', '40, 40', '10, 20'),
-    { kind: 'normalize' },
+    action('normalize'),
     numbered('1,2,3,4', '0, 0', '1, 0', '1, 1', '0, 0.333333'),
   );
   check(
     'are rounded as written',
     sample({ 5: '2, 0.500000, -1.005' }),
-    { kind: 'round', decimals: 2 },
+    action('round', [], 2),
     sample({ 5: '2, 0.50, -1.01' }),
   );
   check(
     'are not rounded into a crossing',
     sample({ 5: '2, 0.5, 0.74', 8: '5, 0.5, 0.745' }),
-    { kind: 'round', decimals: 1 },
+    action('round', [], 1),
     /cross itself/,
   );
 });
@@ -209,7 +209,7 @@ describe('simplifying', () => {
   for (const shape of [ring, comb]) {
     it(`keeps the corners of a ${shape.name} and makes no crossing`, () => {
       const before = parse(templateOf(shape(400)));
-      const text = after(before.text, { kind: 'simplify', vertices: 30 });
+      const text = after(before.text, action('simplify', [], 30));
       const cornerPoints = ({ rows, corners }) =>
         corners.map((vertex) => [...rows.points.slice(2 * vertex, 2 * vertex + 2)]);
       assert.equal(parse(text).rows.count, 30);
@@ -217,7 +217,7 @@ describe('simplifying', () => {
       assert.doesNotMatch(problemsIn(text).join(), /self-intersection|id-sequence/);
     });
   }
-  check('says when there is nothing to drop', sample(), { kind: 'simplify', vertices: 6 }, /only 6/);
+  check('says when there is nothing to drop', sample(), action('simplify', [], 6), /only 6/);
 });
 
 describe('a new outline', () => {

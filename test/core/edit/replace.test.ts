@@ -1,26 +1,20 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { editsFor } from '../../../core/edit/edit';
 import { format } from '../../../core/edit/format';
 import { carryCorners } from '../../../core/edit/carry-corners';
 import { spliceRing } from '../../../core/geometry/runs';
-import { applyEdits } from '../../../core/edit/text-edit';
 import { isSimplePolygon } from '../../../core/geometry/simple-polygon';
 import { parse } from '../../../core/template/parse';
 import { ring } from '../../shapes';
 import { problemsIn, sample, templateOf, withRows } from '../../templates';
+import { move, outcomeOf, replace } from '../../intents';
 
-function after(text, intent) {
-  const outcome = editsFor(parse(text), intent);
-  return outcome.reason ?? applyEdits(text, outcome.edits);
-}
-
-const replace = (first, count, ...points) => ({ kind: 'replace', first, count, points });
 const rows = (corners, list) => withRows(list.split(' | '), corners);
 
 describe('replacing a run of vertices', () => {
   const square = rows('1,2,3,4', '1, 0, 0 | 2, 8, 0 # ear | 3, 8, 8 | 4, 0, 8');
-  const check = (name, text, intent, expected) => it(name, () => assert.equal(after(text, intent), expected));
+  const check = (name, text, intent, expected) =>
+    it(name, () => assert.equal(outcomeOf(text, intent), expected));
 
   check(
     'adds rows, and keeps a note with its point',
@@ -35,24 +29,17 @@ describe('replacing a run of vertices', () => {
     rows('2,3,4,5', '1, 1, 4 | 2, 0, 0 | 3, 8, 0 # ear | 4, 8, 8 | 5, 0, 8'),
   );
   check(
-    'carries a corner to the nearest new vertex, and keeps the other ids where the run wraps',
+    'keeps each corner on its row, and the other ids where the run wraps',
     square,
     replace(3, 2, 0, 8, 0, 2, 1, 0),
     rows('1,2,3,4', '1, 1, 0 | 2, 8, 0 # ear | 3, 8, 8 | 4, 0, 8 | 5, 0, 2'),
   );
-  check(
-    'renames the corners of a piece that has turned',
-    square,
-    { ...replace(0, 4, 8, 0, 8, 8, 0, 8, 0, 0), corners: [0, 1, 2, 3] },
-    rows('4,1,2,3', '1, 8, 0 | 2, 8, 8 # ear | 3, 0, 8 | 4, 0, 0'),
-  );
-  check('makes no crossing', square, replace(1, 0, 4, 9), 'That would make the outline cross itself.');
 
   it('refuses a run that is not there, or too few vertices', () => {
-    assert.match(after(square, replace(4, 1, 0, 0)), /no such vertex/);
-    assert.match(after(square, replace(0, 5, 0, 0)), /no such vertex/);
-    assert.match(after(square, replace(0, 1)), /needs 4/);
-    assert.match(after(sample({ 3: 'Corners: 1,3,4,7' }), replace(1, 0, 0.2, 0)), /four valid corners/);
+    assert.match(outcomeOf(square, replace(4, 1, 0, 0)), /no such vertex/);
+    assert.match(outcomeOf(square, replace(0, 5, 0, 0)), /no such vertex/);
+    assert.match(outcomeOf(square, replace(0, 1)), /at least 4/);
+    assert.match(outcomeOf(sample({ 3: 'Corners: 1,3,4,7' }), replace(1, 0, 0.2, 0)), /no row has/);
   });
 
   it('writes the outline that it promises, formatted and without a problem', () => {
@@ -66,9 +53,9 @@ describe('replacing a run of vertices', () => {
         return [Math.round(9000 * Math.cos(angle)) / 10, Math.round(9000 * Math.sin(angle)) / 10];
       }).flat();
       const intent = replace(first, count, ...points);
-      const result = parse(after(text, intent));
       const ring = spliceRing(rows.points, intent, Float64Array.from(intent.points));
       const promised = { points: ring, corners: carryCorners({ points: rows.points, corners }, ring) };
+      const result = parse(outcomeOf(text, { ...intent, corners: promised.corners }));
       assert.deepEqual({ points: result.rows.points, corners: result.corners }, promised);
       assert.deepEqual(format(result), []);
       assert.deepEqual(problemsIn(result.text, { 'thin-part': 'off' }), []);
@@ -78,21 +65,20 @@ describe('replacing a run of vertices', () => {
 });
 
 describe('aligned columns', () => {
-  const move = (vertex, x, y) => ({ kind: 'move', moves: [{ vertex, x, y }] });
   const aligned = rows('1,2,3,4', '1,  0,  0 | 2, 80,  0 | 3, 80, 80 | 4,  0, 80');
 
   it('change only in the row that is edited, if the number fits', () => {
-    assert.equal(after(aligned, move(2, 9, 70)), aligned.replace('80, 80', ' 9, 70'));
+    assert.equal(outcomeOf(aligned, move(2, 9, 70)), aligned.replace('80, 80', ' 9, 70'));
   });
   it('widen for a number that does not', () => {
     assert.equal(
-      after(aligned, move(2, 100, 80)),
+      outcomeOf(aligned, move(2, 100, 80)),
       rows('1,2,3,4', '1,   0,  0 | 2,  80,  0 | 3, 100, 80 | 4,   0, 80'),
     );
   });
   it('keep room that was left by hand', () => {
     const roomy = rows('1,2,3,4', '1,    0,    0 | 2,   80,    0 | 3,   80,   80 | 4,    0,   80');
-    assert.equal(after(roomy, move(2, 100, 80)), roomy.replace('3,   80', '3,  100'));
+    assert.equal(outcomeOf(roomy, move(2, 100, 80)), roomy.replace('3,   80', '3,  100'));
   });
 });
 

@@ -6,10 +6,13 @@ import { Rig, snapshotOf, UNIT_SQUARE } from './rig';
 const HOUSE = [0, 0, 0.5, -0.3, 1, 0, 1, 1, 0, 1];
 const HOUSE_CORNERS: Corners = [0, 2, 3, 4];
 
+/** Of vertices in a row. */
 const move = (...moves: [number, number, number][]) => ({
-  kind: 'move',
-  moves: moves.map(([vertex, x, y]) => ({ vertex, x, y })),
+  first: moves[0][0],
+  count: moves.length,
+  points: moves.flatMap(([, x, y]) => [x, y]),
 });
+const runsOf = (rig: Rig) => rig.intents.map(({ first, count, points }) => ({ first, count, points }));
 
 describe('dragging vertices', () => {
   it('makes one edit, on the drop, with the decimals that the zoom tells apart', () => {
@@ -17,13 +20,13 @@ describe('dragging vertices', () => {
     rig.pull(rig.at(1, 1), { ...rig.at(1.234567, 0.876543), free: true });
     assert.deepEqual(rig.intents, []);
     rig.input.release();
-    assert.deepEqual(rig.intents, [move([2, 1.235, 0.877])]);
+    assert.deepEqual(runsOf(rig), [move([2, 1.235, 0.877])]);
   });
 
   it('does not jump to a pointer that took hold off centre', () => {
     const rig = new Rig();
     rig.drag(rig.at(1, 1, 4, -3), { ...rig.at(1.25, 1.25, 4, -3), free: true });
-    assert.deepEqual(rig.intents, [move([2, 1.25, 1.25])]);
+    assert.deepEqual(runsOf(rig), [move([2, 1.25, 1.25])]);
   });
 
   it('holds the scale still and re-cuts the neighbours, until the text has caught up', () => {
@@ -71,7 +74,7 @@ describe('dragging vertices', () => {
     rig.click(rig.at(0.1, 0.123456));
     rig.click({ ...rig.at(1, 0), shift: true });
     rig.drag(rig.at(1, 0), { ...rig.at(1.2, 0.1), free: true });
-    assert.deepEqual(rig.intents, [move([0, 0.3, 0.223456], [1, 1.2, 0.1])]);
+    assert.deepEqual(runsOf(rig), [move([0, 0.3, 0.223456], [1, 1.2, 0.1])]);
   });
 
   it('edits nothing after a click, a drag back to the start, or Esc', () => {
@@ -122,7 +125,7 @@ describe('snapping', () => {
   it('takes a grid line that is near', () => {
     const rig = new Rig();
     rig.drag(rig.at(1, 1), rig.at(1.3, 0.7, 2, -2));
-    assert.deepEqual(rig.intents, [move([2, 1.3, 0.7])]);
+    assert.deepEqual(runsOf(rig), [move([2, 1.3, 0.7])]);
   });
 
   it("takes another vertex's x to its last digit, and shows a guide to it", () => {
@@ -130,14 +133,14 @@ describe('snapping', () => {
     rig.pull(rig.at(1, 1), rig.at(0.4567891, 1.25, 2));
     assert.deepEqual(rig.shown.guides, [{ x: 0.4567891, y: -0.3 }]);
     rig.input.release();
-    assert.deepEqual(rig.intents, [move([3, 0.4567891, 1.25])]);
+    assert.deepEqual(runsOf(rig), [move([3, 0.4567891, 1.25])]);
   });
 
   it('can be turned off', () => {
     const rig = new Rig();
     rig.session.snapping = false;
     rig.drag(rig.at(1, 1), rig.at(1.3, 1, 2, 2));
-    assert.deepEqual(rig.intents, [move([2, 1.31, 1.01])]);
+    assert.deepEqual(runsOf(rig), [move([2, 1.31, 1.01])]);
   });
 });
 
@@ -147,13 +150,13 @@ describe('inserting and making corners', () => {
     rig.pull(rig.at(0, 0.5), rig.at(-0.2, 0.4));
     assert.deepEqual([...rig.shown.outline.points], [...UNIT_SQUARE, -0.2, 0.4]);
     rig.input.release();
-    assert.deepEqual(rig.intents, [{ kind: 'insert', after: 3, at: { x: -0.2, y: 0.4 } }]);
+    assert.deepEqual(runsOf(rig), [{ first: 4, count: 0, points: [-0.2, 0.4] }]);
   });
 
   it('writes no more decimals than the zoom tells apart, when pulled straight out', () => {
     const rig = new Rig([0, 0, 1 / 3, -0.2, 1, 0, 1, 1, 0, 1], HOUSE_CORNERS);
     rig.drag(rig.at(2 / 3, -0.1), rig.at(2 / 3, -0.4));
-    assert.deepEqual(rig.intents, [{ kind: 'insert', after: 1, at: { x: 0.667, y: -0.4 } }]);
+    assert.deepEqual(runsOf(rig), [{ first: 2, count: 0, points: [0.667, -0.4] }]);
   });
 
   it('keeps the corners on their points meanwhile, and selects the new vertex', () => {
@@ -172,7 +175,9 @@ describe('inserting and making corners', () => {
     rig.pull(label, rig.at(0.5, -0.3, 5, 5));
     assert.deepEqual(rig.shown.outline.corners, [1, 2, 3, 4]);
     rig.input.release();
-    assert.deepEqual(rig.intents, [{ kind: 'makeCorner', vertex: 1, slot: 0 }]);
+    assert.deepEqual(rig.intents, [
+      { kind: 'replace', first: 5, count: 0, points: [], corners: [1, 2, 3, 4] },
+    ]);
   });
 });
 
@@ -232,11 +237,10 @@ describe('the keyboard', () => {
       for (const key of ['n', 'n', name]) rig.press(key);
       return rig.intents;
     });
-    assert.deepEqual(intents, [
-      { kind: 'insert', after: 1 },
-      { kind: 'delete', vertices: [1] },
-      { kind: 'makeCorner', vertex: 1, slot: 2 },
-    ]);
+    assert.deepEqual(
+      intents.map(({ id, selection, answer }) => `${id} ${selection} ${answer}`),
+      ['insertVertex 1 0', 'deleteVertices 1 0', 'makeCorner 1 2'],
+    );
   });
 
   it('makes one edit of a held arrow key', () => {
@@ -244,7 +248,7 @@ describe('the keyboard', () => {
     rig.press('n');
     for (let repeat = 0; repeat < 7; repeat++) rig.input.keyDown({ name: 'ArrowLeft' });
     rig.input.keyUp();
-    assert.deepEqual(rig.intents, [move([0, -0.035, 0])]);
+    assert.deepEqual(runsOf(rig), [move([0, -0.035, 0])]);
   });
 
   it('loses no key that comes before the last edit is answered', () => {
@@ -252,11 +256,16 @@ describe('the keyboard', () => {
     for (const name of ['n', 'ArrowRight', 'ArrowDown', 'i']) assert.ok(rig.press(name));
     rig.answer([0.005, 0, 1, 0, 1, 1, 0, 1]);
     rig.answer([0.005, 0.005, 1, 0, 1, 1, 0, 1]);
-    assert.deepEqual(rig.intents, [
-      move([0, 0.005, 0]),
-      move([0, 0.005, 0.005]),
-      { kind: 'insert', after: 0 },
-    ]);
+    assert.deepEqual(runsOf(rig).slice(0, 2), [move([0, 0.005, 0]), move([0, 0.005, 0.005])]);
+    assert.equal(rig.intents[2].id, 'insertVertex');
+  });
+
+  it('gives up a drag on Ctrl+Z, and leaves the text alone', () => {
+    const rig = new Rig();
+    rig.pull(rig.at(1, 1), rig.at(1.2, 1.2));
+    assert.ok(rig.press('Backspace') && rig.press('z', { command: true }));
+    rig.input.release();
+    assert.deepEqual([rig.intents, [...rig.shown.outline.points]], [[], UNIT_SQUARE]);
   });
 
   it('leaves undo, save and Tab to the editor', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkText } from '../../../core/check/check';
 import { takeSnapshot } from '../../../core/check/snapshot';
-import { editsFor } from '../../../core/edit/edit';
+import { editsFor } from '../../../core/actions/intent';
 import { applyEdits } from '../../../core/edit/text-edit';
 import type { Point } from '../../../core/geometry/polygon';
 import { parse } from '../../../core/template/parse';
@@ -22,6 +22,7 @@ export function snapshotOfText(text: string, version: number): PageSnapshot {
 /** A preview whose edits are made in a real text, and checked. */
 export class TextRig extends Rig {
   private answered = 0;
+  private version = 2;
 
   constructor(public text = '') {
     super();
@@ -31,20 +32,32 @@ export class TextRig extends Rig {
 
   /** Answers the edits that have been asked for, and gives the outline. */
   settle(): Point[] {
+    assert.deepEqual(this.errorsAfterEdits(), []);
+    return listOf(parse(this.text).rows.points);
+  }
+
+  /** Answers the edits, and undoes them if they leave an error or a crossing. False if they did. */
+  settleOrUndo(): boolean {
+    const { text } = this;
+    if (this.errorsAfterEdits().length === 0) return true;
+    this.text = text;
+    this.input.load(snapshotOfText(text, ++this.version));
+    return false;
+  }
+
+  private errorsAfterEdits(): string[] {
     while (this.answered < this.intents.length) {
       const outcome = editsFor(parse(this.text), this.intents[this.answered++]);
       if (outcome.kind === 'edits' && outcome.edits.length > 0) {
         this.text = applyEdits(this.text, outcome.edits);
-        this.input.load(snapshotOfText(this.text, 2 + this.answered));
+        this.input.load(snapshotOfText(this.text, ++this.version));
       }
       this.input.finishEdit(outcome.kind === 'refused' ? outcome.reason : null);
     }
-    const { problems, outline } = checkText(this.text);
-    assert.deepEqual(
-      problems.filter(({ severity }) => severity === 'error').map(({ message }) => message),
-      [],
-    );
-    return listOf(outline!.points);
+    const { problems } = checkText(this.text);
+    return problems
+      .filter(({ severity, code }) => severity === 'error' || code === 'self-intersection')
+      .map(({ message }) => message);
   }
 
   /** Drags along places given in the file's units. */

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { checkText } from '../../../core/check/check';
 import { distance } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
-import { seededRandom } from '../../../core/puzzle/random';
 import { remarkOn } from '../../../pages/preview/model/wording';
 import { SQUARE, template } from '../../editor/harness/templates';
 import { areaOf, isMirrored, verticesOf } from './outlines';
@@ -195,47 +194,6 @@ describe('the transform box', () => {
     rig.drag(rig.at(1, 4), rig.at(1, 5));
     rig.settle();
     assert.equal(rig.text, HOUSE.replace('4, 4, 4', '4, 4, 5').replace('5, 0, 4', '5, 0, 5'));
-  });
-});
-
-describe('Mirror', () => {
-  it('keeps a symmetric piece exactly so through any run of gestures', () => {
-    const random = seededRandom(11);
-    let edits = 0;
-    for (let run = 0; run < 8; run++) {
-      const rig = using(run % 2 ? ROUND : HOUSE, 'm');
-      const axis = run % 2 ? 50 : 2;
-      for (let step = 0; step < 8; step++) {
-        const { vertices, midpoints } = rig.shown.handles;
-        const handles = [...vertices, ...midpoints];
-        const from = handles[Math.floor(random() * handles.length)];
-        const to = { x: from.x + 16 * random() - 8, y: from.y + 16 * random() - 8 };
-        const choice = random();
-        rig.press(choice < 0.4 ? 'w' : 'v');
-        if (choice < 0.8) rig.drag(from, to);
-        else for (const key of ['Escape', 'n', 'n', choice < 0.9 ? 'i' : 'Delete']) rig.press(key);
-        if (rig.shown.outline.crossings.length > 0) break;
-        assert.ok(isMirrored(rig.settle(), axis), `run ${run}, step ${step}`);
-        rig.session.select([]);
-      }
-      edits += rig.intents.length;
-    }
-    assert.ok(edits > 40);
-  });
-
-  it('redraws both halves', () => {
-    const rig = using(HOUSE, 'm', 'r');
-    rig.stroke(arc(4, 2.5, 0.8, -90, 90));
-    const vertices = rig.settle();
-    assert.ok(isMirrored(vertices, 2) && Math.abs(areaOf(vertices) - (14 + 0.64 * Math.PI)) < 0.05);
-  });
-
-  it('moves a vertex that has no twin alone', () => {
-    const lopsided = template('1,2,4,5', '1, 0, 0 | 2, 4, 0 | 3, 4, 1 | 4, 4, 4 | 5, 0, 4');
-    const rig = using(lopsided, 'm');
-    rig.drag(rig.at(4, 1), rig.at(5, 1));
-    rig.settle();
-    assert.equal(rig.text, lopsided.replace('3, 4, 1', '3, 5, 1'));
   });
 });
 

@@ -2,13 +2,12 @@
 import type { Anchor } from '../../../../core/geometry/curve';
 import { resampleLine } from '../../../../core/geometry/freehand';
 import type { Point } from '../../../../core/geometry/polygon';
-import type { MirrorLine } from '../../model/mirror';
+import type { MirrorLine } from '../../../../core/edit/mirror';
 import type { Projection } from '../../model/projection';
 
 /** The half that has been drawn, and back along its reflection. */
 export function bothHalves(half: readonly Anchor[], axis: MirrorLine): Anchor[] {
-  const reflected = half.filter((anchor) => axis.sideOf(anchor) !== 0).map((anchor) => axis.reflect(anchor));
-  return [...half, ...reflected.reverse()];
+  return [...half, ...axis.reflectLine(half.filter((anchor) => axis.sideOf(anchor) !== 0))];
 }
 
 /** The side of the axis that most of the points are on, or 0. */

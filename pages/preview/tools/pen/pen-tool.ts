@@ -12,7 +12,7 @@ import type { Control } from '../../model/control';
 import { crossingsOf } from '../../model/crossings';
 import { curveVertices } from '../../model/curves';
 import type { KeyBinding } from '../../model/keys';
-import { MirrorLine } from '../../model/mirror';
+import { MirrorLine } from '../../../../core/edit/mirror';
 import { nearestMultiple, roundStep } from '../../model/precision';
 import { BLANK_SHEET, sheetStage } from '../../model/stage';
 import { STORED_BOX } from '../../model/stored';

@@ -1,11 +1,11 @@
+import { carryCorners } from '../../../../core/edit/carry-corners';
 import type { Anchor } from '../../../../core/geometry/curve';
 import { distance, toPoints, vertexAt } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import type { Pointer } from '../../../canvas/input';
 import type { Control } from '../../model/control';
-import { crossingsOf } from '../../model/crossings';
 import type { KeyBinding } from '../../model/keys';
-import { replacement } from '../../model/reshaping';
+import { withoutNewCrossing } from '../../model/reshaping';
 import type { DragHandler, Painter } from '../../model/interaction';
 import type { Tool, ToolHost } from '../../model/tool';
 import { HANDLE_RADIUS, paintHandles } from '../../paint/handles';
@@ -118,14 +118,10 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   paint(painter: Painter): void {
     const { layer, theme, projection, pointer, isDragging } = painter;
     const { sketch } = this;
-    const axis = this.host.mirror?.axis;
     paintHandles(painter, this.state, false);
     const line = sketch.anchors.length > 0 ? lineThrough(sketch.anchorsWithTip, this.outline) : [];
-    const lines = axis ? [line, line.map((point) => axis.reflect(point))] : [line];
-    layer.strokeEach(
-      lines.filter(({ length }) => length > 1).map((points) => projection.project(toPoints(points))),
-      { stroke: theme.selection, width: 2 },
-    );
+    if (line.length > 1)
+      layer.strokeEach([projection.project(toPoints(line))], { stroke: theme.selection, width: 2 });
     sketch.paint(painter);
     const reach = sketch.mode === 'freehand' || line.length === 0 ? JOIN_REACH : CLICK_REACH;
     const end = pointer && !isDragging ? this.onto(projection.toFile(pointer), reach) : undefined;
@@ -163,24 +159,23 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
       sketch.tip = undefined;
       host.warn(reason);
     };
-    const points = redrawn(
-      this.outline,
-      lineThrough(anchors, this.outline),
-      host.projection,
-      host.mirror?.axis,
+    const line = lineThrough(anchors, this.outline);
+    const points = redrawn(this.outline, line, host.projection);
+    if (!points) {
+      refuse('The line must start and end on the outline, in two different places.');
+      return;
+    }
+    const { points: before, corners } = state.outline;
+    const carried = corners && carryCorners({ points: before, corners }, points);
+    const result = withoutNewCrossing(
+      state,
+      this.begin().edited({ points, corners: carried ?? null }, line[0]),
     );
-    if (typeof points === 'string') {
-      refuse(points);
+    if (result.refusal) {
+      refuse(result.refusal, result.outline.crossings);
       return;
     }
-    const crossings = crossingsOf(points);
-    if (crossings.length > 0 && state.outline.crossings.length === 0) {
-      refuse('That would make the outline cross itself. Draw the line again.', crossings);
-      return;
-    }
-    host.apply(replacement(state.outline, { points, corners: null }), () => {
-      sketch.reset();
-      host.select([]);
-    });
+    host.propose(result);
+    host.commit(() => sketch.reset());
   }
 }

@@ -12,7 +12,6 @@ import {
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import { nearestOnRing, redrawRing } from '../../../../core/geometry/redraw';
 import { curveVertices } from '../../model/curves';
-import type { MirrorLine } from '../../model/mirror';
 import { CURVE_PRECISION, roundToPixel } from '../../model/precision';
 import type { Projection } from '../../model/projection';
 import { JOIN_REACH } from '../sketch';
@@ -52,28 +51,12 @@ export function lineThrough(anchors: readonly Anchor[], outline: Points): Point[
   return curveVertices(anchors, 'open', longerSide(boundingBox(outline))).flat();
 }
 
-/** The outline with the line in place of a stretch, and its reflection in place of another. Or why not. */
-export function redrawn(
-  outline: Points,
-  line: readonly Point[],
-  projection: Projection,
-  axis: MirrorLine | undefined,
-): Points | string {
-  const spliced = (ring: Points, points: readonly Point[], reach: number): Points | undefined => {
-    const [start, end] = [points[0], points[points.length - 1]].map((point) =>
-      ontoOutline(ring, point, projection, reach),
-    );
-    return start && end && distance(start, end) > 0
-      ? redrawRing(ring, toPoints([start, ...points.slice(1, -1), end]))
-      : undefined;
-  };
-  const once = spliced(outline, line, JOIN_REACH);
-  if (!once) return 'The line must start and end on the outline, in two different places.';
-  if (!axis) return once;
-  const isClear = (point: Point): boolean => axis.distanceTo(point) * projection.pixelsPerUnit > VERTEX_REACH;
-  if (new Set(line.filter(isClear).map((point) => axis.sideOf(point))).size > 1) {
-    return 'With Mirror on, keep to one side of the pink line.';
-  }
-  const reflection = line.map((point) => axis.reflect(point));
-  return spliced(once, reflection, VERTEX_REACH) ?? once;
+/** The outline with the line in place of a stretch. Undefined unless its ends are on two places of the outline. */
+export function redrawn(outline: Points, line: readonly Point[], projection: Projection): Points | undefined {
+  const [start, end] = [line[0], line[line.length - 1]].map((point) =>
+    ontoOutline(outline, point, projection, JOIN_REACH),
+  );
+  return start && end && distance(start, end) > 0
+    ? redrawRing(outline, toPoints([start, ...line.slice(1, -1), end]))
+    : undefined;
 }

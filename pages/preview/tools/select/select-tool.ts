@@ -1,14 +1,14 @@
 import type { Pointer } from '../../../canvas/input';
-import { applyToState } from '../../model/action-keys';
 import { handleAt } from '../../model/handles';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
 import type { DragHandler, Painter } from '../../model/interaction';
+import { roundToPixel } from '../../model/precision';
 import type { Tool } from '../../model/tool';
 import { paintHandles, paintMidpoints } from '../../paint/handles';
 import { paintGrid } from '../../paint/marks';
 import { OutlineTool } from '../outline-tool';
-import { cornerGesture, insertGesture, moveGesture, nudged } from './gestures';
+import { cornerGesture, moveGesture, nudged } from './gestures';
 
 const CURSORS = { vertex: 'move', midpoint: 'copy', label: 'grab' };
 
@@ -41,19 +41,25 @@ export class SelectTool extends OutlineTool implements Tool {
       const selection = isHeld
         ? state.selection
         : new Set([...(pointer.shift ? state.selection : []), vertex]);
-      return this.dragging(moveGesture(this.startFrom({ ...state, selection }), hit.handle, pointer), () => {
+      return this.dragging(moveGesture(this.begin().withSelection(selection), hit.handle, pointer), () => {
         if (!pointer.shift) host.select([vertex]);
         else host.select([...selection].filter((other) => !isHeld || other !== vertex));
       });
     }
     if (pointer.shift) return this.boxSelecting(pointer);
     if (hit?.kind === 'label') {
-      return this.dragging(cornerGesture(state, hit.label, pointer), () => host.select([hit.label.vertex]));
+      return this.dragging(cornerGesture(this.begin(), hit.label, pointer), () =>
+        host.select([hit.label.vertex]),
+      );
     }
     if (!hit) return { click: () => host.select([]) };
-    return this.dragging(insertGesture(this.startFrom(), hit.handle, pointer), () =>
-      applyToState(host, state, { kind: 'insert', after: hit.handle.vertex }),
-    );
+    const middle = roundToPixel(host.projection.toFile(hit.handle), host.projection);
+    const longer = this.begin().withInserted(hit.handle.vertex, [middle], middle);
+    const [vertex] = longer.state.selection;
+    return this.dragging(moveGesture(longer, { ...hit.handle, vertex }, pointer), () => {
+      host.propose(longer.state);
+      host.commit();
+    });
   }
 
   cursor(pointer: Pointer): string {

@@ -62,7 +62,7 @@ export class SoftDragTool extends OutlineTool implements Tool {
     if (press.shift) return this.boxSelecting(press);
     const held = holdAt(this.screen, press, this.radius);
     if (held === undefined) return { click: () => this.click(press) };
-    const pull = softDrag(this.startFrom(), held, this.radius);
+    const pull = softDrag(this.begin(), held, this.radius);
     return this.dragging(
       ({ x, y }) => pull({ x: x - press.x, y: y - press.y }),
       () => this.click(press),

@@ -1,13 +1,12 @@
 /** The outline pulled at one place, with what lies round that place following. Lengths are in pixels. */
-import type { Intent } from '../../../../core/edit/intent';
 import { interpolate } from '../../../../core/geometry/distances';
 import { distance, nearestVertex, vertexAt, vertexCount } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import { nearestOnRing } from '../../../../core/geometry/redraw';
 import type { EditorState } from '../../model/editor-state';
 import { CURVE_PRECISION, displacerOf, roundToPixel } from '../../model/precision';
-import { moverOf, replacement, withInserted, withoutNewCrossing } from '../../model/reshaping';
-import type { GestureStart, Insertion } from '../../model/reshaping';
+import { withoutNewCrossing } from '../../model/reshaping';
+import type { Reshaping } from '../../model/reshaping';
 
 /** A vertex this near is taken hold of, however small the radius. */
 const VERTEX_REACH = 8;
@@ -53,30 +52,29 @@ export function followersOf(screen: Points, position: number, radius: number): M
 }
 
 /** From how far the held place has been pulled to what the picture should show. */
-export function softDrag(given: GestureStart, held: number, radius: number): (pull: Point) => EditorState {
+export function softDrag(given: Reshaping, held: number, radius: number): (pull: Point) => EditorState {
   const { projection } = given;
+  const lead = placeAt(given.state.outline.points, held);
   const isBending = !Number.isInteger(held);
-  const start = isBending ? withInserted(given, bendingPoints(given, held, radius)) : given;
+  const start = isBending
+    ? given.withInserted(Math.floor(held), bendingPoints(given, held, radius), lead).withSelection([])
+    : given;
   const { points } = start.state.outline;
-  const vertex = isBending ? nearestVertex(points, placeAt(given.state.outline.points, held)) : held;
+  const vertex = isBending ? nearestVertex(points, lead) : held;
   const weights = followersOf(projection.project(points), vertex, radius);
-  const move = moverOf(start, weights.keys(), vertexAt(points, vertex));
+  const move = start.mover(weights.keys(), vertexAt(points, vertex));
   const displace = displacerOf(points, projection);
   return ({ x, y }) => {
     const state = move((point, other) => {
       const weight = weights.get(other) ?? 0;
       return displace(point, { x: x * weight, y: y * weight });
     });
-    const intent =
-      isBending && state.intent
-        ? (): Intent => replacement(given.state.outline, state.outline)
-        : state.intent;
-    return withoutNewCrossing(given.state, { ...state, intent, active: vertex });
+    return withoutNewCrossing(given.state, { ...state, active: vertex });
   };
 }
 
 /** The held edge in even parts, as far as the radius reaches. Even numbers give an edge across the axis a middle. */
-function bendingPoints({ state, projection }: GestureStart, held: number, radius: number): Insertion[] {
+function bendingPoints({ state, projection }: Reshaping, held: number, radius: number): Point[] {
   const { points } = state.outline;
   const after = Math.floor(held);
   const [from, to] = [vertexAt(points, after), vertexAt(points, (after + 1) % vertexCount(points))];
@@ -86,8 +84,5 @@ function bendingPoints({ state, projection }: GestureStart, held: number, radius
   const reach = Math.ceil((radius / length) * parts);
   return Array.from({ length: 2 * reach + 1 }, (_, index) => middle - reach + index)
     .filter((part) => part > 0 && part < parts)
-    .map((part) => ({
-      ...roundToPixel(interpolate(from, to, part / parts), projection, CURVE_PRECISION),
-      after,
-    }));
+    .map((part) => roundToPixel(interpolate(from, to, part / parts), projection, CURVE_PRECISION));
 }

@@ -1,15 +1,17 @@
 /** A box on the screen round some vertices, and the changes that its handles make. */
-import type { Intent } from '../../../../core/edit/intent';
+import { carryCorners } from '../../../../core/edit/carry-corners';
+import { sameRows } from '../../../../core/edit/reshape';
 import { directionOf, turnBetween } from '../../../../core/geometry/curve';
 import { boundingBox, pickVertices, vertexCount } from '../../../../core/geometry/polygon';
 import type { Box, Point } from '../../../../core/geometry/polygon';
 import { mapCorners } from '../../../../core/template/corners';
+import type { Corners } from '../../../../core/template/corners';
 import type { Pointer } from '../../../canvas/input';
 import { centreOf } from '../../../canvas/viewport';
 import type { EditorState } from '../../model/editor-state';
 import { displacerOf } from '../../model/precision';
-import { moverOf, replacement, withoutNewCrossing } from '../../model/reshaping';
-import type { GestureStart } from '../../model/reshaping';
+import { withoutNewCrossing } from '../../model/reshaping';
+import type { Reshaping } from '../../model/reshaping';
 
 /** In pixels: the frame stands clear of the vertices, and the knob for turning above it. */
 const PADDING = 8;
@@ -39,11 +41,11 @@ export class TransformBox {
   /** Round the vertices themselves. */
   readonly box: Box;
 
-  constructor(private readonly start: GestureStart) {
+  constructor(private readonly start: Reshaping) {
     const { outline, selection } = start.state;
     const count = vertexCount(outline.points);
     this.isWhole = selection.size < 2 || selection.size === count;
-    this.vertices = this.isWhole ? [...new Uint8Array(count).keys()] : [...selection];
+    this.vertices = this.isWhole ? sameRows(outline.points) : [...selection];
     this.box = boundingBox(start.projection.project(pickVertices(outline.points, this.vertices)));
   }
 
@@ -94,8 +96,7 @@ export class TransformBox {
   changer(lead: Point): (change: BoxChange) => EditorState {
     const { projection, state: before } = this.start;
     const { points, corners } = before.outline;
-    const start = this.isWhole ? { ...this.start, mirror: undefined } : this.start;
-    const move = moverOf(start, this.vertices, projection.toFile(lead));
+    const move = this.start.mover(this.vertices, projection.toFile(lead), this.isWhole);
     const displace = displacerOf(points, projection);
     return (change) => {
       const state = move((point) => {
@@ -103,15 +104,15 @@ export class TransformBox {
         const to = applyChange(change, from);
         return displace(point, { x: to.x - from.x, y: to.y - from.y });
       });
-      if (!this.isWhole || !state.intent || !corners || !change.degrees)
-        return withoutNewCrossing(before, state);
+      if (!this.isWhole || !corners || !change.degrees) return withoutNewCrossing(before, state);
       // The corners must be renamed, or the view would turn the piece back.
       const quarters = Math.round(change.degrees / 90);
       const renamed = mapCorners(corners, (_, slot) => corners[(slot - quarters) & 3]);
       const outline = { ...state.outline, corners: renamed };
       const handles = { ...state.handles, labels: [] };
-      const intent = (): Intent => replacement(before.outline, outline);
-      return withoutNewCrossing(before, { ...state, outline, handles, intent });
+      const finalCorners = (): Corners | undefined =>
+        carryCorners({ points, corners }, outline.points, renamed);
+      return withoutNewCrossing(before, { ...state, outline, handles, finalCorners });
     };
   }
 }

@@ -70,7 +70,7 @@ export class TransformTool extends OutlineTool implements Tool {
   }
 
   press(press: Pointer): DragHandler {
-    const box = new TransformBox(this.startFrom());
+    const box = new TransformBox(this.begin());
     const handle = this.handleAt(box, press);
     const click = (): void => this.click(press);
     if (!handle && (press.shift || !contains(box.frame, press))) return this.boxSelecting(press, click);
@@ -83,7 +83,7 @@ export class TransformTool extends OutlineTool implements Tool {
   }
 
   cursor(pointer: Pointer): string {
-    const box = new TransformBox(this.startFrom());
+    const box = new TransformBox(this.begin());
     const handle = this.handleAt(box, pointer);
     if (!handle) return contains(box.frame, pointer) && !pointer.shift ? 'move' : 'crosshair';
     if (!handle.side) return 'grab';
@@ -100,7 +100,7 @@ export class TransformTool extends OutlineTool implements Tool {
       const corners = cornersOf(gesture.box.frame).map((corner) => applyChange(gesture.change, corner));
       layer.strokeEach([closeRing(toPoints(corners))], { stroke: theme.selection, width: 1.5 });
     } else if (!isDragging) {
-      const { frame, knob, scaleHandles } = new TransformBox(this.startFrom());
+      const { frame, knob, scaleHandles } = new TransformBox(this.begin());
       layer.strokeEach([toPoints([knob, { x: knob.x, y: frame.top }])], {
         stroke: theme.selection,
         width: 1.5,
@@ -112,7 +112,7 @@ export class TransformTool extends OutlineTool implements Tool {
   }
 
   private get gesture(): typeof this.changing {
-    return this.changing?.outline === this.state.outline && this.state.intent ? this.changing : undefined;
+    return this.changing?.outline === this.state.outline ? this.changing : undefined;
   }
 
   private handleAt({ knob, scaleHandles }: TransformBox, pointer: Point): BoxHandle | undefined {

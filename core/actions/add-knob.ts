@@ -1,19 +1,23 @@
 /** Laying the standard edge's knob on an outline, as a tab or a socket. */
-import { MeasuredLine } from '../../geometry/measured-line';
-import { distance, signedArea, toPoints, vertexAt, vertexCount } from '../../geometry/polygon';
-import type { Points } from '../../geometry/polygon';
-import { spliceRing } from '../../geometry/runs';
-import { isSimplePolygon } from '../../geometry/simple-polygon';
-import { transformPoints, untransformPoint } from '../../geometry/transform';
-import { STANDARD_KNOB, layEdge } from '../../puzzle/edge';
-import { normalizingTransform } from '../../puzzle/normalize';
-import type { Outline } from '../../puzzle/scene';
-import { THIN_WIDTH } from '../../puzzle/thin-limits';
-import { Refusal } from '../../refusal';
-import { roundTo } from '../../template/number';
-import type { KnobForm } from '../intent';
-import { asSturdyAs } from './sturdiness';
-import { tidyDecimals } from './tidy';
+import { withNearestCorners } from '../edit/carry-corners';
+import { MeasuredLine } from '../geometry/measured-line';
+import { distance, signedArea, toPoints, vertexAt, vertexCount } from '../geometry/polygon';
+import type { Points } from '../geometry/polygon';
+import { spliceRing } from '../geometry/runs';
+import { isSimplePolygon } from '../geometry/simple-polygon';
+import { transformPoints, untransformPoint } from '../geometry/transform';
+import { STANDARD_KNOB, layEdge } from '../puzzle/edge';
+import { normalizingTransform } from '../puzzle/normalize';
+import type { Outline } from '../puzzle/scene';
+import { THIN_WIDTH } from '../puzzle/thin-limits';
+import { Refusal } from '../refusal';
+import { roundTo } from '../template/number';
+import { asSturdyAs } from '../edit/shaping/sturdiness';
+import { SMALLEST_PART } from './action';
+import type { Action } from './action';
+import { tidyDecimals } from '../edit/shaping/tidy';
+
+type KnobForm = 'tab' | 'socket';
 
 /** A part of a ring, by places along it. In cells. */
 interface RingPart {
@@ -33,18 +37,35 @@ const ROOMY_WIDTH = 2 * THIN_WIDTH;
 /** A vertex this near to the neck goes, so that no tiny edge is left. In cells. */
 const CLEARANCE = 0.005;
 
+export const addTab = knobAction('addTab', 'Add Tab', 'tab', 'K');
+export const addSocket = knobAction('addSocket', 'Add Socket', 'socket', 'J');
+
 /**
- * The simple outline with a knob on the stretch that the vertices span. It has the standard size, or
- * the stretch's if that is less, and lies in the middle unless it must make way.
+ * The knob goes on the stretch that the selection spans. It has the standard size, or the stretch's if that is
+ * less, and lies in the middle unless it must make way.
  */
-export function addKnob(outline: Outline, vertices: readonly number[], form: KnobForm): Points {
-  for (const width of [ROOMY_WIDTH, THIN_WIDTH]) {
-    const isSturdy = asSturdyAs(outline, width);
-    for (const ring of ringsWithKnob(outline, vertices, form)) if (isSturdy(ring)) return ring;
-  }
-  throw new Refusal(
-    `There is no room for a ${form} here: it would cross the outline, cover a corner or leave a thin part. Select a wider or straighter stretch.`,
-  );
+function knobAction(id: string, title: string, form: KnobForm, key: string): Action {
+  return {
+    id,
+    title,
+    group: 'draw',
+    selection: 'some',
+    worksOn: 'simple outline',
+    keys: [key],
+    offer: ({ name, count }) => (count >= SMALLEST_PART ? `Add a ${form} on ${name}` : undefined),
+    run(outline, { selection, complete }) {
+      for (const width of [ROOMY_WIDTH, THIN_WIDTH]) {
+        const isSturdy = asSturdyAs(outline, width);
+        for (const points of ringsWithKnob(outline, selection, form)) {
+          const edit = withNearestCorners(outline, points);
+          if (isSturdy(complete(edit))) return edit;
+        }
+      }
+      throw new Refusal(
+        `There is no room for a ${form} here: it would cross the outline, cover a corner or leave a thin part. Select a wider or straighter stretch.`,
+      );
+    },
+  };
 }
 
 /** Those that do not cross themselves, the best first. */

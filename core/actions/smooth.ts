@@ -1,32 +1,44 @@
-import { MeasuredLine } from '../../geometry/measured-line';
-import { signedArea, toPoints, vertexAt, vertexCount } from '../../geometry/polygon';
-import type { Points } from '../../geometry/polygon';
-import { runsAmong } from '../../geometry/runs';
-import { simplify } from '../../geometry/simplify';
-import { transformPoints, untransformPoint } from '../../geometry/transform';
-import { normalizingTransform } from '../../puzzle/normalize';
-import type { Outline } from '../../puzzle/scene';
-import { Refusal } from '../../refusal';
-import { SHARP_TURN, SMOOTH_TOLERANCE, smoothStretch, turnAt } from './smooth-stretch';
-import type { StretchPoint } from './smooth-stretch';
-import { asSturdyAs } from './sturdiness';
-import { orderedLike, tidyRing } from './tidy';
+import { withNearestCorners } from '../edit/carry-corners';
+import { MeasuredLine } from '../geometry/measured-line';
+import { signedArea, toPoints, vertexAt, vertexCount } from '../geometry/polygon';
+import type { Points } from '../geometry/polygon';
+import { runsAmong } from '../geometry/runs';
+import { simplify } from '../geometry/simplify';
+import { transformPoints, untransformPoint } from '../geometry/transform';
+import { normalizingTransform } from '../puzzle/normalize';
+import type { Outline } from '../puzzle/scene';
+import { Refusal } from '../refusal';
+import { SMALLEST_PART } from './action';
+import type { Action, ActionContext } from './action';
+import { SHARP_TURN, SMOOTH_TOLERANCE, smoothStretch, turnAt } from '../edit/shaping/smooth-stretch';
+import type { StretchPoint } from '../edit/shaping/smooth-stretch';
+import { asSturdyAs } from '../edit/shaping/sturdiness';
+import { orderedLike, tidyRing } from '../edit/shaping/tidy';
 
 /** Tried in turn, until one does no harm. */
 const STRENGTHS = [1, 0.5, 0.25, 0.1];
 /** A sharp corner turns sharply both close up and from afar, unlike a bend or one tooth of a zigzag. In cells. */
 const TURN_SPANS = [0.06, 0.2];
 
-/**
- * Rounds the vertices of a simple outline, or all if none is given. The corners keep their places, and
- * those that are sharp stay so.
- */
-export function smoothOutline(outline: Outline, vertices: readonly number[]): Points {
+export const smooth: Action = {
+  id: 'smooth',
+  title: 'Smooth',
+  group: 'draw',
+  selection: 'any',
+  worksOn: 'simple outline',
+  keys: ['S'],
+  offer: ({ name, count }) => (count >= SMALLEST_PART ? `Smooth ${name}` : undefined),
+  unchanged: 'This is smooth already. A sharp corner of the four stays sharp.',
+  run: smoothOutline,
+};
+
+/** The corners keep their places, and those that are sharp stay so. */
+function smoothOutline(outline: Outline, { selection, complete }: ActionContext): Outline {
   const { points } = outline;
   const corners = outline.corners ?? [];
   const transform = normalizingTransform(points, outline.corners);
   const cells = transformPoints(transform, points);
-  const free = new Set(vertices.length > 0 ? vertices : Array(vertexCount(points)).keys());
+  const free = new Set(selection);
   const ring = new MeasuredLine(cells, 'closed');
   for (const corner of corners) if (isSharp(ring, corner)) free.delete(corner);
 
@@ -40,7 +52,8 @@ export function smoothOutline(outline: Outline, vertices: readonly number[]): Po
         point.vertex === undefined ? untransformPoint(transform, point) : vertexAt(points, point.vertex),
       );
     const smoothed = tidyRing(points, orderedLike(points, toPoints(sparse)));
-    if (smoothed && isSturdy(smoothed)) return smoothed;
+    const edit = smoothed && withNearestCorners(outline, smoothed);
+    if (edit && isSturdy(complete(edit))) return edit;
   }
   throw new Refusal('Smoothing would make a crossing or a thin part. Select a stretch that has more room.');
 }

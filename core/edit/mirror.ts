@@ -1,9 +1,9 @@
-/** With Mirror on, what is done to one half of the outline is done to the other. */
-import { boundingBox, distance, longerSide, vertexAt, vertexCount } from '../../../core/geometry/polygon';
-import type { Point, Points } from '../../../core/geometry/polygon';
-import { symmetryAxis } from '../../../core/geometry/symmetry';
-import type { MirrorAxis } from '../../../core/geometry/symmetry';
-import { addDecimals } from './precision';
+/** An outline's axis of symmetry, and which of its vertices lie opposite each other. */
+import { boundingBox, distance, longerSide, vertexAt, vertexCount } from '../geometry/polygon';
+import type { Point, Points } from '../geometry/polygon';
+import { symmetryAxis } from '../geometry/symmetry';
+import type { MirrorAxis } from '../geometry/symmetry';
+import { addDecimals } from './decimals';
 
 /** As a share of the outline's size: how far from a vertex's reflection its twin may lie. */
 const TWIN_TOLERANCE = 0.004;
@@ -14,6 +14,11 @@ export class MirrorLine {
     readonly coordinate: MirrorAxis,
     readonly at: number,
   ) {}
+
+  /** The coordinate that a reflection leaves alone. */
+  get along(): MirrorAxis {
+    return this.coordinate === 'x' ? 'y' : 'x';
+  }
 
   /** -1 or 1, and 0 on the axis. */
   sideOf(point: Point): number {
@@ -26,6 +31,11 @@ export class MirrorLine {
 
   reflect<Place extends Point>(point: Place): Place {
     return { ...point, [this.coordinate]: addDecimals(2 * this.at, -point[this.coordinate]) };
+  }
+
+  /** In reverse, as the opposite stretch of a ring runs. */
+  reflectLine<Place extends Point>(line: readonly Place[]): Place[] {
+    return line.map((point) => this.reflect(point)).reverse();
   }
 
   /** The nearest place on the axis. */
@@ -41,21 +51,38 @@ export interface MirrorPairs {
   readonly twins: Int32Array;
 }
 
-/** About the axis that Make Symmetric would use. */
+/** About the line where the outline is most nearly symmetric. */
 export function mirrorOf(points: Points, coordinate: MirrorAxis): MirrorPairs {
   const rough = mirrorAbout(points, new MirrorLine(coordinate, symmetryAxis(points, coordinate)));
-  // Most twins lie exactly opposite each other, and so give the axis to its last digit.
+  return { ...rough, axis: axisBetweenTwins(points, rough.twins, coordinate) ?? rough.axis };
+}
+
+/** Most twins lie exactly opposite each other, and so give the axis to its last digit. Undefined if there are none. */
+export function axisBetweenTwins(
+  points: Points,
+  twins: Int32Array,
+  coordinate: MirrorAxis,
+): MirrorLine | undefined {
   const valueOf = (vertex: number): number => vertexAt(points, vertex)[coordinate];
-  const sums = [...rough.twins]
+  const sums = [...twins]
     .flatMap((twin, vertex) => (twin < 0 ? [] : addDecimals(valueOf(vertex), valueOf(twin))))
     .sort((a, b) => a - b);
   const sum = sums.at(sums.length >> 1);
-  return sum === undefined ? rough : { ...rough, axis: new MirrorLine(coordinate, sum / 2) };
+  return sum === undefined ? undefined : new MirrorLine(coordinate, sum / 2);
+}
+
+export function isSymmetric({ twins }: MirrorPairs): boolean {
+  return !twins.includes(-1);
+}
+
+/** In the file's units. */
+export function twinTolerance(points: Points): number {
+  return TWIN_TOLERANCE * longerSide(boundingBox(points));
 }
 
 export function mirrorAbout(points: Points, axis: MirrorLine): MirrorPairs {
   const box = boundingBox(points);
-  const reach = TWIN_TOLERANCE * longerSide(box);
+  const reach = twinTolerance(points);
   const vertices = Array.from({ length: vertexCount(points) }, (_, vertex) => vertexAt(points, vertex));
   const squareOf = ({ x, y }: Point): number =>
     Math.floor((y - box.top) / reach) * 0x1000 + Math.floor((x - box.left) / reach);
@@ -77,11 +104,13 @@ export function mirrorAbout(points: Points, axis: MirrorLine): MirrorPairs {
     }
     return best;
   });
+  // Of two vertices in one place, the twin is the one that comes next along the other half.
+  const count = vertices.length;
+  for (let step = 1; step < 2 * count; step++) {
+    const [vertex, previous] = [step % count, nearest[(step - 1) % count]];
+    const next = (previous + count - 1) % count;
+    if (previous >= 0 && nearest[vertex] >= 0 && distance(vertices[next], vertices[nearest[vertex]]) === 0)
+      nearest[vertex] = next;
+  }
   return { axis, twins: nearest.map((twin, vertex) => (nearest[twin] === vertex ? twin : -1)) };
-}
-
-/** The vertices and their twins, in order. */
-export function withTwins(vertices: Iterable<number>, mirror: MirrorPairs | undefined): number[] {
-  const both = [...vertices].flatMap((vertex) => [vertex, mirror?.twins[vertex] ?? -1]);
-  return [...new Set(both)].filter((vertex) => vertex >= 0).sort((a, b) => a - b);
 }

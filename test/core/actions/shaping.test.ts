@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import Coordinate from 'jsts/org/locationtech/jts/geom/Coordinate.js';
 import OverlayOp from 'jsts/org/locationtech/jts/operation/overlay/OverlayOp.js';
-import { editsFor } from '../../../core/edit/edit';
+import { editsFor } from '../../../core/actions/intent';
 import { format } from '../../../core/edit/format';
 import { thicken } from '../../../core/edit/shaping/thicken';
 import { applyEdits } from '../../../core/edit/text-edit';
@@ -15,6 +17,7 @@ import { narrowestOnBoard } from '../../sturdiness';
 import { problemsIn, templateOf } from '../../templates';
 import { SQUARE, randomPoints } from '../puzzle/outlines';
 import { slotted, waisted } from '../puzzle/thin-outlines';
+import { action } from '../../intents';
 
 const HEART = [52, 25, 68, 8, 88, 10, 98, 32, 85, 60, 48, 95, 15, 62, 2, 35, 10, 12, 32, 6];
 
@@ -64,7 +67,7 @@ function makeRandomPieces() {
   return Array.from({ length: 40 }, (_, seed) => seed).flatMap((seed) => {
     const piece = withBestCorners(randomPoints(seed).map(Math.round));
     if (!piece || !isSimple(piece.points)) return [];
-    return { seed, before: seed % 4 < 2 ? read(textOf(piece)) : after(textOf(piece), { kind: 'reverse' }) };
+    return { seed, before: seed % 4 < 2 ? read(textOf(piece)) : after(textOf(piece), action('reverse')) };
   });
 }
 
@@ -91,13 +94,13 @@ function runOf(random, count, length) {
   return Array.from({ length }, (_, i) => (first + i) % count).sort((a, b) => a - b);
 }
 
-function assertOthersStay(before, result, { vertices }, note) {
-  const lost = before.vertices.filter((point, vertex) => !vertices.includes(vertex) && !has(result, point));
+function assertOthersStay(before, result, { selection }, note) {
+  const lost = before.vertices.filter((point, vertex) => !selection.includes(vertex) && !has(result, point));
   assert.deepEqual(lost, [], note);
 }
 
 describe('Smooth', () => {
-  const whole = { kind: 'smooth', vertices: [] };
+  const whole = action('smooth', []);
 
   it('makes a circle of an octagon', () => {
     const { vertices } = after(
@@ -136,15 +139,11 @@ describe('Smooth', () => {
     ));
 
   it('moves no vertex outside the selection', () =>
-    onRandomOutlines(
-      (random, count) => ({ kind: 'smooth', vertices: runOf(random, count, 3) }),
-      assertOthersStay,
-      20,
-    ));
+    onRandomOutlines((random, count) => action('smooth', runOf(random, count, 3)), assertOthersStay, 20));
 });
 
 describe('Add Tab and Add Socket', () => {
-  const knob = (form, ...vertices) => ({ kind: 'addKnob', form, vertices });
+  const knob = (form, ...vertices) => action(form === 'tab' ? 'addTab' : 'addSocket', vertices);
   const square = textOf({ ...SQUARE, points: SQUARE.points.map((value) => 74 * value) });
 
   it("lay the standard edge's knob on a square's side", () => {
@@ -177,6 +176,14 @@ describe('Add Tab and Add Socket', () => {
     assert.match(refusal(square, knob('tab')), /^Select/);
   });
 
+  it('leave no thin part anywhere on the butterfly, whose feelers are all but thin', () => {
+    const butterfly = readFileSync(join(__dirname, '../../../examples/butterfly.asc'), 'utf8');
+    for (const vertex of [19, 20, 21, 22]) {
+      const { edits = [] } = editsFor(parse(butterfly), knob('tab', vertex));
+      assert.ok(narrowestOnBoard(read(applyEdits(butterfly, edits))).all >= 0.03, `vertex ${vertex + 1}`);
+    }
+  });
+
   for (const form of ['tab', 'socket']) {
     it(`put a ${form} on its own side of any outline, and keep the corners`, () =>
       onRandomOutlines(
@@ -192,7 +199,8 @@ describe('Add Tab and Add Socket', () => {
 });
 
 describe('Make Symmetric', () => {
-  const copy = (half) => ({ kind: 'makeSymmetric', half });
+  const HALVES = ['left', 'right', 'top', 'bottom'];
+  const copy = (half) => action('makeSymmetric', [], HALVES.indexOf(half));
   const heart = [50, 25, 68, 8, 88, 10, 98, 32, 85, 60, 50, 95, 15, 60, 2, 32, 12, 10, 32, 8];
 
   it('copies the half that is named, and puts the tips on the axis', () => {
@@ -209,9 +217,12 @@ describe('Make Symmetric', () => {
   });
 
   it('changes nothing in a symmetric piece', () => {
-    for (const text of [drawn(heart), textOf(SQUARE)])
+    for (const text of [drawn(heart).replace('9,3,5,6', '9,3,5,7'), textOf(SQUARE)])
       assert.match(refusal(text, copy('left')), /symmetric already/);
   });
+
+  it('pairs the corners too', () =>
+    assert.deepEqual(after(drawn(heart), copy('left')).corners, [8, 2, 4, 6]));
 
   it('refuses a half that would close round a hole', () => {
     const letterC = drawn([0, 0, 90, 0, 90, 30, 30, 30, 30, 60, 90, 60, 90, 90, 0, 90]);
@@ -220,8 +231,9 @@ describe('Make Symmetric', () => {
 
   it('makes any outline its own mirror image, vertex for vertex', () =>
     onRandomOutlines(
-      (random) => copy(['left', 'right', 'top', 'bottom'][Math.floor(4 * random())]),
-      (before, result, { half }, note) => {
+      (random) => copy(HALVES[Math.floor(4 * random())]),
+      (before, result, { answer }, note) => {
+        const half = HALVES[answer];
         const axis = half === 'left' || half === 'right' ? 0 : 1;
         const values = result.vertices.map((point) => point[axis]);
         const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -239,7 +251,7 @@ describe('Make Symmetric', () => {
 });
 
 describe('Rotate', () => {
-  const rotate = (degrees, vertices = []) => ({ kind: 'rotate', degrees, vertices });
+  const rotate = (degrees, vertices = []) => action('rotate', vertices, degrees);
   const bar = drawn([0, 0, 4, 0, 4, 2, 0, 2]);
 
   it('turns clockwise about the middle, exactly by a right angle, and renames the corners', () => {
@@ -267,7 +279,7 @@ describe('Rotate', () => {
   it('turns every edge of any outline by the angle', () =>
     onRandomOutlines(
       (random) => rotate(Math.round(720 * random() - 360)),
-      (before, result, { degrees }, note) => {
+      (before, result, { answer: degrees }, note) => {
         const [sin, cos] = [Math.sin, Math.cos].map((of) => of((degrees * Math.PI) / 180));
         const fromFirst = ({ vertices }) =>
           vertices.map(([x, y]) => new Coordinate(x - vertices[0][0], y - vertices[0][1]));
@@ -283,7 +295,7 @@ describe('Rotate', () => {
 });
 
 describe('Thicken', () => {
-  const intent = { kind: 'thicken', width: 0.03 };
+  const intent = action('thicken');
 
   it('widens a neck and opens an inlet, and leaves the rest', () => {
     for (const outline of [waisted(1), slotted(1, 40)]) {
@@ -296,8 +308,8 @@ describe('Thicken', () => {
   });
 
   it('takes another width', () => {
-    assert.ok(narrowestOnBoard(after(textOf(waisted(5)), { ...intent, width: 0.08 })).own >= 0.08);
-    assert.match(refusal(textOf(waisted(5)), { ...intent, width: 3 }), /at most 0\.2/);
+    assert.ok(narrowestOnBoard(after(textOf(waisted(5)), { ...intent, answer: 8 })).own >= 0.08);
+    assert.match(refusal(textOf(waisted(5)), { ...intent, answer: 300 }), /at most 0\.2/);
   });
 
   it('says so if nothing is thin, or the outline crosses itself', () => {
@@ -326,14 +338,14 @@ describe('Thicken', () => {
 });
 
 describe('Simplify, on a selection', () => {
-  const simplify = (vertices, among) => ({ kind: 'simplify', vertices, among });
+  const simplify = (vertices, among) => action('simplify', among, vertices);
   const circle = polar(40, () => 50);
 
   it('leaves so many of the selected vertices, and all others', () => {
     const among = [6, 7, 8, 9, 10, 11, 12, 13];
     const result = after(circle, simplify(3, among));
     assert.equal(result.vertices.length, 35);
-    assertOthersStay(read(circle), result, { vertices: among });
+    assertOthersStay(read(circle), result, { selection: among });
   });
 
   it('says when there is nothing to drop, or the corners are in the way', () => {
@@ -349,11 +361,11 @@ describe('every shaping action', () => {
   const corners = [0, 5, 6, 10];
   const mapped = (map) => textOf({ points: Float64Array.from(ring, map), corners });
   const intents = [
-    { kind: 'smooth', vertices: [] },
-    { kind: 'addKnob', form: 'tab', vertices: [5, 6] },
-    { kind: 'makeSymmetric', half: 'top' },
-    { kind: 'rotate', vertices: [], degrees: 10 },
-    { kind: 'thicken', width: 0.03 },
+    action('smooth', []),
+    action('addTab', [5, 6]),
+    action('makeSymmetric', [], 2),
+    action('rotate', [], 10),
+    action('thicken'),
   ];
   const plain = mapped((value) => value);
   const shareOfBox = ({ points }) => {
@@ -371,22 +383,20 @@ describe('every shaping action', () => {
     it(`gives the same shape with ${name}`, () => {
       for (const intent of intents) {
         const [expected, result] = [plain, text].map((from) => after(from, intent));
-        assert.ok(isSimple(result.points), intent.kind);
-        assert.ok(Math.abs(shareOfBox(result) - shareOfBox(expected)) < 0.01, intent.kind);
+        assert.ok(isSimple(result.points), intent.id);
+        assert.ok(Math.abs(shareOfBox(result) - shareOfBox(expected)) < 0.01, intent.id);
       }
     });
   }
 
   it('keeps the rows that it has no need to move, with their notes', () => {
     const noted = plain.replace(/^12,.*/m, '$& # hip');
-    for (const intent of intents.filter(
-      ({ kind }) => kind === 'addKnob' || kind === 'thicken' || kind === 'smooth',
-    ))
-      assert.match(after(noted, intent).text, /, +0(\.0)?, +60(\.0)? # hip/, intent.kind);
+    for (const intent of intents.filter(({ id }) => ['addTab', 'thicken', 'smooth'].includes(id)))
+      assert.match(after(noted, intent).text, /, +0(\.0)?, +60(\.0)? # hip/, intent.id);
   });
 
   it('refuses a vertex that is not there', () => {
-    for (const intent of intents.filter(({ vertices }) => vertices))
-      assert.equal(refusal(plain, { ...intent, vertices: [3, 99] }), 'There is no such vertex.');
+    for (const intent of intents.filter(({ id }) => ['addTab', 'rotate', 'smooth'].includes(id)))
+      assert.equal(refusal(plain, { ...intent, selection: [3, 99] }), 'There is no such vertex.');
   });
 });
