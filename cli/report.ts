@@ -9,8 +9,6 @@ import { readBytes } from './files';
 import { printable } from './terminal';
 import type { Output, Style } from './terminal';
 
-export { hasErrors } from '../core/check/check';
-
 const STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', info: 'cyan' };
 
 /** How much of a long line is shown before a fault, and in all. */

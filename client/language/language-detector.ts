@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { SIGNATURE } from '../../core/template/write';
 import { isAscFile } from '../file-names';
 import { isAssociated } from './associations';
-import { isSurelyTemplate, languageByFirstLine, otherLanguagesOf } from './other-languages';
+import { isSurelyTemplate, languageByFirstLine, otherLanguagesIn } from './other-languages';
 
 const PICKS = 'pickedLanguages';
 /** Enough to tell a template by, where a file of another kind may run to gigabytes. */
@@ -65,7 +65,7 @@ export class LanguageDetector implements vscode.Disposable {
   private detectLanguage(document: vscode.TextDocument): string {
     const current = document.languageId;
     if (!isAscFile(document.uri)) return current;
-    const others = otherLanguagesOf(vscode.extensions.all, document.uri.path);
+    const others = otherLanguagesIn(vscode.extensions.all);
     const other = languageByFirstLine(others, document.lineAt(0).text);
     const claimsSuffix = current === 'jigwin' || others.some(({ id }) => id === current);
     const isChosen = this.picks()[document.uri.toString()] === current || isAssociated(document);

@@ -7,7 +7,7 @@ import type { FileMoves } from '../file-moves';
 import { baseName } from '../file-names';
 import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
-import { PREVIEW_VIEW_TYPE, openTab, tabsOf } from '../tabs';
+import { PREVIEW_VIEW_TYPE, openTab } from '../tabs';
 import { loadPage } from '../webview-page';
 import { followMove } from './follow-move';
 import { Preview } from './preview';
@@ -111,7 +111,6 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    if (document.isUntitled) return void this.replaceUntitledPreview(document);
     const { extensionUri } = this.context;
     const preview = new Preview(document, panel, this.server);
     this.open.add(preview);
@@ -128,15 +127,5 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
   dispose(): void {
     this.registrations.dispose();
     for (const preview of this.open) preview.dispose();
-  }
-
-  /** The editor restores the untitled previews of release 0.1.0 by itself. */
-  private async replaceUntitledPreview(untitled: vscode.TextDocument): Promise<void> {
-    await this.showToSide(untitled);
-    const emptied = tabsOf(untitled.uri).filter(({ tab }) => !tab.isDirty);
-    await vscode.window.tabGroups.close(
-      emptied.map(({ tab }) => tab),
-      true,
-    );
   }
 }

@@ -23,7 +23,7 @@ function run(args, text) {
 }
 
 describe('jigwin fix', () => {
-  it('mends a file and says how', () => {
+  it('fixes a file and says how', () => {
     const { status, stdout, text } = run(['fix'], FAULTY);
     assert.deepEqual([status, text], [0, sample()]);
     assert.equal(

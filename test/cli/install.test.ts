@@ -94,6 +94,21 @@ describe('jigwin install', () => {
     assert.deepEqual(readdirSync(cwd), ['a.asc']);
   });
 
+  it("takes the game's own folder for the Pieces in it, and no other folder", () => {
+    const cwd = folderWith({
+      'a.asc': SQUARE,
+      'game/JIGWIN.EXE': '',
+      'game/pieces/.keep': '',
+      'bare/jigwin.exe': '',
+      'mine/Pieces/.keep': '',
+    });
+    const installTo = (folder) => jigwin(['install', 'a.asc', '--to', folder], { cwd });
+    assert.equal(installTo('game').stdout, `Installed ${join('game', 'pieces', 'a.asc')}\n`);
+    assert.equal(readFileSync(join(cwd, 'game/pieces/a.asc'), 'utf8'), SQUARE);
+    assert.equal(installTo('bare').stderr, `jigwin: there is no folder ${join('bare', 'Pieces')}\n`);
+    assert.equal(installTo('mine').stdout, `Installed ${join('mine', 'a.asc')}\n`);
+  });
+
   it('explains a folder that it may not write to', () => {
     const { cwd, pieces } = setUp({ 'old.asc': SQUARE, 'jigwin.js': readFileSync(JIGWIN) });
     chmodSync(cwd, 0o755);

@@ -13,13 +13,13 @@ const NOBODY = 65534;
 
 describe('the command', () => {
   it('leaves the old file or the new one if it is killed while writing', async () => {
-    const mended = templateOf(ring(100_000));
-    const cwd = folderWith({ 'a.asc': `${mended}\r\n` });
+    const fixed = templateOf(ring(100_000));
+    const cwd = folderWith({ 'a.asc': `${fixed}\r\n` });
     const child = spawn(process.execPath, [JIGWIN, 'fix', 'a.asc'], { cwd, stdio: 'ignore' });
     const watcher = fs.watch(cwd, () => child.kill('SIGKILL'));
     await once(child, 'exit');
     watcher.close();
-    assert.ok([mended, `${mended}\r\n`].includes(fs.readFileSync(join(cwd, 'a.asc'), 'utf8')));
+    assert.ok([fixed, `${fixed}\r\n`].includes(fs.readFileSync(join(cwd, 'a.asc'), 'utf8')));
     assert.deepEqual(
       fs.readdirSync(cwd).filter((name) => name.endsWith('.asc')),
       ['a.asc'],

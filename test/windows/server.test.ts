@@ -5,7 +5,7 @@ import { useClient } from '../server/client';
 describe('the packaged language server, on Windows', () => {
   const client = useClient();
 
-  it('finds a mistake, and mends it', async () => {
+  it('finds a mistake, and fixes it', async () => {
     const document = client().open(STAR.replace(/\n *2,/, '\n2‸2,'));
     assert.deepEqual(
       (await document.diagnostics()).map(({ code }) => code),

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {
   isSurelyTemplate,
   languageByFirstLine,
-  otherLanguagesOf,
+  otherLanguagesIn,
 } from '../../../client/language/other-languages';
 
 const extension = (id: string, ...languages: object[]) => ({
@@ -12,24 +12,23 @@ const extension = (id: string, ...languages: object[]) => ({
 
 describe('other languages for .asc', () => {
   const extensions = [
-    extension('Zed.spice', { id: 'spice', extensions: ['.cir', '.ASC'], firstLine: '(' }),
     extension('abe.pgp', { id: 'pgp', extensions: ['.asc'], firstLine: '^-----BEGIN' }),
+    extension('Zed.spice', { id: 'spice', extensions: ['.cir', '.ASC'], firstLine: '(' }),
     extension('jigwin.jigwin', { id: 'jigwin', extensions: ['.asc'] }),
     extension('other.text', { id: 'text', extensions: ['.ascii'] }, { id: 'bare' }),
     { id: 'no.contributions', packageJSON: {} },
     extension('abe.keys', { id: 'key', extensions: ['.pub.asc'] }),
   ];
-  const others = otherLanguagesOf(extensions, '/cat.asc');
+  const others = otherLanguagesIn(extensions);
 
-  it('are the other languages that claim it, strongest first', () => {
+  it('are the other languages that claim it', () => {
     assert.deepEqual(
       others.map(({ id }) => id),
-      ['spice', 'pgp'],
+      ['pgp', 'spice'],
     );
-    assert.equal(otherLanguagesOf(extensions, '/mine.PUB.asc')[0].id, 'key');
   });
 
-  it('get a file by its first line, else by strength', () => {
+  it('get a file by its first line, else as the last', () => {
     assert.equal(languageByFirstLine(others, '-----BEGIN PGP MESSAGE-----')?.id, 'pgp');
     assert.equal(languageByFirstLine(others, 'Version 4')?.id, 'spice');
     assert.equal(languageByFirstLine([], 'Version 4'), undefined);

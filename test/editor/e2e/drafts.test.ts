@@ -5,12 +5,13 @@ import { svg } from '../../import/samples';
 import { useEditor } from '../harness/editor';
 import { ImportDriver, verticesIn } from '../harness/importing';
 import { becomes, eventually } from '../harness/until';
+import { write } from '../harness/workbench';
 
 const DISC = svg('<circle cx="10" cy="10" r="8" fill="red"/>');
 
 describe('a draft', () => {
   const editor = useEditor({
-    files: { 'disc.svg': DISC, 'lost.svg': DISC, 'text.svg': DISC, 'preview.svg': DISC },
+    files: { 'disc.svg': DISC, 'lost.svg': DISC },
   });
   const preview = new ImportDriver(editor);
   const detail = () => preview.slider('Detail').inputValue();
@@ -25,6 +26,11 @@ describe('a draft', () => {
     await preview.hasFocus();
   }
 
+  async function importBesideText(name: string) {
+    await preview.import(name, DISC);
+    await editor.execute('workbench.action.moveEditorToRightGroup');
+  }
+
   async function save(name: string) {
     await press('s');
     await becomes(() => preview.stored(name), await editor.text(name));
@@ -37,10 +43,24 @@ describe('a draft', () => {
     });
   }
 
+  it('gives an imported picture the whole editor area, with its text in the tab behind', async () => {
+    const widthOf = async (selector: string) => (await editor.page.locator(selector).boundingBox())!.width;
+    await editor.open('left.txt', '');
+    for (const name of ['one-group', 'two-groups', 'maximized']) {
+      if (name === 'two-groups') await editor.execute('workbench.action.newGroupRight');
+      write(join(editor.folder, `${name}.svg`), DISC);
+      await preview.start(`${name}.svg`);
+      await editor.page.locator('.tab.active', { hasText: `Preview ${name}.asc` }).waitFor();
+      await becomes(() => widthOf('.editor-group-container.active'), await widthOf('.part.editor'));
+      assert.ok((await editor.tabs()).includes(`${name}.asc`));
+    }
+    await editor.screenshot('out/whole.png');
+  });
+
   for (const [side, group] of Object.entries({ text: 'First', preview: 'Second' })) {
     const name = `${side}.asc`;
     it(`stops undoing at its first outline, before and after a save, in the ${side}`, async () => {
-      await preview.import(`${side}.svg`);
+      await importBesideText(`${side}.svg`);
       const first = await editor.text(name);
       await setDetail(9, name);
       await editor.execute(`workbench.action.focus${group}EditorGroup`);
@@ -97,7 +117,7 @@ describe('a draft', () => {
   });
 
   it('outlasts the closing of its preview, or of its text', async () => {
-    await preview.import('closed.svg', DISC);
+    await importBesideText('closed.svg');
     const text = await editor.text('closed.asc');
     await editor.execute('workbench.action.closeEditorsInOtherGroups');
     await becomes(() => editor.tabs(), ['closed.asc']);
@@ -129,6 +149,14 @@ describe('a draft', () => {
     await press('z');
     await eventually(async () => assert.ok((await version()) > before));
     await becomes(() => preview.rowCount('ball.asc'), 9);
+
+    await save('ball.asc');
+    await editor.execute('workbench.action.closeAllEditors');
+    await preview.open('ball.asc');
+    const reopened = await version();
+    await press('z');
+    await eventually(async () => assert.ok((await version()) > reopened));
+    await becomes(() => preview.rowCount('ball.asc'), 9);
   });
 
   it('keeps its drawing, controls and view through saving and a reload', async () => {
@@ -146,7 +174,7 @@ describe('a draft', () => {
     await setDetail(5, 'reloaded.asc');
   });
 
-  it('lets go of its drawing on request, or when that is gone', async () => {
+  it('lets go of its drawing on request, and says when that is missing', async () => {
     await preview.import('done.svg', DISC);
     await preview.button(/Finish tracing/).click();
     await preview.slider('Detail').waitFor({ state: 'hidden' });
@@ -157,7 +185,7 @@ describe('a draft', () => {
     await editor.closeAll();
     rmSync(join(editor.folder, 'lost.svg'));
     await preview.open('lost.asc');
-    await preview.frame.getByText('lost.svg. That file has been moved or deleted.').waitFor();
+    await preview.frame.getByText('lost.svg is missing').waitFor();
     await preview.describes(/^Lost, a piece/);
   });
 });

@@ -36,6 +36,8 @@ describe('undo, with Auto Save on', () => {
     await press('End');
     await editor.type(' ');
     await becomes(() => stored(editor, name), `${SQUARE} `);
+    // The editor loses track of an undo that comes while it is still saving.
+    await becomes(() => editor.evaluate(({ window }) => window.activeTextEditor!.document.isDirty), false);
     await press('z');
     await becomes(() => stored(editor, name), SQUARE);
   }

@@ -9,17 +9,6 @@ describe('the main path, from the installed VSIX', () => {
   const line = (text: string) => editor.page.locator('.view-line').filter({ hasText: text });
   const problems = () => editor.page.locator('#status\\.problems a').getAttribute('aria-label');
 
-  const suggestions = () =>
-    editor.evaluate(async ({ commands, window, Position }) => {
-      const { uri } = window.activeTextEditor!.document;
-      const { items } = await commands.executeCommand<{ items: { label: string }[] }>(
-        'vscode.executeCompletionItemProvider',
-        uri,
-        new Position(0, 0),
-      );
-      return items.map(({ label }) => label);
-    });
-
   const colourOf = (lineText: string, token: string) =>
     line(lineText)
       .locator('span > span')
@@ -53,15 +42,13 @@ describe('the main path, from the installed VSIX', () => {
   it('goes from an empty file to a piece whose picture follows the text', async () => {
     const { page } = editor;
     await editor.open('cat.asc');
-    // The snippet comes from the server, which starts with the first template.
-    await eventually(async () => assert.ok((await suggestions()).includes('square')));
     await editor.type('square');
     await page
       .locator('.suggest-widget .monaco-list-row.focused[data-index="0"]')
       .getByText('square')
       .first()
       .waitFor();
-    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
     await line('Corners').waitFor();
     await editor.type('Cat');
     await page.keyboard.press('Tab');

@@ -40,6 +40,7 @@ describe('the walkthrough', () => {
     await editor.page.getByRole('tab', { name: /Welcome|Walkthrough/ }).click();
     await showStep('Install it in the game');
     await button('Install in Game').click();
+    await editor.pick('disc.asc');
     await editor.pick(pieces());
     await editor.notification('Installed disc.asc').waitFor();
     assert.deepEqual(readdirSync(pieces()), ['disc.asc', 'theirs.asc']);
