@@ -22,7 +22,7 @@ export interface Command {
   run(args: string[]): Promise<Exit>;
 }
 
-/** An ending that the user is told of in one line. */
+/** An error that ends the command with a one-line message. */
 export class Failure extends Error {
   constructor(
     message: string,

@@ -11,6 +11,8 @@ export interface FoundFiles {
   readonly exit: Exit;
 }
 
+export const PATH_HELP = 'A PATH is a file, a folder (every .asc below it), or a pattern with * or ?.';
+
 const WILDCARD = /[*?]/;
 
 export function isTemplateName(name: string): boolean {
@@ -56,7 +58,7 @@ function isPattern(path: string): boolean {
   return WILDCARD.test(path.slice(parse(path).root.length)) && !existsSync(path);
 }
 
-/** As in Windows: only `*` and `?` are special, and letter case is not. */
+/** As in Windows, only `*` and `?` are special, and letter case is ignored. */
 async function matchesOf(pattern: string): Promise<string[]> {
   const { escapePath, glob } = await import('tinyglobby');
   const normal = normalize(pattern);
@@ -73,7 +75,7 @@ async function matchesOf(pattern: string): Promise<string[]> {
   return matches.sort();
 }
 
-/** A folder's wanted files and its folders. One that a link leads back to has none the second time. */
+/** A folder's wanted files and its subfolders. A folder that a link leads back to is listed only once. */
 function childrenOf(folder: string, isWanted: (name: string) => boolean, walked: Set<string>): string[] {
   try {
     const real = realpathSync(folder);
@@ -92,7 +94,7 @@ function childrenOf(folder: string, isWanted: (name: string) => boolean, walked:
   }
 }
 
-/** Undefined if there is nothing to tell: reading the path will say why. */
+/** Undefined on any error, which is reported when the path is read. */
 function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);

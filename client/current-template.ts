@@ -1,4 +1,4 @@
-/** Which template a command means when it is given none. */
+/** Finds the template that a command acts on when it is given no file. */
 import * as vscode from 'vscode';
 import { baseName, openDocumentAt } from './file-names';
 import { fileTabs } from './tabs';
@@ -14,7 +14,7 @@ function distinctUris(tabs: readonly FileTab[]): vscode.Uri[] {
   return [...new Map(tabs.map(({ uri }) => [uri.toString(), uri])).values()];
 }
 
-/** The one whose tab has the focus. From elsewhere, as from the walkthrough, the only one in a visible preview. */
+/** The template whose tab has the focus or, if none has, the only one with a visible preview. */
 export function currentTemplate(): vscode.Uri | undefined {
   const tabs = templateTabs();
   const previewed = distinctUris(tabs.filter(({ kind, isVisible }) => kind === 'preview' && isVisible));

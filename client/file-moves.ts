@@ -1,4 +1,4 @@
-/** The one answer to which file a template became, by a rename or by Save As. */
+/** Reports a template's new name after a rename or Save As. */
 import * as vscode from 'vscode';
 import { isSameUri, openDocumentAt } from './file-names';
 import { fileTabs, tabsOf, waitForTabs } from './tabs';
@@ -31,7 +31,7 @@ export class FileMoves implements vscode.Disposable {
         this.moved.fire({ kind: 'rename', from, to, tabsBefore: this.tabsBeforeRename });
       }
     }),
-    // Asked before the save too, since formatting on save may change the copy.
+    // Checked before the save too, since formatting on save may change the copy.
     vscode.workspace.onDidChangeTextDocument(({ document }) => this.noteIfCopy(document)),
     vscode.workspace.onDidSaveTextDocument((document) => this.detectSaveAs(document)),
   );

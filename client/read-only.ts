@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 
 export const READ_ONLY = 'This file is read-only.';
 
-/** The API has no flag for this, and applies edits regardless, so we ask what the editor itself asks. */
+/** The API has no flag for this, and applies edits regardless, so this repeats the editor's own checks. */
 export async function isReadOnly(document: vscode.TextDocument): Promise<boolean> {
   if (document.isUntitled) return false;
   // Undefined for a scheme with no file system, whose documents come from a content provider.
@@ -18,8 +18,8 @@ export async function isReadOnly(document: vscode.TextDocument): Promise<boolean
 }
 
 /**
- * A file locked by its permissions or for the session escapes `isReadOnly`.
- * It gives itself away by taking the edit without becoming dirty, and then gets its text back.
+ * `isReadOnly` cannot see that a file is locked by its permissions or for the session. Such a document
+ * takes an edit without becoming dirty, in which case its text is put back.
  */
 export async function applyUnlessLocked(
   document: vscode.TextDocument,

@@ -1,4 +1,4 @@
-/** Checking a file as it is stored, where the server knows only the text of open ones. */
+/** Reads and checks a file's bytes. The server knows only the text of open files. */
 import * as vscode from 'vscode';
 import { checkFile } from '../core/check/check';
 import type { Report } from '../core/check/check';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-/** How long the workbench may take to tell of a change that is under way. */
+/** How long the workbench may take to report a change that is under way. */
 const TIMEOUT_MS = 10_000;
 
 /** True once the condition holds, now or after one of the events; false if it does not in time. */

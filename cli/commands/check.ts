@@ -3,17 +3,19 @@ import { isLevel, isRuleCode } from '../../core/check/rules';
 import type { Level, Levels, RuleCode, Severity } from '../../core/check/rules';
 import { plural } from '../../core/check/words';
 import { Exit, WrongCall, parseArguments } from '../command';
-import { forEachTemplate } from '../paths';
+import { PATH_HELP, forEachTemplate } from '../paths';
 import { printProblems, readReport } from '../report';
 import { printableJson, stdout } from '../terminal';
 
 export const help = `Usage: jigwin check [--json] [--strict] [--rule CODE=LEVEL]... PATH...
 
-Reports the problems in templates. A PATH is a file, a folder (every .asc below it) or - for standard input.
+Reports the problems in templates. Exits 1 if there are errors.
+${PATH_HELP}
+A PATH of - reads standard input.
 
-  --json             print one JSON object instead
-  --strict           exit 1 for warnings too
-  --rule CODE=LEVEL  set a rule's level: error, warning, info or off`;
+  --json             Print one JSON object instead
+  --strict           Exit 1 for warnings too
+  --rule CODE=LEVEL  Set a rule's level: error, warning, info or off`;
 
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = parseArguments(args, {

@@ -7,16 +7,17 @@ import { MAX_BYTES } from '../../core/template/template';
 import { Exit, parseArguments } from '../command';
 import { printDiff } from '../diff';
 import { STDIN, readBytes, writeFile } from '../files';
-import { forEachTemplate } from '../paths';
+import { PATH_HELP, forEachTemplate } from '../paths';
 import { printProblems } from '../report';
 import { printable, stderr, stdout } from '../terminal';
 
 export const help = `Usage: jigwin fix [--dry-run] PATH...
 
 Applies every safe fix in place, and lists what is left for you. Exits 1 if errors remain.
-A PATH is a file, a folder (every .asc below it) or - to fix standard input to standard output.
+${PATH_HELP}
+A PATH of - fixes standard input to standard output.
 
-  --dry-run  show the changes as a diff, and write nothing`;
+  --dry-run  Show the changes as a diff, and write nothing`;
 
 export function run(args: string[]): Promise<Exit> {
   const { values, positionals } = parseArguments(args, { 'dry-run': { type: 'boolean', default: false } });

@@ -6,16 +6,17 @@ import { MAX_BYTES } from '../../core/template/template';
 import { checkFile, hasErrors } from '../../core/check/check';
 import { Exit, parseArguments } from '../command';
 import { STDIN, readBytes, writeFile } from '../files';
-import { forEachTemplate } from '../paths';
+import { PATH_HELP, forEachTemplate } from '../paths';
 import { printProblems } from '../report';
 import { printable, stderr, stdout } from '../terminal';
 
 export const help = `Usage: jigwin format [--check] PATH...
 
 Lines up the columns in place. No value changes, and a faulty line stays as it is.
-A PATH is a file, a folder (every .asc below it) or - to format standard input to standard output.
+${PATH_HELP}
+A PATH of - formats standard input to standard output.
 
-  --check  write nothing; exit 1 if a file is not formatted`;
+  --check  Write nothing; exit 1 if a file is not formatted`;
 
 export function run(args: string[]): Promise<Exit> {
   const { values, positionals } = parseArguments(args, { check: { type: 'boolean', default: false } });

@@ -10,14 +10,14 @@ import {
 } from '../../core/install/installing';
 import { Exit, Failure, WrongCall, parseArguments } from '../command';
 import { FileFailure, STDIN, identityOf, writeFile } from '../files';
-import { forEachTemplate } from '../paths';
+import { PATH_HELP, forEachTemplate } from '../paths';
 import { printProblems, readReport } from '../report';
 import { printable, stderr, stdout } from '../terminal';
 
 export const help = `Usage: jigwin install PATH... --to FOLDER [--force] [--allow-errors]
 
 Checks each template and copies it, byte for byte, to the game's Pieces folder.
-A PATH is a file or a folder (every .asc below it).
+${PATH_HELP}
 
   --to FOLDER     The game's Pieces folder, or the game's own folder, which holds it
   --force         Overwrite a piece of the same name

@@ -5,8 +5,8 @@ export const help = `Usage: jigwin lsp --stdio
 
 Runs the language server for any editor that speaks the Language Server Protocol.
 
-  --stdio                talk over standard input and output, which is the only way
-  --clientProcessId PID  end when this process does`;
+  --stdio                Talk over standard input and output, which is the only way
+  --clientProcessId PID  End when this process does`;
 
 export function run(args: string[]): Promise<Exit> {
   // The library reads both options from the process itself.

@@ -5,7 +5,7 @@ const LONGEST_STEM = 60;
 
 /**
  * `STEM.asc`, or for several files `STEM-1.asc`, `STEM-2.asc`… If one of them is taken, the stem gets a
- * number. Letter case counts for nothing, as on Windows.
+ * number. Letter case is ignored, as on Windows.
  */
 export function freeNames(wish: string, count: number, taken: readonly string[]): string[] {
   const shortened = Array.from(wish).slice(0, LONGEST_STEM).join('');

@@ -8,7 +8,7 @@ export async function findPiecesFolders(environment = process.env): Promise<stri
   return [...new Set(found.flat())];
 }
 
-/** With how many folders deep the game may be in each: two where its maker may have a folder round it. */
+/** Each comes with a depth to search to, which is 2 where the game may be inside its maker's folder. */
 function usualPlaces(environment: NodeJS.ProcessEnv): [place: string, depth: 1 | 2][] {
   const { ProgramFiles, 'ProgramFiles(x86)': programFiles32, LOCALAPPDATA, SystemDrive } = environment;
   const drive = SystemDrive ? join(SystemDrive, '/') : join(homedir(), '.wine', 'drive_c');

@@ -29,7 +29,7 @@ export async function installTemplates(
   if (!folder && pieces.some(({ kind }) => kind === 'ready')) {
     folder = await choosePiecesFolder();
     if (!folder) return;
-    // The text may have changed while the question stood.
+    // The text may have changed while the dialog was open.
     pieces = await Promise.all(sources.map(preparePiece));
   }
   folder &&= await piecesFolderAt(folder);

@@ -38,7 +38,7 @@ export function listFolder(folder: vscode.Uri): Promise<[string, vscode.FileType
 /** Asks the user, and remembers the answer. */
 export async function choosePiecesFolder(): Promise<vscode.Uri | undefined> {
   const folder = await askForPiecesFolder();
-  // The editor itself tells of settings that it cannot save, and the folder still serves this once.
+  // The editor itself reports settings that it cannot save, and the folder is still used this time.
   if (folder) await rememberPiecesFolder(folder).catch(() => undefined);
   return folder;
 }
@@ -66,7 +66,7 @@ async function askForPiecesFolder(): Promise<vscode.Uri | undefined> {
   return chosen?.[0];
 }
 
-/** For the user, unless a workspace's own value would hide that. */
+/** Saves it in the user's settings, or in the workspace's if a value there would override them. */
 async function rememberPiecesFolder(folder: vscode.Uri): Promise<void> {
   const settings = vscode.workspace.getConfiguration('jigwin');
   const inWorkspace = vscode.workspace.isTrusted && settings.inspect(SETTING)?.workspaceValue !== undefined;

@@ -1,4 +1,4 @@
-/** What would be copied to the game for a template, or why nothing may be. */
+/** Checks a template, and gives the bytes to install or the reason for refusing it. */
 import * as vscode from 'vscode';
 import { plural } from '../../core/check/words';
 import { TOO_LARGE, installedName, unfitReason } from '../../core/install/installing';

@@ -74,7 +74,7 @@ export class LanguageDetector implements vscode.Disposable {
     return current === 'jigwin' ? other.id : current;
   }
 
-  /** A pick outlasts a reload of the window, after which it looks like the editor's own choice. */
+  /** The user's choice is stored, since after a reload it cannot be told from the editor's own. */
   private rememberPick({ uri }: vscode.TextDocument, language: string | undefined): void {
     const picks = this.picks();
     const key = uri.toString();

@@ -25,7 +25,7 @@ export function languageByFirstLine(
   return others.find((other) => recognizes(other, firstLine)) ?? others.at(-1);
 }
 
-/** Stricter than the checker, since prose that speaks of corners, or quotes a template, is not ours to take. */
+/** Stricter than the checker, since prose that mentions corners or quotes a template belongs to the other language. */
 export function isSurelyTemplate(text: string): boolean {
   const [firstLine] = text.trimStart().split(/[\r\n]/, 1);
   if (claimsToBeTemplate(firstLine) && /jigwin/i.test(firstLine)) return true;

@@ -6,7 +6,7 @@ import { openTab, tabsOf, waitForTabs } from '../tabs';
 import type { FileTab } from '../tabs';
 
 /**
- * A rename turns a preview's tab into a text editor. Save As does that to the tab that it was given in,
+ * A rename turns a preview's tab into a text editor. Save As does that to the focused tab,
  * and leaves the others on the old file. This gives the new file the tabs that the old one had.
  */
 export async function followMove(move: FileMove): Promise<void> {

@@ -7,7 +7,7 @@ export type Charset = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
 export interface Encoding {
   readonly charset: Charset;
-  /** The bytes start with a byte-order mark. Windows-1252 has UTF-8's, once an older editor has saved such a file. */
+  /** The bytes start with a byte-order mark. A Windows-1252 file has UTF-8's mark if an older editor saved it over a UTF-8 file. */
   readonly marked: boolean;
 }
 
@@ -61,7 +61,7 @@ export function isUtf16({ charset }: Encoding): boolean {
   return charset.startsWith('utf-16');
 }
 
-/** The game may not read it. */
+/** Whether the game may be unable to read a file in this encoding. */
 export function isUnsafe(encoding: Encoding): boolean {
   return encoding.marked || isUtf16(encoding);
 }

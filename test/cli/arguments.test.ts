@@ -2,30 +2,30 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { undoEscapedQuotes } from '../../cli/windows-arguments';
 import { sample } from '../templates';
-import { folderWith, jigwin } from './jigwin';
+import { folderWith, runJigwin } from './jigwin';
 
 describe('wildcards', () => {
   const names = ['a.asc', 'B.ASC', 'b2.asc', 'note.txt', 'set (x86) [1]/{c}.asc', 'set (x86) [1]/!d.asc'];
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, sample()])));
-  const checked = (...args) =>
-    JSON.parse(jigwin(['check', '--json', ...args], { cwd }).stdout).files.map(({ path }) => path);
+  const checked = async (...args) =>
+    JSON.parse((await runJigwin(['check', '--json', ...args], { cwd })).stdout).files.map(({ path }) => path);
 
-  it('match in any letter case', () => {
-    assert.deepEqual(checked('*.asc'), ['B.ASC', 'a.asc', 'b2.asc']);
-    assert.deepEqual(checked('?.asc'), ['B.ASC', 'a.asc']);
+  it('match in any letter case', async () => {
+    assert.deepEqual(await checked('*.asc'), ['B.ASC', 'a.asc', 'b2.asc']);
+    assert.deepEqual(await checked('?.asc'), ['B.ASC', 'a.asc']);
   });
 
-  it('are only * and ?', () => {
-    assert.deepEqual(checked(join(cwd, 'set (x86) [1]', '{c}*')), [join(cwd, names[4])]);
-    assert.deepEqual(checked(join('s* (x86) [1]', '!*')), [join(names[5])]);
+  it('are only * and ?', async () => {
+    assert.deepEqual(await checked(join(cwd, 'set (x86) [1]', '{c}*')), [join(cwd, names[4])]);
+    assert.deepEqual(await checked(join('s* (x86) [1]', '!*')), [join(names[5])]);
   });
 
-  it('may match a folder', () => {
-    assert.deepEqual(checked('set*'), [join(names[5]), join(names[4])]);
+  it('may match a folder', async () => {
+    assert.deepEqual(await checked('set*'), [join(names[5]), join(names[4])]);
   });
 
-  it('are reported if they match nothing, and the rest is done', () => {
-    assert.deepEqual(jigwin(['check', 'z*.asc', 'a.asc'], { cwd }), {
+  it('are reported if they match nothing, and the rest is done', async () => {
+    assert.deepEqual(await runJigwin(['check', 'z*.asc', 'a.asc'], { cwd }), {
       status: 2,
       stdout: 'Checked 1 file: no problems.\n',
       stderr: 'jigwin: no file matches z*.asc\n',

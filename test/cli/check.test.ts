@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { version } from '../../package.json';
 import { MAX_BYTES } from '../../core/template/template';
 import { sample } from '../templates';
-import { folderWith, jigwin } from './jigwin';
+import { folderWith, jigwin, runJigwin } from './jigwin';
 
 const FILES = {
   'clean.asc': sample(),
@@ -11,9 +11,12 @@ const FILES = {
 };
 
 describe('jigwin', () => {
-  it('gives its version, and help for itself and each command', () => {
-    assert.equal(jigwin(['--version']).stdout, `${version}\n`);
-    const commands = Array.from(jigwin(['--help']).stdout.matchAll(/^ {2}(\w+) /gm), ([, name]) => name);
+  it('gives its version, and help for itself and each command', async () => {
+    assert.equal((await runJigwin(['--version'])).stdout, `${version}\n`);
+    const commands = Array.from(
+      (await runJigwin(['--help'])).stdout.matchAll(/^ {2}(\w+) /gm),
+      ([, name]) => name,
+    );
     assert.deepEqual(commands.toSorted(), [
       'check',
       'fix',
@@ -25,7 +28,7 @@ describe('jigwin', () => {
       'render',
     ]);
     for (const name of commands)
-      assert.match(jigwin([name, '--help']).stdout, new RegExp(`^Usage: jigwin ${name}`));
+      assert.match((await runJigwin([name, '--help'])).stdout, new RegExp(`^Usage: jigwin ${name}`));
   });
 
   for (const args of [
@@ -36,8 +39,8 @@ describe('jigwin', () => {
     ['check', '--rule', 'frob=off', 'a'],
     ['check', '--rule', 'winding', 'a'],
   ]) {
-    it(`exits 2 with the usage for "${args.join(' ')}"`, () => {
-      const { status, stdout, stderr } = jigwin(args);
+    it(`exits 2 with the usage for "${args.join(' ')}"`, async () => {
+      const { status, stdout, stderr } = await runJigwin(args);
       assert.deepEqual([status, stdout], [2, '']);
       assert.match(stderr, /^jigwin: .*\nUsage: /);
     });
@@ -46,10 +49,10 @@ describe('jigwin', () => {
 
 describe('jigwin check', () => {
   const cwd = folderWith(FILES);
-  const check = (...args) => jigwin(['check', ...args], { cwd });
+  const check = (...args) => runJigwin(['check', ...args], { cwd });
 
-  it('shows the faulty line with a caret', () => {
-    assert.deepEqual(check('faulty.asc'), {
+  it('shows the faulty line with a caret', async () => {
+    assert.deepEqual(await check('faulty.asc'), {
       status: 1,
       stdout: [
         'faulty.asc:5:1: error id-sequence: Id 22 follows 1. Ids must run 1, 2, 3… Should it be 2?',
@@ -61,7 +64,7 @@ describe('jigwin check', () => {
     });
   });
 
-  it('exits by the worst level found', () => {
+  it('exits by the worst level found', async () => {
     const calls = [
       ['clean.asc'],
       ['warned.asc'],
@@ -69,10 +72,9 @@ describe('jigwin check', () => {
       ['--rule', 'id-sequence=off', 'faulty.asc'],
       ['--rule', 'number-form=error', 'warned.asc'],
     ];
-    assert.deepEqual(
-      calls.map((args) => check(...args).status),
-      [0, 0, 1, 0, 1],
-    );
+    const statuses = [];
+    for (const args of calls) statuses.push((await check(...args)).status);
+    assert.deepEqual(statuses, [0, 0, 1, 0, 1]);
   });
 
   it('gives JSON, for standard input too', () => {
@@ -86,27 +88,27 @@ describe('jigwin check', () => {
     });
   });
 
-  it('goes on after a missing file', () => {
-    const { status, stdout, stderr } = check('absent.asc', 'faulty.asc');
+  it('goes on after a missing file', async () => {
+    const { status, stdout, stderr } = await check('absent.asc', 'faulty.asc');
     assert.deepEqual([status, stderr], [2, 'jigwin: cannot read absent.asc: no such file or folder\n']);
     assert.match(stdout, /id-sequence/);
   });
 
-  it('finds every .asc below a folder, and gives binary and oversize files their rule', () => {
+  it('finds every .asc below a folder, and gives binary and oversize files their rule', async () => {
     const files = {
       'a/b/CAT.ASC': Buffer.from([0, 1, 2]),
       'big.asc': sample().padEnd(MAX_BYTES + 1),
       'notes.txt': '',
     };
-    const { stdout } = jigwin(['check', '--json', '.'], { cwd: folderWith(files) });
+    const { stdout } = await runJigwin(['check', '--json', '.'], { cwd: folderWith(files) });
     const found = JSON.parse(stdout).files.map(
       ({ path, diagnostics }) => `${path.replaceAll('\\', '/')} ${diagnostics.map(({ code }) => code)}`,
     );
     assert.deepEqual(found, ['a/b/CAT.ASC not-a-template', 'big.asc too-large']);
   });
 
-  it('colours only when asked or on a terminal', () => {
-    assert.ok(!check('faulty.asc').stdout.includes('\x1b'));
+  it('colours only when asked or on a terminal', async () => {
+    assert.ok(!(await check('faulty.asc')).stdout.includes('\x1b'));
     assert.ok(
       jigwin(['check', 'faulty.asc'], { cwd, env: { FORCE_COLOR: '1' } }).stdout.includes(
         '\x1b[31merror id-sequence:',

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { checkText } from '../../core/check/check';
 import { buildScene } from '../../core/puzzle/scene';
 import { Client } from '../server/client';
-import { folderWith, jigwin } from './jigwin';
+import { folderWith, runJigwin } from './jigwin';
 
 const EXAMPLES = join(__dirname, '../../examples');
 const shapes = readdirSync(EXAMPLES).flatMap((name) => /^(.*)\.asc$/.exec(name)?.[1] ?? []);
@@ -18,26 +18,30 @@ describe('jigwin new', () => {
       .split('\n')
       .filter((line) => !line.startsWith('Author:'))
       .map((line) => line.replace(/\$\{\d:(.*)\}|\$0/, '$1'));
-    assert.deepEqual(jigwin(['new']), { status: 0, stdout: `${lines.join('\r\n')}\r\n`, stderr: '' });
+    assert.deepEqual(await runJigwin(['new']), {
+      status: 0,
+      stdout: `${lines.join('\r\n')}\r\n`,
+      stderr: '',
+    });
   });
 
-  it('names the author that it is given, on one line', () => {
+  it('names the author that it is given, on one line', async () => {
     for (const shape of ['square', 'cat']) {
-      const { stdout } = jigwin(['new', shape, '--author', 'Ann\n$& Bo']);
+      const { stdout } = await runJigwin(['new', shape, '--author', 'Ann\n$& Bo']);
       assert.deepEqual(stdout.match(/^Author.*/gm), ['Author: Ann $& Bo']);
       assert.deepEqual(checkText(stdout).problems, []);
     }
   });
 
-  it('has twelve drawings and the standard piece, and lists them all', () => {
+  it('has twelve drawings and the standard piece, and lists them all', async () => {
     assert.equal(shapes.length, 13);
-    const { stdout } = jigwin(['new', '--help']);
+    const { stdout } = await runJigwin(['new', '--help']);
     for (const shape of shapes) assert.match(stdout, new RegExp(`\\b${shape}\\b`));
   });
 
   for (const shape of shapes) {
-    it(`gives a ${shape} with no problem, whose neighbours keep all their tabs`, () => {
-      const { stdout } = jigwin(['new', shape]);
+    it(`gives a ${shape} with no problem, whose neighbours keep all their tabs`, async () => {
+      const { stdout } = await runJigwin(['new', shape]);
       assert.equal(stdout, readFileSync(join(EXAMPLES, `${shape}.asc`), 'utf8'));
       assert.doesNotMatch(stdout, /[^\r]\n|[^\r\n -~]|Author/);
       const { problems, outline } = checkText(stdout);
@@ -51,8 +55,8 @@ describe('jigwin new', () => {
     });
   }
 
-  it('gives as the standard piece one that the puzzle cuts too', () => {
-    const { outline } = checkText(jigwin(['new', 'piece']).stdout);
+  it('gives as the standard piece one that the puzzle cuts too', async () => {
+    const { outline } = checkText((await runJigwin(['new', 'piece'])).stdout);
     const { pieces } = buildScene(outline, { view: 'puzzle', grid: { columns: 9, rows: 9 } });
     const vertices = (index) => {
       const { points, row, column } = pieces[index];
@@ -65,19 +69,19 @@ describe('jigwin new', () => {
     assert.deepEqual(vertices(pieces.findIndex(({ fun }) => fun)), vertices(10));
   });
 
-  it('overwrites only with --force', () => {
+  it('overwrites only with --force', async () => {
     const cwd = folderWith({ 'a.asc': 'mine' });
-    const refused = jigwin(['new', 'Heart', '-o', 'a.asc'], { cwd });
+    const refused = await runJigwin(['new', 'Heart', '-o', 'a.asc'], { cwd });
     assert.deepEqual([refused.status, readFileSync(join(cwd, 'a.asc'), 'utf8')], [2, 'mine']);
     assert.match(refused.stderr, /--force/);
-    assert.equal(jigwin(['new', 'Heart', '-o', 'a.asc', '--force'], { cwd }).status, 0);
+    assert.equal((await runJigwin(['new', 'Heart', '-o', 'a.asc', '--force'], { cwd })).status, 0);
     assert.match(readFileSync(join(cwd, 'a.asc'), 'utf8'), /Title: Heart/);
   });
 
-  it('says what to do about an unknown shape', () => {
+  it('says what to do about an unknown shape', async () => {
     const advice = { constructor: /Choose from: square, piece, apple/, 'mine.asc': /put -o before it/ };
     for (const [shape, expected] of Object.entries(advice)) {
-      const { status, stdout, stderr } = jigwin(['new', shape]);
+      const { status, stdout, stderr } = await runJigwin(['new', shape]);
       assert.deepEqual([status, stdout], [2, '']);
       assert.match(stderr, expected);
     }
