@@ -38,11 +38,13 @@ describe('the command', () => {
   });
 });
 
-/** Root may write anywhere, so it steps down once the command is loaded. */
-function fixAsNobody(cwd, groups = []) {
-  const stepDown = `process.setgroups([${groups}]); process.setgid(${NOBODY}); process.setuid(${NOBODY});`;
-  const script = `process.argv.splice(1, 0, ''); require(${JSON.stringify(JIGWIN)}); if (!process.getuid()) { ${stepDown} }`;
-  return spawnSync(process.execPath, ['-e', script, 'fix', 'a.asc'], { cwd, encoding: 'utf8' });
+/** Root may write anywhere, so it steps down once the command is loaded. `blocks` limits a file's size. */
+function runAsNobody(args, { cwd, groups = [], blocks = 'unlimited' }) {
+  const script = `const { main } = require(${JSON.stringify(JIGWIN)});
+    if (!process.getuid()) { process.setgroups([${groups}]); process.setgid(${NOBODY}); process.setuid(${NOBODY}); }
+    main(${JSON.stringify(args)}).then((exit) => (process.exitCode = exit));`;
+  const limited = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, '-e', script];
+  return spawnSync('sh', limited, { cwd, encoding: 'utf8' });
 }
 
 function onPosix() {
@@ -90,13 +92,13 @@ function onPosix() {
       const cwd = folderWith({ 'a.asc': FAULTY });
       fs.chmodSync(join(cwd, 'a.asc'), fileMode);
       fs.chmodSync(cwd, folderMode);
-      const result = fixAsNobody(cwd);
+      const result = runAsNobody(['fix', 'a.asc'], { cwd });
       fs.chmodSync(cwd, 0o700);
       assertUntouched(cwd, result, 'permission denied');
     });
   }
 
-  it("keeps the owner and group of another user's file", () => {
+  it("keeps the owner and group of another user's file, and its text if there is no room", () => {
     const cwd = folderWith({ 'a.asc': FAULTY });
     const file = join(cwd, 'a.asc');
     // Only root can set up another user's file. Anyone else tests a file of their own last group.
@@ -105,7 +107,13 @@ function onPosix() {
     fs.chownSync(file, owner, group);
     fs.chmodSync(file, 0o660);
     fs.chmodSync(cwd, 0o777);
-    assert.equal(fixAsNobody(cwd, [group]).status, 0);
+    const tooLong = runAsNobody(['new', 'cat', '-o', 'a.asc', '--force'], {
+      cwd,
+      groups: [group],
+      blocks: 1,
+    });
+    assertUntouched(cwd, tooLong, 'the file would be too large');
+    assert.equal(runAsNobody(['fix', 'a.asc'], { cwd, groups: [group] }).status, 0);
     const { uid, gid, mode } = fs.statSync(file);
     assert.deepEqual([uid, gid, mode & 0o777], [owner, group, 0o660]);
     assert.deepEqual([fs.readdirSync(cwd), fs.readFileSync(file, 'utf8')], [['a.asc'], sample()]);
