@@ -3,7 +3,6 @@ import { readPointList, readRings } from './point-list';
 import type { PointList } from './point-list';
 import { pieceFromPointList } from '../trace/piece';
 import { withMinWidth } from '../trace/sturdy';
-import { plainNote } from '../source';
 import type { ImportSource } from '../source';
 
 export function open(bytes: Uint8Array): ImportSource {
@@ -15,7 +14,12 @@ export function open(bytes: Uint8Array): ImportSource {
       const lists = split ? (rings ??= readRings(text)) : [(whole ??= readPointList(text))];
       const listed = lists.map((list) => pieceFromPointList(yUp ? flipped(list) : list, maxVertices));
       const { shapes, notes } = withMinWidth(listed, { minWidth, maxVertices });
-      return { shapes, notes: [...lists.flatMap((list) => list.notes.map(plainNote)), ...notes] };
+      const message = lists[0].warning;
+      return {
+        shapes,
+        notes: [...lists.flatMap((list) => list.notes), ...notes],
+        warning: message ? { cause: 'ambiguous', message, remedies: [] } : undefined,
+      };
     },
   };
 }

@@ -3,8 +3,12 @@ import type { Points } from '../../core/geometry/polygon';
 import { Refusal } from '../../core/refusal';
 import { claimsToBeTemplate } from '../../core/template/recognize';
 import { MAX_BYTES, MAX_ROWS } from '../../core/template/template';
+import type { TraceNote } from '../notes';
+import { RefusalWithRemedy } from '../refusal-with-remedy';
+import { plainNote } from '../source';
 import { findBody } from './body';
 import { closeOnThemselves, nearlyCloses, startsAfterClosing, startsOfGroups } from './rings';
+import { findSummary } from './summary';
 import { TOO_MANY_POINTS, readTable } from './table';
 import type { ListRow } from './table';
 import { readValues } from './values';
@@ -14,33 +18,35 @@ export interface PointList {
   readonly points: Points;
   /** Each point's line, from 1. */
   readonly lines: readonly number[];
-  /** For the user: what was left out or assumed. */
-  readonly notes: readonly string[];
+  /** What was left out or assumed. */
+  readonly notes: readonly TraceNote[];
+  /** Why a row that was left out may have been a point. */
+  readonly warning?: string;
 }
-
-const HOW_TO_SPLIT = 'use --split, or "One Piece for Each Drawing"';
 
 /** Reads x and y from CSV or text, or throws a `Refusal` that names the line. */
 export function readPointList(text: string): PointList {
   const list = readAll(text);
-  const { rows, values, notes } = list;
+  const { rows, values } = list;
   const { starts, isCertain } = findRings(list);
+  const notes = list.notes.map(plainNote);
   if (starts.length === 0) return ringOf(list, 0, rows.length, notes);
   const second = rows[starts[0]].line;
   if (isCertain || closeOnThemselves(values, starts)) {
-    throw new Refusal(
-      `The list holds ${starts.length + 1} outlines, the second from line ${second}. To make a piece of each, ${HOW_TO_SPLIT}.`,
-    );
+    const message = `The list holds ${starts.length + 1} outlines, the second from line ${second}.`;
+    throw new RefusalWithRemedy(message, ['split']);
   }
-  const note = `The groups of points were joined into one outline. If line ${second} starts another, ${HOW_TO_SPLIT}.`;
-  return ringOf(list, 0, rows.length, [...notes, note]);
+  const message = `The groups of points were joined into one outline, though line ${second} may start another.`;
+  return ringOf(list, 0, rows.length, [...notes, { message, remedies: ['split'] }]);
 }
 
 /** Each outline of a list that may hold several, in the list's order. The first has the notes on the whole. */
 export function readRings(text: string): PointList[] {
   const list = readAll(text);
   const bounds = [0, ...findRings(list).starts, list.rows.length];
-  return bounds.slice(1).map((end, index) => ringOf(list, bounds[index], end, index ? [] : list.notes));
+  return bounds
+    .slice(1)
+    .map((end, index) => ringOf(list, bounds[index], end, index ? [] : list.notes.map(plainNote)));
 }
 
 interface WholeList {
@@ -48,6 +54,7 @@ interface WholeList {
   readonly values: Points;
   readonly ringStarts: readonly number[];
   readonly notes: readonly string[];
+  readonly warning?: string;
 }
 
 function readAll(text: string): WholeList {
@@ -58,7 +65,14 @@ function readAll(text: string): WholeList {
   const { points: rows, columns, ringStarts, notes } = findBody(table);
   if (rows.length > MAX_ROWS) throw new Refusal(TOO_MANY_POINTS);
   const read = readValues(rows, columns, table.separator);
-  return { rows, values: read.values, ringStarts, notes: [...read.notes, ...notes] };
+  const { count, note, warning } = findSummary(rows, read.values);
+  return {
+    rows: rows.slice(0, count),
+    values: read.values.subarray(0, 2 * count),
+    ringStarts: ringStarts.filter((start) => start < count),
+    notes: [...read.notes, ...(note ? [note] : []), ...notes],
+    warning,
+  };
 }
 
 function findRings({ rows, values, ringStarts }: WholeList): {
@@ -70,10 +84,10 @@ function findRings({ rows, values, ringStarts }: WholeList): {
 }
 
 function ringOf(
-  { rows, values }: WholeList,
+  { rows, values, warning }: WholeList,
   start: number,
   end: number,
-  notes: readonly string[],
+  notes: readonly TraceNote[],
 ): PointList {
   const isSame = (a: number, b: number): boolean =>
     values[2 * a] === values[2 * b] && values[2 * a + 1] === values[2 * b + 1];
@@ -92,6 +106,7 @@ function ringOf(
   return {
     points: pickVertices(values, kept),
     lines: kept.map((point) => rows[point].line),
-    notes: nearly ? [...notes, note] : notes,
+    notes: nearly ? [...notes, plainNote(note)] : notes,
+    warning,
   };
 }

@@ -7,7 +7,8 @@ import type { ListRow } from './table';
 
 const FEWEST_POINTS = 3;
 
-function leaveRings(starts: readonly number[], count: number): boolean {
+/** Whether each of the runs that start there, and the first, has enough points for an outline. */
+export function leaveRings(starts: readonly number[], count: number): boolean {
   return [...starts, count].every((end, index) => end - (index ? starts[index - 1] : 0) >= FEWEST_POINTS);
 }
 
@@ -41,7 +42,7 @@ export function startsAfterClosing(points: Points): number[] {
   return starts;
 }
 
-/** At empty lines, or where the label changes. These may as well part the sides of one outline. */
+/** At empty lines, or where the label changes. These may also be the sides of a single outline. */
 export function startsOfGroups(rows: readonly ListRow[]): number[] {
   const afterGaps = [...rows.keys()].filter((row) => row > 0 && rows[row].followsGap);
   if (afterGaps.length && leaveRings(afterGaps, rows.length)) return afterGaps;

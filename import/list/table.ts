@@ -95,6 +95,10 @@ export function countNumerals({ numerals }: ListRow): number {
   return numerals.reduce((count, numeral) => (numeral === undefined ? count : count + 1), 0);
 }
 
+export function isPoint(row: ListRow): boolean {
+  return countNumerals(row) >= 2;
+}
+
 /** Empty rows cost next to nothing, since a spreadsheet may write millions. */
 function filledLines(written: string): ListLine[] {
   const text = written.replace(/[\u2028\u2029\x85]/g, '\n');

@@ -11,17 +11,15 @@ const POINTS = [
 ];
 const rows = (write, eol = '\n') => POINTS.map(([x, y], i) => write(x, y, i + 1)).join(eol);
 const plain = rows((x, y) => `${x},${y}`);
+const notesOf = (text) => readPointList(text).notes.map(({ message }) => message);
 const local = (locale) => (value) => value.toLocaleString(locale);
 const [german, english, french, swiss] = ['de', 'en', 'fr', 'de-CH'].map(local);
 const comma = (value) => String(value).replace('.', ',');
 
 describe('readPointList', () => {
   it('says so where it takes a mark for a decimal one that might group thousands', () => {
-    assert.match(
-      readPointList('0\t0\n1,200\t0\n1,200\t80\n0\t80').notes.join(),
-      /^"1,200" on line 2 was read as 1\.2\./,
-    );
-    assert.deepEqual(readPointList('0\t0\n1,200\t0\n1,200\t1,800').notes, []);
+    assert.match(notesOf('0\t0\n1,200\t0\n1,200\t80\n0\t80').join(), /^"1,200" on line 2 was read as 1\.2\./);
+    assert.deepEqual(notesOf('0\t0\n1,200\t0\n1,200\t1,800'), []);
   });
 
   const FORMS = {
@@ -63,7 +61,10 @@ describe('readPointList', () => {
     'a header whose names have blanks': `X (mm) Y (mm) Z (mm)\n${rows((x, y) => `${x} ${y} 0`)}`,
     'millions of empty cells': `${plain.replace('\n', `${','.repeat(2_000_000)}\n`)}${'\n,,,'.repeat(200_000)}`,
     'a row of units': `x,y\n-,mm\n${plain}`,
-    'a first label that is a word for a total': rows((x, y, id) => `${id === 1 ? 'Max' : 'edge'},${x},${y}`),
+    'labels that are words for totals': rows(
+      (x, y, id) => `${['Count', 'Ann', 'Min', 'Max'][id - 1]},${x},${y}`,
+    ),
+    'a sum and a mean below labels': `${rows((x, y, id) => `P${id},${x},${y}`)}\nSum,2399.5,1800\nMean,599.9,450`,
     'a title with numbers': `Shape 12 0.5\n${rows((x, y) => `  ${x}  ${y}`)}`,
     'a title with numbers above ids': `Shape 12 0.5\n${rows((x, y, id) => `${id} ${x} ${y}`)}`,
     'a title with one number': `NACA 2412\n${rows((x, y) => `${x} ${y}`)}`,
@@ -82,16 +83,22 @@ describe('readPointList', () => {
   });
 
   it('says that it left a footer out', () => {
-    assert.match(readPointList(`${plain}\nEND`).notes.join(), /line 5/);
+    assert.match(notesOf(`${plain}\nEND`).join(), /line 5/);
   });
 
   it('names each line with numbers that it leaves out', () => {
-    assert.match(readPointList(`Shape 12 0.5\n${plain.replaceAll(',', ' ')}`).notes[0], /^Line 1, .* title/);
-    assert.match(readPointList(plain.replace('\n', '\n# 5,5\n')).notes[0], /^Line 2, .* comment/);
-    assert.match(readPointList(`${plain}\n2,-3`).notes[0], /line 5, nearly repeats/);
+    assert.match(notesOf(`Shape 12 0.5\n${plain.replaceAll(',', ' ')}`)[0], /^Line 1, .* title/);
+    assert.match(notesOf(plain.replace('\n', '\n# 5,5\n'))[0], /^Line 2, .* comment/);
+    assert.match(notesOf(`${plain}\n2,-3`)[0], /line 5, nearly repeats/);
     const numbered = rows((x, y, id) => `${id + 1},${x},${y}`);
-    assert.match(readPointList(`1,100-0.5\n${numbered}`).notes[0], /^Line 1, .* left out/);
-    assert.deepEqual(readPointList(`# my cat\n4\n${plain}`).notes, []);
+    assert.match(notesOf(`1,100-0.5\n${numbered}`)[0], /^Line 1, .* left out/);
+    assert.deepEqual(notesOf(`# my cat\n4\n${plain}`), []);
+  });
+
+  it('warns of a last row that may be the maximum or a point called Max', () => {
+    const { points, warning } = readPointList(`${rows((x, y, id) => `P${id},${x},${y}`)}\nMax,1200.25,900`);
+    assert.deepEqual([...points], POINTS.flat());
+    assert.match(warning, /^Line 5, "Max"/);
   });
 
   it('counts the lines of a quoted label', () => {
@@ -174,14 +181,18 @@ describe('a list of several outlines', () => {
         readRings(text).map(({ points }) => [...points]),
         RINGS.map((ring) => ring.flat()),
       );
-      assert.throws(() => readPointList(text), /holds 2 outlines, the second from line \d+.*--split/);
+      assert.throws(() => readPointList(text), {
+        message: /holds 2 outlines, the second from line \d+/,
+        remedies: ['split'],
+      });
     });
   }
 
   it('is one outline where empty lines only part its sides, and says so', () => {
     const { points, notes } = readPointList('0,0\n2,-1\n4,0\n\n4,2\n2,3\n0,2');
     assert.equal(points.length, 12);
-    assert.match(notes.join(), /joined into one outline. If line 5/);
+    assert.match(notes[0].message, /joined into one outline, though line 5/);
+    assert.deepEqual(notes[0].remedies, ['split']);
   });
 });
 
