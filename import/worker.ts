@@ -43,8 +43,7 @@ const JOBS = {
   },
 
   async fontName(bytes: Uint8Array, text: string): Promise<string | undefined> {
-    (await import('./text/font')).lettersOf(text.split(' '), bytes);
-    return 'Font';
+    return (await import('./text/font')).fontNameIfUsable(bytes, text);
   },
 
   encodeJpeg(pixels: Pixels): Promise<Uint8Array> {

@@ -43,6 +43,10 @@ export function bar(from: Point, to: Point, width: number): Contours {
   return inflatePaths([[from, to]], width / 2, JoinType.Round, EndType.Round, 2, width / 100);
 }
 
+export function areaOf(figure: Contours): number {
+  return figure.reduce((sum, ring) => sum + area(ring), 0);
+}
+
 export function isHole(ring: Point[]): boolean {
   return area(ring) < 0;
 }
@@ -66,10 +70,7 @@ export function partsOf(figure: Contours): Contours[] {
 export function strokeWidthOf(figure: Contours): number {
   const lengthOf = (ring: readonly Point[]): number =>
     ring.reduce((sum, point, i) => sum + distance(point, ring[(i + 1) % ring.length]), 0);
-  return (
-    (2 * figure.reduce((sum, ring) => sum + area(ring), 0)) /
-    figure.reduce((sum, ring) => sum + lengthOf(ring), 0)
-  );
+  return (2 * areaOf(figure)) / figure.reduce((sum, ring) => sum + lengthOf(ring), 0);
 }
 
 /** Where the figure's edges cross an upright line (`x`) or a level one (`y`), in order along it. */

@@ -24,7 +24,7 @@ export interface OnePiece {
 }
 
 /** A hole must have room for a disc of this share of the slit's width. */
-const LEAST_HOLE = 0.85;
+const LEAST_HOLE = 0.5;
 /** A slit from one hole to another counts as this much longer. It spoils more of a B or an 8. */
 const COST_OF_INNER_SLIT = 0.6;
 /** A thin part takes a bridge of this share of its own width. */

@@ -1,13 +1,13 @@
 import latin from '@fontsource/titan-one/files/titan-one-latin-400-normal.woff';
 import latinExtended from '@fontsource/titan-one/files/titan-one-latin-ext-400-normal.woff';
-import { parse } from 'opentype.js';
-import type { Font, PathCommand } from 'opentype.js';
+import type { Font, Glyph, PathCommand } from 'opentype.js';
 import { Refusal } from '../../core/refusal';
 import { requireFileSize } from '../limits';
 import { flattenPath } from '../vector/bezier';
 import type { PathStep } from '../vector/bezier';
 import { ringOf, unite } from '../outline/figure';
 import type { Contours } from '../outline/figure';
+import { fontRefusal, glyphOf, nameOf, parseFont } from './font-file';
 
 /** The size of the letters, which is about the height of a line. */
 export const EM = 10_000;
@@ -19,6 +19,11 @@ export interface Letter {
   readonly advance: number;
 }
 
+interface FontGlyph {
+  readonly font: Font;
+  readonly glyph: Glyph;
+}
+
 const CURVE_ERROR = 0.001 * EM;
 /** Beyond this a font is damaged, and the geometry would overflow. */
 const FARTHEST = 20 * EM;
@@ -26,6 +31,30 @@ const MOST_NAMED = 8;
 
 /** These run from right to left, or change their shapes and places with their neighbours. */
 const NEEDS_SHAPING = /[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]/u;
+
+const DAMAGED = 'The font is damaged, or is no font. Use a TTF, OTF or WOFF file.';
+
+/** The words of a text, without invisible characters, and with each accent joined to its letter where it can be. */
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize('NFC')
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .match(/\S+/g) ?? []
+  );
+}
+
+/** The font's name, if it can be read and has every letter of the text. */
+export function fontNameIfUsable(file: Uint8Array, text: string): string | undefined {
+  try {
+    const font = parseFont(file);
+    return [...wordsOf(text).join('')].every((character) => glyphOf(font, character))
+      ? nameOf(font)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** The letters of each word. Throws a `Refusal` that names those which the font lacks. */
 export function lettersOf(words: readonly string[], fontFile: Uint8Array | undefined): Letter[][] {
@@ -36,37 +65,33 @@ export function lettersOf(words: readonly string[], fontFile: Uint8Array | undef
       'This script cannot be set letter by letter. Write the text in a drawing program, convert it to paths and import that.',
     );
   }
+  const files = fontFile ? [fontFile] : [latin, latinExtended];
   try {
-    const fonts = (fontFile ? [fontFile] : [latin, latinExtended]).map((bytes) =>
-      parse(new Uint8Array(bytes).buffer),
+    const glyphs = new Map<string, FontGlyph>();
+    for (const font of files.map(parseFont).reverse()) {
+      for (const character of characters) {
+        const glyph = glyphOf(font, character);
+        if (glyph) glyphs.set(character, { font, glyph });
+      }
+    }
+    const missing = characters.filter((character) => !glyphs.has(character));
+    if (missing.length > 0) throw fontRefusal(files[0], describeMissing(missing, fontFile !== undefined));
+    return words.map((word) =>
+      (word.match(/.\p{M}*/gu) ?? [])
+        .map((cluster) => [...cluster].flatMap((character) => glyphs.get(character) ?? []))
+        .map((cluster, i, clusters) => letterOf(cluster, clusters.at(i + 1)?.[0])),
     );
-    const fontOf = (character: string): Font | undefined =>
-      fonts.find(
-        (font) =>
-          font.charToGlyphIndex(character) > 0 && font.charToGlyph(character).path.commands.length > 0,
-      );
-    const missing = characters.filter((character) => !fontOf(character));
-    if (missing.length > 0) throw new Refusal(describeMissing(missing, fontFile !== undefined));
-    return words.map((word) => {
-      const clusters = word.match(/.\p{M}*/gu) ?? [];
-      return clusters.map((cluster, i) =>
-        letterOf(cluster, clusters.at(i + 1), (one) => fontOf(one) ?? fonts[0]),
-      );
-    });
   } catch (error) {
-    // The library reads a font's tables as they are needed, so any of its calls may meet the damage.
-    throw error instanceof Refusal ? error : unreadable(fontFile);
+    throw error instanceof Refusal ? error : fontRefusal(files[0], DAMAGED);
   }
 }
 
-function letterOf(cluster: string, next: string | undefined, fontOf: (character: string) => Font): Letter {
+function letterOf(cluster: readonly FontGlyph[], next: FontGlyph | undefined): Letter {
   const lines: number[][] = [];
   let advance = 0;
-  for (const character of cluster) {
-    const font = fontOf(character);
-    const glyph = font.charToGlyph(character);
+  for (const { font, glyph } of cluster) {
     lines.push(...flattenPath(glyph.getPath(advance, 0, EM).commands.map(toStep), CURVE_ERROR));
-    const kerning = next && cluster === character ? font.getKerningValue(glyph, font.charToGlyph(next)) : 0;
+    const kerning = next?.font === font && cluster.length === 1 ? font.getKerningValue(glyph, next.glyph) : 0;
     advance += (((glyph.advanceWidth ?? 0) + kerning) * EM) / font.unitsPerEm;
   }
   if (![advance, ...lines.flat()].every((value) => Math.abs(value) < FARTHEST))
@@ -97,13 +122,4 @@ function describeMissing(missing: readonly string[], isOwnFont: boolean): string
       ? 'Leave them out, or use a font that has them'
       : 'Leave it out, or use a font that has it';
   return `The ${isOwnFont ? 'font' : 'built-in font'} lacks ${new Intl.ListFormat('en-GB').format(names)}. ${advice}.`;
-}
-
-function unreadable(fontFile: Uint8Array = new Uint8Array()): Refusal {
-  const tag = String.fromCharCode(...fontFile.subarray(0, 4));
-  const fault = new Map([
-    ['wOF2', 'WOFF2 fonts are not supported'],
-    ['ttcf', 'Font collections are not supported'],
-  ]).get(tag);
-  return new Refusal(`${fault ?? 'The font is damaged, or is no font'}. Use a TTF, OTF or WOFF file.`);
 }

@@ -11,8 +11,9 @@ import { withMinWidth } from '../trace/sturdy';
 import type { Lettering } from '../jobs';
 import { plainNote } from '../source';
 import type { ImportSource } from '../source';
+import { areaOf, ringOf, subtract } from '../outline/figure';
 import { withLargestFit } from './corners';
-import { EM, lettersOf } from './font';
+import { EM, lettersOf, wordsOf } from './font';
 import { layOut } from './layout';
 import type { TextLayout } from './layout';
 import { stencilOf } from './stencil';
@@ -30,18 +31,18 @@ const TEMPLATE_EM = 100;
 const CURVE_ERROR = 0.004 * EM;
 /** In a cell of more lines than this, a capital is less than a sixth of it high. */
 const READABLE_CELL = 4.2;
+/** Letters are hard to read once thickening has added and cut away this share of their area. */
+const MOST_THICKENING = 0.12;
 
 const TOO_SMALL =
   'The letters are small for a cell, and their parts thin. Fewer letters, or shorter words, come out larger.';
+const THICKENED =
+  'Making every part that wide has changed the letters so much that they may not be readable. Use a smaller least width, or fewer letters.';
 const HOLES_LEFT = 'Some holes are too deep inside the letters to be opened, and were filled.';
 
 /** Throws a `Refusal` if the text or the font is at fault. */
 export function open({ text, font }: Lettering): ImportSource {
-  const words =
-    text
-      .normalize('NFC')
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .match(/\S+/g) ?? [];
+  const words = wordsOf(text);
   const count = words.join('').match(/\P{M}/gu)?.length ?? 0;
   if (count === 0) throw new Refusal('The text has no letters.');
   if (count > MOST_LETTERS)
@@ -62,9 +63,19 @@ export function open({ text, font }: Lettering): ImportSource {
       const cell = 2 * normalizingTransform(shape.points, shape.corners).halfUnit;
       const { shapes, notes } = withMinWidth([shape], { minWidth, maxVertices });
       const small = cell > READABLE_CELL * TEMPLATE_EM ? [TOO_SMALL] : [];
-      return { shapes, notes: [...[...remarks, ...small].map(plainNote), ...notes] };
+      const isSpoilt = changedShare(shape.points, shapes[0].points) > MOST_THICKENING;
+      return {
+        shapes,
+        notes: [...[...remarks, ...small].map(plainNote), ...notes],
+        warning: isSpoilt ? { cause: 'unsupported', message: THICKENED, remedies: ['minWidth'] } : undefined,
+      };
     },
   };
+}
+
+function changedShare(before: Points, after: Points): number {
+  const [a, b] = [before, after].map((points) => [ringOf(points.map((value) => (value * EM) / TEMPLATE_EM))]);
+  return (areaOf(subtract(a, b)) + areaOf(subtract(b, a))) / areaOf(a);
 }
 
 function outlineText(layout: TextLayout, holes: HoleMode): TextOutline {

@@ -24,9 +24,9 @@ describe('one piece of many parts and holes', () => {
   });
 
   it('cuts a slit through the thinnest wall, and fills a hole that is too narrow for one', () => {
-    const piece = onePieceOfRings([box(0, 0, 100), box(60, 30, 30), box(20, 20, 2)], 4, 4);
+    const piece = onePieceOfRings([box(0, 0, 100), box(60, 30, 30), box(20, 20, 1)], 4, 4);
     assertArea(piece, 10_000 - 900 - 10 * 4);
-    assert.deepEqual(piece.filledHoles.map(Math.round), [4]);
+    assert.deepEqual(piece.filledHoles.map(Math.round), [1]);
   });
 
   it('fills holes unless slits have a width', () => {

@@ -47,7 +47,7 @@ export function dxf(entities, { blocks = [], tables = [] } = {}) {
 }
 
 /** An OpenType font whose one letter, I, is a box 700 high in an em of 1000. */
-export function boxFont(width) {
+export function boxFont(width, unicode = 73) {
   const path = new Path();
   path.moveTo(0, 0);
   for (const [x, y] of [
@@ -58,7 +58,7 @@ export function boxFont(width) {
     path.lineTo(x, y);
   const glyphs = [
     new Glyph({ name: '.notdef', advanceWidth: 500, path: new Path() }),
-    new Glyph({ name: 'I', unicode: 73, advanceWidth: width + 100, path }),
+    new Glyph({ name: 'I', unicode, advanceWidth: width + 100, path }),
   ];
   const metrics = { unitsPerEm: 1000, ascender: 800, descender: -200 };
   return Buffer.from(

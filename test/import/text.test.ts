@@ -5,17 +5,27 @@ import { checkText } from '../../core/check/check';
 import { boundingBox, signedArea } from '../../core/geometry/polygon';
 import { normalizingTransform } from '../../core/puzzle/normalize';
 import { pairs } from '../oracle';
-import { importInput } from './importing';
+import { importInput, worker } from './importing';
 import { boxFont } from './samples';
 
 const titan = (name) => readFileSync(require.resolve(`@fontsource/titan-one/files/titan-one-${name}`));
 
+/** A .ttc file: a header of 16 bytes, and then the font, with its tables' places moved by as much. */
+function collectionOf(font) {
+  for (let table = 0; table < font[5]; table++)
+    font.writeUInt32BE(font.readUInt32BE(20 + 16 * table) + 16, 20 + 16 * table);
+  return Buffer.concat([Buffer.from('ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10', 'latin1'), font]);
+}
+
 describe('a piece from text', () => {
-  for (const text of ['Zoë 7', 'Łódź', 'B', 'i', 'Happy 80th!']) {
+  for (const text of ['Zoë 7', 'Łódź', 'i', 'page&Ro', 'Happy 80th!']) {
     it(`makes "${text}" one sturdy piece`, async () => {
       const result = await importInput({ text });
       const codes = checkText(result.text).problems.map(({ code }) => code);
-      assert.deepEqual([codes.filter((code) => code !== 'non-ascii-text'), result.notes], [[], []]);
+      assert.deepEqual(
+        [codes.filter((code) => code !== 'non-ascii-text'), result.notes, result.warnings],
+        [[], [], []],
+      );
       assert.ok(result.text.includes(`Title: ${text}\r\n`));
     });
   }
@@ -57,6 +67,22 @@ describe('a piece from text', () => {
     assert.ok(Math.abs(signedArea(points) / (11 * 79) - 1) < 0.03, `area ${signedArea(points)}`);
   });
 
+  it('takes a symbol font, and the first font of a collection', async () => {
+    const { text } = await importInput({ text: 'I', font: boxFont(90) });
+    for (const font of [boxFont(90, 0xf049), collectionOf(boxFont(90))])
+      assert.equal((await importInput({ text: 'I', font })).text, text);
+  });
+
+  it('names a font only if it has every letter', async () => {
+    const names = [worker.fontName(boxFont(90), 'I I'), worker.fontName(boxFont(90), 'IЖ')];
+    names.push(worker.fontName(Buffer.from('no font'), 'I'));
+    assert.deepEqual(await Promise.all(names), ['Box Regular', undefined, undefined]);
+  });
+
+  it('warns when thickening spoils the letters', async () => {
+    assert.match((await importInput({ text: 'Emma' }, { minWidth: 8 })).warnings.join(), /not be readable/);
+  });
+
   it('says when the letters come out small', async () => {
     assert.match(
       (await importInput({ text: 'MMMMMMMMMM' }, { minWidth: 0 })).notes.join(),
@@ -73,6 +99,10 @@ describe('a piece from text', () => {
       [{ text: 'שלום' }, /drawing program/],
       [{ text: 'a', font: titan('latin-400-normal.woff2') }, /WOFF2/],
       [{ text: 'a', font: titan('latin-400-normal.woff').subarray(0, 900) }, /font is damaged/],
+      [
+        { text: 'I', font: Buffer.from(boxFont(90).toString('latin1').replace('CFF ', 'CBDT'), 'latin1') },
+        /colour emoji/,
+      ],
       [{ text: 'a', font: Buffer.alloc(0) }, /is no font/],
     ];
     for (const [input, message] of refusals) await assert.rejects(importInput(input), message);
