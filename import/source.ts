@@ -6,8 +6,6 @@ import type { Drawing } from './trace/drawing';
 import { Tracer } from './trace/tracer';
 import type { TraceResult } from './trace/tracer';
 
-export { RefusalWithRemedy } from './refusal-with-remedy';
-
 type PictureMaker = () => PagePicture | Promise<PagePicture>;
 
 /** What an importer makes of a file. The file is read once, and can be traced many times. */
@@ -25,19 +23,9 @@ export interface ImportSource {
   readonly author?: string;
 }
 
-export function drawingSource(drawing: Drawing, picture: PictureMaker): ImportSource;
-export function drawingSource(
-  drawing: Drawing,
-  notes: readonly string[],
-  picture: PictureMaker,
-): ImportSource;
-export function drawingSource(
-  drawing: Drawing,
-  ...rest: [PictureMaker] | [readonly string[], PictureMaker]
-): ImportSource {
-  const [notes, picture] = rest.length === 1 ? [[], ...rest] : rest;
+export function drawingSource(drawing: Drawing, picture: PictureMaker): ImportSource {
   const tracer = new Tracer(drawing);
-  return { backdrop: { box: drawing.box, picture }, notes, trace: (settings) => tracer.trace(settings) };
+  return { backdrop: { box: drawing.box, picture }, trace: (settings) => tracer.trace(settings) };
 }
 
 /** A note that no setting would change. */

@@ -1,24 +1,28 @@
-/** Bitmap files to pixels and back. ImageMagick is loaded when the first one comes. */
+/** Bitmap files to pixels and back. ImageMagick is loaded when it is first needed. */
 import type { Pixels } from '../../core/geometry/pixels';
 import { Refusal } from '../../core/refusal';
-import { fileFormat, isBitmapFormat } from '../file-format';
+import { formatOf } from '../file-format';
+import { isBitmapFormat } from '../importers';
 import type { PagePicture } from '../jobs';
 import { requireFileSize } from '../limits';
 import type { DecodedBitmap, ShrinkFactor } from './magick';
+import { decodeSmallPng } from './small-png';
 
 const ADVICE = 'Save the picture as PNG or JPEG.';
-export const UNKNOWN_PICTURE = `This is an unknown kind of picture. ${ADVICE}`;
+export const UNKNOWN_PICTURE = `The file is damaged, or is an unknown kind of picture. ${ADVICE}`;
 
 /** Throws a `Refusal` for anything but a sound bitmap within the limits. */
 export async function readBitmap(bytes: Uint8Array, shrinkFactor: ShrinkFactor): Promise<DecodedBitmap> {
   requireFileSize(bytes.length);
   if (bytes.length === 0) throw new Refusal('The file is empty.');
-  const format = fileFormat(bytes);
+  const format = await formatOf(bytes);
   if (!format) throw new Refusal(UNKNOWN_PICTURE);
   if (format === 'SVG')
     throw new Refusal('A puzzle is cut from a picture such as a PNG or a JPEG, not an SVG.');
   if (!isBitmapFormat(format)) throw new Refusal(`${format} files are not supported. ${ADVICE}`);
-  const bitmap = await (await import('./magick')).decodeBitmap(bytes, format, shrinkFactor);
+  const bitmap =
+    (format === 'PNG' ? await decodeSmallPng(bytes, shrinkFactor) : undefined) ??
+    (await (await import('./magick')).decodeBitmap(bytes, format, shrinkFactor));
   if (hasOnlyAlpha(bitmap.pixels, 0)) throw new Refusal('The picture is empty: all of it is transparent.');
   return bitmap;
 }

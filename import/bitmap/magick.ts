@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  ColorProfile,
   ColorSpace,
   CompressionMethod,
   ConfigurationFiles,
@@ -19,9 +20,10 @@ import {
 import type { IMagickImage } from '@imagemagick/magick-wasm';
 import type { Pixels } from '../../core/geometry/pixels';
 import { Refusal } from '../../core/refusal';
-import type { BitmapFormat } from '../file-format';
+import type { BitmapFormat } from '../importers';
 import { requirePixelCount } from '../limits';
 import { shrink } from './shrink';
+import { SRGB_PROFILE } from './srgb-profile';
 
 const CODERS: Record<BitmapFormat, MagickFormat> = {
   PNG: MagickFormat.Png,
@@ -95,7 +97,7 @@ export async function decodeBitmap(
     if (format === 'GIF') placeOnCanvas(image, width, height);
     const uprightHeader = upright(header, image.orientation);
     if (image.orientation > Orientation.TopLeft) image.autoOrient();
-    if (image.colorSpace !== ColorSpace.Gray) image.colorSpace = ColorSpace.sRGB;
+    if (image.colorSpace !== ColorSpace.Gray) convertToSrgb(image);
     return { ...uprightHeader, pixels: pixelsOf(image, Math.floor(factor / early)), isLossy };
   } catch (error) {
     throw error instanceof MagickError ? damaged(format, error) : error;
@@ -173,6 +175,18 @@ function placeOnCanvas(frame: IMagickImage, width: number, height: number): void
   const { x, y } = frame.page;
   frame.hasAlpha = true;
   frame.extent(new MagickGeometry(-x, -y, width, height), MagickColors.Transparent);
+}
+
+function convertToSrgb(image: IMagickImage): void {
+  try {
+    // Most profiles are sRGB already, and converting a photo takes seconds.
+    const profile = image.getColorProfile();
+    if (profile && !profile.description?.startsWith('sRGB'))
+      image.transformColorSpace(new ColorProfile(SRGB_PROFILE));
+  } catch {
+    // A browser ignores a damaged profile too.
+  }
+  image.colorSpace = ColorSpace.sRGB;
 }
 
 function isLossyImage({ compression, quality }: IMagickImage, format: BitmapFormat): boolean {

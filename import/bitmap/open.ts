@@ -17,9 +17,10 @@ export async function open(bytes: Uint8Array): Promise<ImportSource> {
   const bitmap = await readBitmap(bytes, shrinkFactor);
   const { pixels, isLossy, hasMoreFrames } = bitmap;
   const factor = Math.max(pixels.width, pixels.height) / LONGEST_SIDE_SHOWN;
-  return drawingSource(bitmapDrawing(bitmap), hasMoreFrames ? [FIRST_FRAME] : [], () =>
+  const source = drawingSource(bitmapDrawing(bitmap), () =>
     toPagePicture(shrink(pixels, Math.ceil(factor)), isLossy),
   );
+  return { ...source, notes: hasMoreFrames ? [FIRST_FRAME] : [] };
 }
 
 /** A progressive JPEG leaves less memory for its pixels. */

@@ -14,6 +14,13 @@ export function shrink(
   if (width === pixels.width && height === pixels.height) return pixels;
   const source = pixels.data;
   const data = new Uint8ClampedArray(4 * width * height);
+  if (factor <= 1) {
+    for (let row = 0; row < height; row++) {
+      const start = 4 * (rows[row] * pixels.width + box.left);
+      data.set(source.subarray(start, start + 4 * width), 4 * width * row);
+    }
+    return { width, height, data };
+  }
   for (let row = 0, to = 0; row < height; row++) {
     for (let column = 0; column < width; column++, to += 4) {
       let red = 0;

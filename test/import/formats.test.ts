@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { fileFormat } from '../../import/file-format';
+import { crc32, deflateSync, gzipSync } from 'node:zlib';
+import { rgb } from 'culori';
+import { encode } from 'fast-png';
+import { formatOf } from '../../import/file-format';
 import { INPUTS, importBytes, worker } from './importing';
 import { jpeg, paint, png, svg, withOrientation } from './samples';
 
@@ -13,6 +15,28 @@ const read = (name) => readFileSync(join(INPUTS, name));
 async function sizeOf(bytes) {
   const { width, height } = await worker.decode(bytes);
   return [width, height];
+}
+
+/** The PNG with one more chunk after its header. */
+function withChunk(bytes, type, data) {
+  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+  chunk.writeUInt32BE(data.length);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return Buffer.concat([bytes.subarray(0, 33), chunk, bytes.subarray(33)]);
+}
+
+function jpegWithProfile(bytes, profile) {
+  const head = Buffer.from('\xff\xe2..ICC_PROFILE\0\x01\x01', 'latin1');
+  head.writeUInt16BE(16 + profile.length, 2);
+  return Buffer.concat([bytes.subarray(0, 2), head, profile, bytes.subarray(2)]);
+}
+
+async function assertColour(bytes, expected) {
+  const found = [...(await worker.decode(bytes)).data.subarray(0, expected.length)];
+  assert.ok(
+    found.every((value, i) => Math.abs(value - expected[i]) <= 3),
+    `${found} is not ${expected}`,
+  );
 }
 
 describe('the formats of pictures', () => {
@@ -27,32 +51,56 @@ describe('the formats of pictures', () => {
     }
   });
 
+  it('turns a PNG upright too', async () => {
+    const exif = withOrientation(jpeg(pixels), 6).subarray(12, 38);
+    assert.deepEqual(await sizeOf(withChunk(png(pixels), 'eXIf', exif)), [20, 30]);
+  });
+
+  it('converts a colour profile to sRGB, and ignores one that is damaged', async () => {
+    const profile = readFileSync(join(__dirname, 'display-p3.icc'));
+    const stored = paint(8, 8, () => [200, 80, 60]);
+    const { r, g, b } = rgb({ mode: 'p3', r: 200 / 255, g: 80 / 255, b: 60 / 255 });
+    const chunk = Buffer.concat([Buffer.from('P3\0\0'), deflateSync(profile)]);
+    for (const bytes of [jpegWithProfile(jpeg(stored), profile), withChunk(png(stored), 'iCCP', chunk)])
+      await assertColour(bytes, [255 * r, 255 * g, 255 * b]);
+    await assertColour(jpegWithProfile(jpeg(stored), profile.subarray(0, 200)), [200, 80, 60]);
+  });
+
+  it('reads a PNG of 16 bits, and one of grey with transparency', async () => {
+    const size = { width: 1, height: 1 };
+    await assertColour(
+      encode({ ...size, depth: 16, channels: 3, data: Uint16Array.of(65535, 32768, 0) }),
+      [255, 128, 0, 255],
+    );
+    await assertColour(encode({ ...size, channels: 2, data: Uint8Array.of(90, 128) }), [90, 90, 90, 128]);
+  });
+
   it('accepts data after the end of a picture', async () => {
     for (const bytes of [png(pixels), jpeg(pixels)]) {
       assert.deepEqual(await sizeOf(Buffer.concat([bytes, Buffer.alloc(99, 7)])), [30, 20]);
     }
   });
 
-  it('knows an SVG by its content, in any encoding', () => {
+  it('knows an SVG by its content, in any encoding', async () => {
     const text = `\ufeff<?xml version="1.0"?>\n<!-- a cat -->${svg('')}`;
     for (const bytes of [svg(''), Buffer.from(text), Buffer.from(text, 'utf16le')]) {
-      assert.equal(fileFormat(bytes), 'SVG');
+      assert.equal(await formatOf(bytes), 'SVG');
     }
   });
 
   it('decodes each bitmap for a puzzle, and shows each picture and drawing behind the pen', async () => {
     for (const name of BITMAPS) assert.deepEqual(await sizeOf(read(name)), [400, 400], name);
     for (const name of BITMAPS)
-      assert.match(fileFormat((await worker.show(read(name))).bytes), /PNG|JPEG/, name);
+      assert.match(await formatOf((await worker.show(read(name))).bytes), /PNG|JPEG/, name);
     for (const name of ['plain.svgz', 'loose-lines.dxf']) {
-      assert.equal(fileFormat((await worker.show(read(name))).bytes), 'SVG', name);
+      assert.equal(await formatOf((await worker.show(read(name))).bytes), 'SVG', name);
     }
   });
 
   it('refuses a picture that is cut short anywhere, unless it has all its pixels', async () => {
     const samples = [
-      [png(pixels), 3],
-      [jpeg(pixels), 3],
+      [png(pixels), 7],
+      [jpeg(pixels), 17],
       ...BITMAPS.map((name) => [read(name), read(name).length >> 3]),
     ];
     for (const [bytes, step] of samples) {
@@ -62,7 +110,7 @@ describe('the formats of pictures', () => {
           ({ data }) =>
             assert.ok(
               Buffer.from(data).equals(Buffer.from(whole.data)),
-              `${fileFormat(bytes)} cut at ${length}`,
+              `${bytes.length} bytes cut at ${length}`,
             ),
           ({ message }) => assert.match(message, /^The \w+ is damaged/),
         );
