@@ -12,6 +12,8 @@ import { ENDLESS_SVG, boxFont, svg } from '../import/samples';
 import { JIGWIN, folderWith, jigwin, runJigwin } from './jigwin';
 
 const BOX = svg('<rect x="2" y="2" width="8" height="6"/>');
+/** Where the format is not the point, a list is used, because it needs no tracing. */
+const LIST = '2,2\n10,2\n10,8\n2,8';
 const run = (cwd, ...args) => runJigwin(['import', ...args], { cwd });
 const read = (...path) => readFileSync(join(...path), 'latin1');
 
@@ -48,35 +50,34 @@ describe('jigwin import', () => {
   });
 
   it('works in a pipe', () => {
-    const { stdout } = jigwin(['import', '-', '--title', 'Two\nlines'], { input: BOX });
+    const { stdout } = jigwin(['import', '-', '--title', 'Two\nlines'], { input: LIST });
     assert.match(stdout, /^Jigwin piece template.*\r\nTitle: Two lines\r\nCorners/);
   });
 
   it('overwrites only with --force, and never its own result or the drawing', async () => {
-    const cwd = folderWith({ 'a.svg': BOX, 'a.csv': '0,0\n1,0\n1,1', 'a.asc': 'mine' });
-    assert.equal((await run(cwd, 'a.svg')).status, 2);
+    const cwd = folderWith({ 'a.txt': LIST, 'a.csv': '0,0\n1,0\n1,1', 'a.asc': 'mine' });
+    assert.equal((await run(cwd, 'a.txt')).status, 2);
     assert.equal(read(cwd, 'a.asc'), 'mine');
     assert.match(
-      (await run(cwd, 'a.svg', 'a.csv', '--force')).stderr,
-      /a\.csv: a\.asc was just made from a\.svg/,
+      (await run(cwd, 'a.txt', 'a.csv', '--force')).stderr,
+      /a\.csv: a\.asc was just made from a\.txt/,
     );
     assert.match(read(cwd, 'a.asc'), /10\.0/);
     assert.match((await run(cwd, 'a.csv', '-o', 'a.csv', '--force')).stderr, /its own drawing/);
   });
 
   it('never takes a second name for the output, or overwrites any input', async () => {
-    const list = '0,0\n1,0\n1,1';
-    const cwd = folderWith({ 'z.csv': list, 'z.asc': list });
+    const cwd = folderWith({ 'z.csv': LIST, 'z.asc': LIST });
     for (const args of [['z.csv', 'z.asc'], ['z.asc']]) {
       const { status, stderr } = await run(cwd, ...args, '--force');
       assert.equal(status, 2);
       assert.match(stderr, /would replace.*-o/);
-      assert.deepEqual([read(cwd, 'z.csv'), read(cwd, 'z.asc')], [list, list]);
+      assert.deepEqual([read(cwd, 'z.csv'), read(cwd, 'z.asc')], [LIST, LIST]);
     }
   });
 
   it('takes an output with an extension for a file, and any other for a folder', async () => {
-    const cwd = folderWith({ 'a.csv': '0,0\n1,0\n1,1', 'old.d/x': '' });
+    const cwd = folderWith({ 'a.csv': LIST, 'old.d/x': '' });
     const outputs = {
       'cat.ascii': 'cat.ascii',
       'pieces.new': 'pieces.new',
@@ -106,21 +107,21 @@ describe('jigwin import', () => {
 
   it('takes folders and wildcards, and passes over what is no drawing', async () => {
     const cwd = folderWith({
-      'art/a.SVG': BOX,
-      'art/old/b.svg': BOX,
+      'art/a.CSV': LIST,
+      'art/old/b.csv': LIST,
       'art/read me.txt': 'Hello',
       'art/c.doc': '',
-      'd.svg': BOX,
+      'd.csv': LIST,
     });
-    assert.equal((await run(cwd, 'art', '*.svg', '-o', 'out')).status, 1);
+    assert.equal((await run(cwd, 'art', '*.csv', '-o', 'out')).status, 1);
     assert.deepEqual(readdirSync(join(cwd, 'out')), ['a.asc', 'b.asc', 'd.asc']);
     assert.match((await run(cwd, '*.png')).stderr, /^jigwin: no file matches \*\.png\n$/);
   });
 
   it('makes no name that Windows reserves, and no two that differ only in letter case', async () => {
-    const cwd = folderWith({ 'a/cat.svg': BOX, 'b/CAT.svg': BOX, 'b/com¹.svg': BOX });
+    const cwd = folderWith({ 'a/cat.csv': LIST, 'b/CAT.csv': LIST, 'b/com¹.csv': LIST });
     const { stderr } = await run(cwd, 'a', 'b', '-o', 'out', '--force');
-    assert.match(stderr, /CAT\.asc was just made from a.cat\.svg/);
+    assert.match(stderr, /CAT\.asc was just made from a.cat\.csv/);
     assert.deepEqual(readdirSync(join(cwd, 'out')), ['cat.asc', 'com¹-piece.asc']);
   });
 
@@ -139,7 +140,7 @@ describe('jigwin import', () => {
     assert.deepEqual(readdirSync(cwd), ['s-1.asc', 's-2.asc', 's-3.asc', 's.svg']);
   });
 
-  it('exits with 1 and a warning for an outline that is in doubt', () => {
+  it('exits with 1 and a warning for an outline that may be wrong', () => {
     const { status, stderr } = jigwin(['import', '-'], {
       input: svg('<path d="M1 1Q9 19 19 1" fill="none" stroke="red" stroke-width=".1"/>'),
     });
@@ -190,8 +191,8 @@ describe('jigwin import', () => {
   });
 
   it('stops at Ctrl+C, and keeps what it has finished', async () => {
-    const cwd = folderWith({ 'a.svg': BOX, 'b.svg': ENDLESS_SVG, 'c.svg': BOX });
-    const child = spawn(process.execPath, [JIGWIN, 'import', 'a.svg', 'b.svg', 'c.svg', '-o', 'out'], {
+    const cwd = folderWith({ 'a.csv': LIST, 'b.svg': ENDLESS_SVG, 'c.csv': LIST });
+    const child = spawn(process.execPath, [JIGWIN, 'import', 'a.csv', 'b.svg', 'c.csv', '-o', 'out'], {
       cwd,
     });
     await once(child.stdout, 'data');
