@@ -66,10 +66,15 @@ export type HostMessage =
     }
   | { readonly type: 'pictureRefused'; readonly use: PictureUse; readonly reason: string }
   | { readonly type: 'forgetOldPuzzle' }
+  /** Answers `ready` with the state of a preview that was closed in the middle of a drawing. */
+  | { readonly type: 'restore'; readonly state: unknown }
   | ImportHostMessage;
 
 export type PageMessage =
-  | { readonly type: 'ready' }
+  /** `hasState` is false in a preview that is new, and not reloaded. */
+  | { readonly type: 'ready'; readonly hasState: boolean }
+  /** The page's whole state while it holds a half-drawn line, and undefined once it no longer does. */
+  | { readonly type: 'unfinishedDrawing'; readonly state: unknown }
   /** No event tells when a file's permissions change. */
   | { readonly type: 'checkReadOnly' }
   | { readonly type: 'edit'; readonly version: number; readonly intent: Intent }

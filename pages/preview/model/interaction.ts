@@ -40,6 +40,8 @@ export interface InteractionDescription {
 
 /** Work that is not in the text, such as a half-drawn line. Backspace and undo go to it first. */
 export interface UnfinishedWork {
+  /** It holds something that would be lost with the page, and is worth keeping. */
+  readonly isStarted?: boolean;
   /** False if there was no step to take. */
   step(direction: 'undo' | 'redo'): boolean;
   removeLast?(): void;

@@ -1,4 +1,5 @@
 import type { Intent } from '../../../core/actions/intent';
+import type { Pixels } from '../../../core/geometry/pixels';
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import { buildScene, DEFAULT_GRID, DEFAULT_VIEW } from '../../../core/puzzle/scene';
@@ -12,6 +13,7 @@ import type { EditorState } from './editor-state';
 import type { Interaction } from './interaction';
 import { isSymmetric, mirrorOf } from '../../../core/edit/mirror';
 import type { MirrorPairs } from '../../../core/edit/mirror';
+import { Magnet } from './magnet';
 import type { Mode, ModeHost } from './mode';
 import { OutlineEditor } from './outline-editor';
 import { Projection } from './projection';
@@ -39,10 +41,13 @@ export class Session implements ToolHost, ModeHost {
   size: Size = { width: 0, height: 0 };
   readOnly = false;
   backdrop: Box | undefined;
+  /** Reads the picture behind the piece. It is slow, so it waits until a tool asks. */
+  backdropPixels: () => Pixels | undefined = () => undefined;
   provisional: Points | undefined;
 
   private readonly viewStageOf = rememberLast(viewStage);
   private readonly mirrorOf = rememberLast(mirrorOf);
+  private readonly magnetOf = rememberLast((pixels: Pixels, box: Box) => new Magnet(pixels, box));
   private readonly viewportOf = rememberLast(
     (size: Size, camera: Camera, ...[left, top, right, bottom]: number[]) =>
       new Viewport({ left, top, right, bottom }, size, camera),
@@ -80,6 +85,11 @@ export class Session implements ToolHost, ModeHost {
   get mirror(): MirrorPairs | undefined {
     const { outline } = this.editor;
     return outline && this.mirrored && this.mirrorOf(outline.points, this.mirrored);
+  }
+
+  get magnet(): Magnet | undefined {
+    const pixels = this.stage.view === 'puzzle' ? undefined : this.backdropPixels();
+    return pixels && this.backdrop && this.magnetOf(pixels, this.backdrop);
   }
 
   /** The text is a template, or could become one. */

@@ -4,6 +4,7 @@ import type { Box, Point } from '../../../core/geometry/polygon';
 import type { MirrorAxis } from '../../../core/geometry/symmetry';
 import type { EditorState } from './editor-state';
 import type { Interaction } from './interaction';
+import type { Magnet } from './magnet';
 import type { Projection } from './projection';
 import type { Reshaping } from './reshaping';
 import type { Stage } from './stage';
@@ -34,6 +35,8 @@ export interface ToolHost {
   readonly mirrored: MirrorAxis | undefined;
   /** Where the picture behind the piece lies, in the file's units. */
   readonly backdrop: Box | undefined;
+  /** That picture's edges, while it is in sight. */
+  readonly magnet: Magnet | undefined;
 
   /** The start of a gesture. */
   reshaping(state: EditorState): Reshaping;

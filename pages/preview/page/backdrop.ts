@@ -1,10 +1,17 @@
+import type { Pixels } from '../../../core/geometry/pixels';
+import { longerSide } from '../../../core/geometry/polygon';
 import type { Box } from '../../../core/geometry/polygon';
 import type { PictureFile } from '../../canvas/picture-file';
 import type { Picture } from '../../canvas/layer';
+import { rememberLast } from '../../canvas/remember-last';
 import { fitInside } from '../../canvas/viewport';
+import { contextOf, element } from '../../dom';
 import type { HostMessage } from '../messages';
 import type { Session } from '../model/session';
 import { ChosenPicture, decodeOrWarn } from './chosen-picture';
+
+/** In pixels. A search along edges takes time in proportion to the picture's area. */
+const MAGNET_SIDE = 720;
 
 /** The picture behind the piece: one that the user has chosen, or else the drawing that it was imported from. */
 export class Backdrop {
@@ -19,6 +26,9 @@ export class Backdrop {
     private readonly startDrawing: () => void,
   ) {
     this.chosen = new ChosenPicture('backdrop', session);
+    const pixelsOf = rememberLast(readPixels);
+    session.backdropPixels = () =>
+      this.picture && session.backdrop && pixelsOf(this.picture, session.backdrop);
   }
 
   get picture(): Picture | undefined {
@@ -48,4 +58,18 @@ export class Backdrop {
     if (session.snapshot?.ids.length === 0) this.startDrawing();
     else session.show({ view: 'piece' });
   }
+}
+
+/** On white, as it is shown, and in the proportions of its box. */
+function readPixels(picture: Picture, box: Box): Pixels {
+  const sides = [box.right - box.left, box.bottom - box.top];
+  const [width, height] = sides.map((side) =>
+    Math.max(1, Math.round((MAGNET_SIDE * side) / longerSide(box))),
+  );
+  const context = contextOf(element('canvas', { width, height }));
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
 }

@@ -69,6 +69,7 @@ export class Page {
       this.api.postMessage({ type: 'view', settings, mirror, picture, omitted }),
   );
   private lastSaved = '';
+  private wasDrawing = false;
 
   constructor(
     private readonly api: WebviewApi,
@@ -97,8 +98,9 @@ export class Page {
       footer.element,
     );
     this.listen(root);
-    restore(this.api.getState(), this);
-    this.api.postMessage({ type: 'ready' });
+    const state = this.api.getState();
+    restore(state, this);
+    this.api.postMessage({ type: 'ready', hasState: state !== undefined });
     this.render();
   }
 
@@ -109,6 +111,7 @@ export class Page {
     else if (message.type === 'edited') input.finishEdit(message.refusal);
     else if (message.type === 'readOnly') session.setReadOnly(message.readOnly);
     else if (message.type === 'cursor') session.followCursor(message.version, message.vertices);
+    else if (message.type === 'restore') restore(message.state, this);
     const receivers = [this.backdrop, this.puzzlePicture, ...this.plugins];
     await Promise.all(receivers.map(async (receiver) => receiver.receive?.(message)));
     this.requestRender();
@@ -138,7 +141,11 @@ export class Page {
   private save(): void {
     const state = stateOf(this);
     const json = JSON.stringify(state);
-    if (json !== this.lastSaved) this.api.setState(state);
-    this.lastSaved = json;
+    if (json === this.lastSaved) return;
+    this.api.setState(state);
+    const isDrawing = this.session.tools.some(({ draft }) => draft?.isStarted);
+    if (isDrawing || this.wasDrawing)
+      this.api.postMessage({ type: 'unfinishedDrawing', state: isDrawing ? state : undefined });
+    [this.lastSaved, this.wasDrawing] = [json, isDrawing];
   }
 }

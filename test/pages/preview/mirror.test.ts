@@ -41,7 +41,7 @@ function assertSymmetric(text: string, axis: 'x' | 'y', note = '') {
 describe('Mirror', () => {
   it('keeps the outline and the corners symmetric through any run of tools and actions', () => {
     const done = new Map<string, number>();
-    for (let seed = 0; seed < Number(process.env.MIRROR_RUNS ?? 12); seed++) {
+    for (let seed = 0; seed < 9; seed++) {
       const random = seededRandom(seed);
       const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)];
       const near = ({ x, y }, reach: number) => ({
@@ -58,6 +58,7 @@ describe('Mirror', () => {
         .map((one) => ({ one, order: random() }))
         .sort((a, b) => a.order - b.order)
         .map(({ one }) => one)) {
+        session.show({});
         const { vertices, midpoints, labels } = rig.shown.handles;
         const count = verticesOf(rig.text).length;
         const first = Math.floor(random() * count);

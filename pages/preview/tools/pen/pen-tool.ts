@@ -10,9 +10,9 @@ import { rememberLast } from '../../../canvas/remember-last';
 import { centreOf } from '../../../canvas/viewport';
 import type { Control } from '../../model/control';
 import { crossingsOf } from '../../model/crossings';
-import { curveVertices } from '../../model/curves';
 import type { KeyBinding } from '../../model/keys';
 import { MirrorLine } from '../../../../core/edit/mirror';
+import { withoutDetours } from '../../model/magnet';
 import { nearestMultiple, roundStep } from '../../model/precision';
 import { BLANK_SHEET, sheetStage } from '../../model/stage';
 import { STORED_BOX } from '../../model/stored';
@@ -21,8 +21,11 @@ import type { DragHandler, Painter } from '../../model/interaction';
 import type { Tool, ToolHost } from '../../model/tool';
 import { HANDLE_RADIUS } from '../../paint/handles';
 import { paintAxis, paintCrossings, paintGrid } from '../../paint/marks';
-import { JOIN_REACH, Sketch } from '../sketch';
-import type { SketchMode, SketchOwner } from '../sketch';
+import { curveVertices, withMagneticVertices } from '../sketch/line';
+import type { SketchAnchor } from '../sketch/line';
+import { paintLine, paintSketch } from '../sketch/paint-sketch';
+import { JOIN_REACH, Sketch } from '../sketch/sketch';
+import type { SketchMode, SketchOwner } from '../sketch/sketch';
 import { bothHalves, longestOnOneSide, ontoHalf, sideOfMost } from './mirrored-pen';
 
 /** In pixels: a click this near the mirror's axis is on it. */
@@ -32,6 +35,7 @@ const FIRST_STEPS: Readonly<Record<SketchMode, string>> = {
   straight: 'Click to place points.',
   smooth: 'Click, or double-click for a sharp point.',
   freehand: 'Draw all the way round the shape.',
+  magnetic: 'Click along the edge, closer together where the line strays.',
 };
 
 /** Draws a new outline. The text is untouched until the outline is closed. */
@@ -44,15 +48,16 @@ export class PenTool implements Tool, SketchOwner {
   };
   readonly keys: readonly KeyBinding[];
   readonly controls: readonly Control[];
-  /** Why the last try at closing failed, in the file's units. */
-  crossings: Points = new Float64Array();
   private readonly sketch: Sketch;
   private sheet = BLANK_SHEET;
+  /** Why the last try at closing failed, and the points that this was last found for. */
+  crossings: Points = new Float64Array();
+  private checked: readonly SketchAnchor[] = [];
   private readonly stageOf = rememberLast(sheetStage);
 
   constructor(private readonly host: ToolHost) {
     this.sketch = new Sketch(host, this, 'straight');
-    const isStarted = (): boolean => this.points.length > 0;
+    const isStarted = (): boolean => this.sketch.isStarted;
     this.keys = [
       ...this.sketch.keys,
       {
@@ -83,7 +88,7 @@ export class PenTool implements Tool, SketchOwner {
     ];
   }
 
-  get points(): readonly Anchor[] {
+  get points(): readonly SketchAnchor[] {
     return this.sketch.anchors;
   }
 
@@ -170,24 +175,23 @@ export class PenTool implements Tool, SketchOwner {
     const { sketch, axis, points } = this;
     paintGrid(painter);
     if (axis) paintAxis(painter, axis);
-    const spans = this.spansOf(sketch.anchorsWithTip);
-    if (points.length > 0) {
-      const ring = projection.project(toPoints([...spans.flat(), points[0]]));
-      for (const paint of [
-        { fill: theme.piece, alpha: 0.3 },
-        { stroke: theme.selection, dash: [4, 4] },
-      ]) {
-        layer.trace(ring);
-        layer.finish(paint);
-      }
-      const drawn = toPoints([...spans.slice(0, points.length - 1).flat(), ...points.slice(-1)]);
-      layer.strokeEach([projection.project(drawn)], { stroke: theme.selection, width: 2 });
+    const closes = pointer !== undefined && this.closesAt(pointer);
+    const anchors = closes && !axis ? sketch.closedAnchors : sketch.anchorsWithTip;
+    const spans = this.spansOf(anchors);
+    if (sketch.isStarted) {
+      const ring = [...spans.flat(), points[0]];
+      layer.trace(projection.project(toPoints(ring)));
+      layer.finish({ fill: theme.piece, alpha: 0.3 });
+      paintLine(painter, ring, [4, 4]);
+      // What a magnetic click would add is drawn in full, since it has to be judged against the picture.
+      const drawn = withMagneticVertices(sketch.mode === 'magnetic' ? anchors : points).length;
+      paintLine(painter, [...spans.slice(0, drawn - 1).flat(), spans[drawn - 1][0]]);
     }
-    if (pointer && this.closesAt(pointer))
-      layer.circles([projection.toScreen(points[0])], HANDLE_RADIUS.halo);
+    if (closes) layer.circles([projection.toScreen(points[0])], HANDLE_RADIUS.halo);
     layer.finish({ stroke: theme.selection, width: 2 });
-    sketch.paint(painter);
-    if (this.crossings.length > 0) this.crossings = crossingsOf(this.ring);
+    paintSketch(painter, sketch);
+    if (this.crossings.length > 0 && this.checked !== points)
+      [this.crossings, this.checked] = [crossingsOf(this.ring), points];
     paintCrossings(painter, this.crossings);
   }
 
@@ -209,7 +213,9 @@ export class PenTool implements Tool, SketchOwner {
   }
 
   private get ring(): Points {
-    return toPoints(this.spansOf(this.points).flat());
+    const anchors = this.axis ? this.points : this.sketch.closedAnchors;
+    const ring = toPoints(this.spansOf(anchors).flat());
+    return anchors.some(({ via }) => via) ? withoutDetours(ring) : ring;
   }
 
   private get canClose(): boolean {
@@ -221,12 +227,12 @@ export class PenTool implements Tool, SketchOwner {
     return this.canClose && this.axis?.sideOf(this.points[this.points.length - 1]) === 0;
   }
 
-  private wholeOf(anchors: readonly Anchor[]): readonly Anchor[] {
-    const { axis } = this;
-    return axis ? bothHalves(anchors, axis) : anchors;
+  private wholeOf(anchors: readonly SketchAnchor[]): readonly Anchor[] {
+    const [{ axis }, all] = [this, withMagneticVertices(anchors)];
+    return axis ? bothHalves(all, axis) : all;
   }
 
-  private spansOf(anchors: readonly Anchor[]): Point[][] {
+  private spansOf(anchors: readonly SketchAnchor[]): Point[][] {
     return curveVertices(this.wholeOf(anchors), 'closed');
   }
 

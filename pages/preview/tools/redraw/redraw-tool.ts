@@ -1,18 +1,20 @@
 import { carryCorners } from '../../../../core/edit/carry-corners';
 import type { Anchor } from '../../../../core/geometry/curve';
-import { distance, toPoints, vertexAt } from '../../../../core/geometry/polygon';
+import { distance, vertexAt } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import type { Pointer } from '../../../canvas/input';
 import type { Control } from '../../model/control';
 import type { KeyBinding } from '../../model/keys';
+import { withoutDetours } from '../../model/magnet';
 import { withoutNewCrossing } from '../../model/reshaping';
 import type { DragHandler, Painter } from '../../model/interaction';
 import type { Tool, ToolHost } from '../../model/tool';
 import { HANDLE_RADIUS, paintHandles } from '../../paint/handles';
 import { paintCrossings } from '../../paint/marks';
 import { OutlineTool } from '../outline-tool';
-import { JOIN_REACH, Sketch } from '../sketch';
-import type { SketchOwner } from '../sketch';
+import { paintLine, paintSketch } from '../sketch/paint-sketch';
+import { JOIN_REACH, Sketch } from '../sketch/sketch';
+import type { SketchOwner } from '../sketch/sketch';
 import { fromOutline, lineThrough, ontoOutline, redrawn } from './redraw';
 
 /** In pixels: a click this near the outline is on it. */
@@ -36,7 +38,7 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   constructor(host: ToolHost) {
     super(host);
     const sketch = (this.sketch = new Sketch(host, this, 'freehand'));
-    const isStarted = (): boolean => sketch.anchors.length > 0;
+    const isStarted = (): boolean => sketch.isStarted;
     const clear = (): void => sketch.reset();
     this.keys = [
       ...sketch.keys,
@@ -66,12 +68,12 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   }
 
   get hint(): string {
-    if (this.sketch.anchors.length > 0 && !this.isRefused) return 'End on the outline.';
+    if (this.sketch.isStarted && !this.isRefused) return 'End on the outline.';
     return `${this.sketch.mode === 'freehand' ? 'Draw' : 'Click'} from the outline back to it.`;
   }
 
   enter(): void {
-    if (this.sketch.anchors.length === 0) this.sketch.reset();
+    if (!this.sketch.isStarted) this.sketch.reset();
   }
 
   hover(pointer: Pointer | undefined): void {
@@ -92,7 +94,7 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
 
   place(point: Point): void {
     if (this.isRefused) this.sketch.reset();
-    const isFirst = this.sketch.anchors.length === 0;
+    const isFirst = !this.sketch.isStarted;
     const onOutline = this.onto(point, isFirst ? JOIN_REACH : CLICK_REACH);
     if (isFirst && !onOutline) this.host.warn(START_ON_OUTLINE);
     else this.sketch.add(onOutline ?? point);
@@ -119,10 +121,9 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     const { layer, theme, projection, pointer, isDragging } = painter;
     const { sketch } = this;
     paintHandles(painter, this.state, false);
-    const line = sketch.anchors.length > 0 ? lineThrough(sketch.anchorsWithTip, this.outline) : [];
-    if (line.length > 1)
-      layer.strokeEach([projection.project(toPoints(line))], { stroke: theme.selection, width: 2 });
-    sketch.paint(painter);
+    const line = sketch.isStarted ? lineThrough(sketch.anchorsWithTip, this.outline) : [];
+    paintLine(painter, line);
+    paintSketch(painter, sketch);
     const reach = sketch.mode === 'freehand' || line.length === 0 ? JOIN_REACH : CLICK_REACH;
     const end = pointer && !isDragging ? this.onto(projection.toFile(pointer), reach) : undefined;
     if (end) layer.circles([projection.toScreen(end)], HANDLE_RADIUS.selected + 1);
@@ -160,11 +161,12 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
       host.warn(reason);
     };
     const line = lineThrough(anchors, this.outline);
-    const points = redrawn(this.outline, line, host.projection);
-    if (!points) {
+    const ring = redrawn(this.outline, line, host.projection);
+    if (!ring) {
       refuse('The line must start and end on the outline, in two different places.');
       return;
     }
+    const points = anchors.some(({ via }) => via) ? withoutDetours(ring) : ring;
     const { points: before, corners } = state.outline;
     const carried = corners && carryCorners({ points: before, corners }, points);
     const result = withoutNewCrossing(

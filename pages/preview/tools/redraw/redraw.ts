@@ -1,5 +1,4 @@
 /** A stretch of the outline, drawn anew. */
-import type { Anchor } from '../../../../core/geometry/curve';
 import { resampleLine, SAMPLE_SPACING } from '../../../../core/geometry/freehand';
 import {
   boundingBox,
@@ -11,10 +10,11 @@ import {
 } from '../../../../core/geometry/polygon';
 import type { Point, Points } from '../../../../core/geometry/polygon';
 import { nearestOnRing, redrawRing } from '../../../../core/geometry/redraw';
-import { curveVertices } from '../../model/curves';
 import { CURVE_PRECISION, roundToPixel } from '../../model/precision';
 import type { Projection } from '../../model/projection';
-import { JOIN_REACH } from '../sketch';
+import { curveVertices, withMagneticVertices } from '../sketch/line';
+import type { SketchAnchor } from '../sketch/line';
+import { JOIN_REACH } from '../sketch/sketch';
 
 /** In pixels: a line that ends this near a vertex ends on it, and so leaves no sliver of an edge. */
 const VERTEX_REACH = 4;
@@ -47,8 +47,8 @@ export function fromOutline(stroke: readonly Point[], screen: Points): Point[] |
   return least <= JOIN_REACH ? samples.slice(gaps.lastIndexOf(least)) : undefined;
 }
 
-export function lineThrough(anchors: readonly Anchor[], outline: Points): Point[] {
-  return curveVertices(anchors, 'open', longerSide(boundingBox(outline))).flat();
+export function lineThrough(anchors: readonly SketchAnchor[], outline: Points): Point[] {
+  return curveVertices(withMagneticVertices(anchors), 'open', longerSide(boundingBox(outline))).flat();
 }
 
 /** The outline with the line in place of a stretch. Undefined unless its ends are on two places of the outline. */

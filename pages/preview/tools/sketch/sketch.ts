@@ -1,30 +1,37 @@
 import * as v from 'valibot';
-import type { Anchor } from '../../../core/geometry/curve';
-import { fitStroke } from '../../../core/geometry/freehand';
-import { distance, toPoints } from '../../../core/geometry/polygon';
-import type { Point } from '../../../core/geometry/polygon';
-import { arrowSteps } from '../../canvas/input';
-import type { KeyPress, Pointer } from '../../canvas/input';
-import { UndoHistory } from '../../canvas/undo-history';
-import type { Control } from '../model/control';
-import { nearestHandle } from '../model/handles';
-import { ARROW_KEYS } from '../model/keys';
-import type { KeyBinding } from '../model/keys';
-import { addOffset, CURVE_PRECISION, nudgeOffset, roundToPixel } from '../model/precision';
-import { STORED_NUMBER } from '../model/stored';
-import { snap } from '../model/snapping';
-import type { Snapped } from '../model/snapping';
-import type { DragHandler, Painter, UnfinishedWork } from '../model/interaction';
-import type { ToolHost } from '../model/tool';
-import { HANDLE_RADIUS } from '../paint/handles';
-import { paintGuides } from '../paint/marks';
+import type { Anchor } from '../../../../core/geometry/curve';
+import { fitStroke } from '../../../../core/geometry/freehand';
+import { distance } from '../../../../core/geometry/polygon';
+import type { Point } from '../../../../core/geometry/polygon';
+import { arrowSteps } from '../../../canvas/input';
+import type { KeyPress, Pointer } from '../../../canvas/input';
+import { UndoHistory } from '../../../canvas/undo-history';
+import type { Control } from '../../model/control';
+import { nearestHandle } from '../../model/handles';
+import { ARROW_KEYS } from '../../model/keys';
+import type { KeyBinding } from '../../model/keys';
+import type { Magnet } from '../../model/magnet';
+import { addOffset, CURVE_PRECISION, nudgeOffset, roundToPixel } from '../../model/precision';
+import { STORED_NUMBER } from '../../model/stored';
+import { snap } from '../../model/snapping';
+import type { Snapped } from '../../model/snapping';
+import type { DragHandler, UnfinishedWork } from '../../model/interaction';
+import type { ToolHost } from '../../model/tool';
+import type { SketchAnchor } from './line';
 
-const MODES = { straight: 'Straight', smooth: 'Smooth', freehand: 'Freehand' } as const;
+const MODES = { straight: 'Straight', smooth: 'Smooth', freehand: 'Freehand', magnetic: 'Magnetic' } as const;
 export type SketchMode = keyof typeof MODES;
 const MODE_LIST = Object.keys(MODES) as SketchMode[];
 
+const STORED_POINT = v.object({ x: STORED_NUMBER, y: STORED_NUMBER });
 const STORED_SKETCH = v.object({
-  points: v.array(v.object({ x: STORED_NUMBER, y: STORED_NUMBER, smooth: v.optional(v.boolean()) })),
+  points: v.array(
+    v.object({
+      ...STORED_POINT.entries,
+      smooth: v.optional(v.boolean()),
+      via: v.optional(v.array(STORED_POINT)),
+    }),
+  ),
   mode: v.optional(v.picklist(MODE_LIST)),
 });
 
@@ -32,6 +39,8 @@ const STORED_SKETCH = v.object({
 const SAME_POINT = 3;
 /** In pixels: a stroke that starts this near the last point carries on from it. */
 export const JOIN_REACH = 16;
+/** In pixels: a magnetic click this near an edge of the picture goes onto it. */
+const EDGE_REACH = 5;
 
 /** What a tool makes of its sketch. Points are in the file's units. */
 export interface SketchOwner {
@@ -45,18 +54,20 @@ export interface SketchOwner {
 
 /** A line that is being drawn, by clicks, strokes or keys, and is not in the text yet. */
 export class Sketch implements UnfinishedWork {
-  history = new UndoHistory<readonly Anchor[]>([]);
+  history = new UndoHistory<readonly SketchAnchor[]>([]);
   /** Where the next point would go. */
   tip: Snapped | undefined;
   /** On the screen. */
-  private stroke: Point[] | undefined;
+  stroke: Point[] | undefined;
+  /** Ctrl is held, so a magnetic line runs straight to the pointer. */
+  private isFree = false;
 
   readonly keys: readonly KeyBinding[] = [
     {
-      does: 'Straight, smooth, freehand',
-      how: '1, 2, 3',
-      keys: ['1', '2', '3'],
-      run: ({ name }) => (this.mode = MODE_LIST[Number(name) - 1]),
+      does: 'Straight, smooth, freehand, magnetic',
+      how: '1 to 4',
+      keys: ['1', '2', '3', '4'],
+      run: ({ name }) => this.setMode(MODE_LIST[Number(name) - 1]),
     },
     {
       does: 'Place a point',
@@ -66,6 +77,7 @@ export class Sketch implements UnfinishedWork {
     },
     { does: 'Aim', how: 'Arrow keys', keys: ARROW_KEYS, run: (key) => this.moveTip(key) },
     { does: 'Snap a point', how: 'Hold Shift' },
+    { does: 'Suspend the magnet', how: 'Hold Ctrl' },
     { does: 'Correct a point', how: 'Drag it' },
     {
       does: 'Make a point sharp or smooth',
@@ -82,8 +94,9 @@ export class Sketch implements UnfinishedWork {
       kind: 'button',
       label: MODES[mode],
       title: `${MODES[mode]} (${index + 1})`,
-      run: () => (this.mode = mode),
+      run: () => this.setMode(mode),
       isPressed: () => this.mode === mode,
+      isShown: () => mode !== 'magnetic' || this.mode === mode || this.host.backdrop !== undefined,
     })),
   };
 
@@ -94,12 +107,22 @@ export class Sketch implements UnfinishedWork {
   ) {}
 
   /** In the file's units. */
-  get anchors(): readonly Anchor[] {
+  get anchors(): readonly SketchAnchor[] {
     return this.history.value;
   }
 
+  get isStarted(): boolean {
+    return this.anchors.length > 0;
+  }
+
+  /** With the way from the last anchor back to the first. */
+  get closedAnchors(): readonly SketchAnchor[] {
+    const { anchors } = this;
+    return anchors.map((anchor, index) => (index === 0 ? this.reached(anchor, anchors.at(-1)) : anchor));
+  }
+
   /** With the point that a click would add. */
-  get anchorsWithTip(): readonly Anchor[] {
+  get anchorsWithTip(): readonly SketchAnchor[] {
     const { anchors, tip } = this;
     return tip && this.indexAt(this.host.projection.toScreen(tip.point), SAME_POINT) === undefined
       ? [...anchors, this.anchorAt(tip.point)]
@@ -116,10 +139,12 @@ export class Sketch implements UnfinishedWork {
   }
 
   hover(pointer: Pointer | undefined): void {
+    this.isFree = pointer?.free ?? false;
     this.tip = pointer && this.mode !== 'freehand' ? this.aim(pointer, this.anchors) : undefined;
   }
 
   press(start: Pointer, click: () => void): DragHandler {
+    this.isFree = start.free ?? false;
     // The slack lets a hand that slips in a click still place its point.
     if (this.mode === 'freehand') return { ...this.stroking(start), click, slack: 4 };
     const index = this.indexAt(start);
@@ -141,7 +166,7 @@ export class Sketch implements UnfinishedWork {
 
   /** Ends the line for good: no undo brings it back. */
   reset(): void {
-    this.history = new UndoHistory<readonly Anchor[]>([]);
+    this.history = new UndoHistory<readonly SketchAnchor[]>([]);
     this.tip = undefined;
   }
 
@@ -171,30 +196,13 @@ export class Sketch implements UnfinishedWork {
   }
 
   /** The anchors so far, and then those of an open stroke. */
-  continued(more: readonly Anchor[]): Anchor[] {
+  continued(more: readonly Anchor[]): SketchAnchor[] {
     const last = this.anchors.at(-1);
     const isJoined = last && distance(last, more[0]) * this.host.projection.pixelsPerUnit < JOIN_REACH;
     return [...this.anchors, ...more.slice(isJoined ? 1 : 0)];
   }
 
-  /** The anchors, round where smooth and square where sharp, the tip, and the stroke under way. */
-  paint(painter: Painter): void {
-    const { layer, theme, projection } = painter;
-    const { tip, stroke } = this;
-    if (tip) paintGuides(painter, tip.point, tip.guides);
-    if (stroke) layer.strokeEach([toPoints(stroke)], { stroke: theme.selection, width: 2 });
-    this.anchors.forEach((anchor, index) => {
-      const { x, y } = projection.toScreen(anchor);
-      const radius = index === 0 ? HANDLE_RADIUS.selected : HANDLE_RADIUS.plain + 0.5;
-      if (anchor.smooth) layer.circles([{ x, y }], radius);
-      else layer.context.rect(x - radius, y - radius, 2 * radius, 2 * radius);
-      layer.finish({ fill: theme.handle, stroke: theme.selection, width: 1.5 });
-    });
-    if (tip) layer.circles([projection.toScreen(tip.point)], HANDLE_RADIUS.plain);
-    layer.finish({ fill: theme.selection });
-  }
-
-  save(): { readonly points: readonly Anchor[]; readonly mode: SketchMode } {
+  save(): { readonly points: readonly SketchAnchor[]; readonly mode: SketchMode } {
     return { points: this.anchors, mode: this.mode };
   }
 
@@ -205,13 +213,27 @@ export class Sketch implements UnfinishedWork {
     saved.points.forEach((_, index) => this.history.push(saved.points.slice(0, index + 1)));
   }
 
-  private anchorAt({ x, y }: Point): Anchor {
-    return this.mode === 'smooth' ? { x, y, smooth: true } : { x, y };
+  private setMode(mode: SketchMode): void {
+    if (mode !== 'magnetic' || this.host.magnet) this.mode = mode;
+    else this.host.warn('A magnetic line follows the picture behind the piece, and none is in sight.');
+  }
+
+  private get magnet(): Magnet | undefined {
+    return this.mode === 'magnetic' && !this.isFree ? this.host.magnet : undefined;
+  }
+
+  private anchorAt({ x, y }: Point): SketchAnchor {
+    return this.mode === 'smooth' ? { x, y, smooth: true } : this.reached({ x, y }, this.anchors.at(-1));
+  }
+
+  /** The anchor, with the way to it along the picture's edges if the line is magnetic. */
+  private reached(anchor: SketchAnchor, from: Point | undefined, magnet = this.magnet): SketchAnchor {
+    return from && magnet ? { ...anchor, via: magnet.between(from, anchor) } : anchor;
   }
 
   private toggle(index: number): void {
     const anchor = this.anchors.at(index);
-    if (anchor && this.mode !== 'straight') {
+    if (anchor && (this.mode === 'smooth' || this.mode === 'freehand')) {
       this.history.push(this.anchors.with(index, { ...anchor, smooth: !anchor.smooth }));
     }
   }
@@ -241,7 +263,10 @@ export class Sketch implements UnfinishedWork {
       move: (pointer) => {
         this.tip = undefined;
         const { point } = this.aim(pointer, before.toSpliced(index, 1));
-        history.value = before.with(index, { ...before[index], ...point });
+        history.value = before.with(index, { ...before[index], ...point }).map((anchor, other, moved) => {
+          const isStale = anchor.via && (other === index || other === index + 1);
+          return isStale ? this.reached({ ...anchor, via: [] }, moved[other - 1], this.host.magnet) : anchor;
+        });
       },
       drop: () => {
         const after = history.value;
@@ -270,6 +295,7 @@ export class Sketch implements UnfinishedWork {
       neighbours,
       others,
     });
-    return { point: this.owner.attract(point), guides };
+    const onEdge = this.magnet?.attract(point, EDGE_REACH / this.host.projection.pixelsPerUnit);
+    return { point: this.owner.attract(onEdge ?? point), guides };
   }
 }
