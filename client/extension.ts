@@ -11,6 +11,7 @@ import { CHANGE_LANGUAGE_COMMAND } from './language/change-language';
 import { registerLanguageSupport } from './language/language-support';
 import { registerNewTemplate } from './new-template';
 import { Previews } from './preview/previews';
+import { keepUnfinishedDrawings } from './preview/unfinished-drawings';
 import { registerPuzzles } from './puzzle/puzzles';
 import { registerRefactorings } from './refactorings';
 
@@ -31,6 +32,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerLanguageSupport(context, server),
     registerGallery(context),
     registerPuzzles(context, previews),
+    keepUnfinishedDrawings(context.globalState, previews, moves),
     registerInstall(),
     registerNewTemplate(previews, store),
     registerImportCommands(retracers, store),
