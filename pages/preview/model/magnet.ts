@@ -1,5 +1,4 @@
 /** Drawing that follows the edges in the picture behind the piece. Places are in the file's units. */
-import { decimated } from '../../../core/geometry/decimate';
 import { LiveWire } from '../../../core/geometry/live-wire';
 import { MeasuredLine } from '../../../core/geometry/measured-line';
 import type { Pixels } from '../../../core/geometry/pixels';
@@ -7,6 +6,7 @@ import { toPoints, vertexAt, vertexCount } from '../../../core/geometry/polygon'
 import type { Box, Point, Points } from '../../../core/geometry/polygon';
 import { spliceRing } from '../../../core/geometry/runs';
 import { findRingFaults } from '../../../core/geometry/simple-polygon';
+import { simplify } from '../../../core/geometry/simplify';
 import { mostDecimalsIn, roundTo } from '../../../core/template/number';
 import { contains } from '../../canvas/viewport';
 import { decimalsFor } from './precision';
@@ -38,10 +38,10 @@ export class Magnet {
   /** The vertices that lie between two points. There are none if either is off the picture. */
   between(from: Point, to: Point): Point[] {
     if (!contains(this.box, from) || !contains(this.box, to)) return [];
-    const path = decimated(this.wire.path(this.toPicture(from), this.toPicture(to)), TOLERANCE);
-    return Array.from({ length: vertexCount(path) - 2 }, (_, index) =>
-      this.toFile(vertexAt(path, index + 1)),
-    );
+    const path = this.wire.path(this.toPicture(from), this.toPicture(to));
+    return simplify(path, { maxVertices: Infinity, keep: [0, vertexCount(path) - 1], tolerance: TOLERANCE })
+      .slice(1, -1)
+      .map((vertex) => this.toFile(vertexAt(path, vertex)));
   }
 
   private toPicture({ x, y }: Point): Point {

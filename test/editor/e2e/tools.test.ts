@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { checkText } from '../../../core/check/check';
 import type { Point } from '../../../core/geometry/polygon';
 import { verticesOf, isMirrored } from '../../pages/preview/outlines';
+import { paint, png } from '../../import/samples';
 import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';
 import { SQUARE, template } from '../harness/templates';
@@ -15,7 +16,16 @@ const SLIT = template(
 );
 
 describe("the preview's tools", () => {
-  const editor = useEditor({ settings: { 'files.readonlyInclude': { '**/locked.asc': true } } });
+  const editor = useEditor({
+    settings: { 'files.readonlyInclude': { '**/locked.asc': true }, 'window.menuBarVisibility': 'classic' },
+    files: {
+      'disc.png': png(
+        paint(200, 200, (x, y) =>
+          Math.hypot(x - 100, y - 100) < 80 ? [90, 60, 30, 255] : [170, 200, 150, 255],
+        ),
+      ),
+    },
+  });
   const preview = new PreviewDriver(editor);
   let files = 0;
   let name: string;
@@ -124,6 +134,30 @@ describe("the preview's tools", () => {
       assert.equal(await text(), raised);
     });
 
+    it('along the edges of a picture, and carry on after the preview was closed', async () => {
+      await open('');
+      await preview.button('Trace a picture…').click();
+      await editor.answerFileDialog(`${editor.folder}/disc.png`);
+      await preview.pickTool('Magnetic');
+      const onRim = async (turn: number) =>
+        preview.click(await preview.fromMiddle(0.35 * Math.cos(turn), 0.35 * Math.sin(turn)));
+      for (const turn of [0, 2]) await onRim(turn);
+      await preview.describes(/new outline of 2 points/);
+      await preview.hasFocus();
+      await editor.execute('workbench.action.closeActiveEditor');
+      await editor
+        .notification('unfinished drawing is kept')
+        .getByRole('button', { name: 'Carry On' })
+        .click();
+      await preview.describes(/new outline of 2 points/);
+      await preview.frame.locator('canvas.backdrop').waitFor();
+      await preview.pickTool('Magnetic');
+      await onRim(4);
+      await press('Enter');
+      const radii = (await edited('')).map(({ x, y }) => Math.hypot(x - 50, y - 50));
+      assert.ok(radii.length > 15 && radii.every((radius) => Math.abs(radius - 40) < 1.5), radii.join());
+    });
+
     it('nothing in a read-only file, and say so first', async () => {
       await open(SQUARE, 'locked.asc');
       await preview.frame.getByText('Read-only', { exact: true }).waitFor();
@@ -184,6 +218,32 @@ describe("the preview's tools", () => {
       await editor.page.keyboard.up('Control');
       const vertices = await edited(HOUSE);
       assert.ok(vertices[3].x > 5 && isMirrored(vertices, 2));
+    });
+
+    it('by the mirror that is on, from a command too, after its card is dismissed', async () => {
+      await openWith(HOUSE, 'Mirror top and bottom');
+      const card = preview.frame.getByText('Only where the halves match');
+      await card.waitFor();
+      await preview.button('Dismiss').click();
+      await card.waitFor({ state: 'hidden' });
+      await editor.runCommand('Jigwin: Make Symmetric…');
+      await editor.page.locator('.quick-input-list').getByText('top', { exact: true }).waitFor();
+      assert.equal(
+        await editor.page.locator('.quick-input-list').getByText('left', { exact: true }).count(),
+        0,
+      );
+      await editor.pick('top');
+      const upright = (vertices: Point[]) => vertices.map(({ x, y }) => ({ x: y, y: x }));
+      const symmetric = upright(await edited(HOUSE));
+      const axis = Math.max(...symmetric.map(({ x }) => x)) / 2;
+      assert.ok(isMirrored(symmetric, axis));
+      const before = await text();
+      await preview.click(await preview.fromMiddle(0, 0));
+      await press('n');
+      await preview.frame.getByText(/^Vertex 1:/).waitFor();
+      await editor.execute('jigwin.insertVertex');
+      const longer = upright(await edited(before));
+      assert.ok(longer.length === symmetric.length + 2 && isMirrored(longer, axis));
     });
 
     it("from the toolbox's menu, which asks what an action needs", async () => {
@@ -247,6 +307,38 @@ describe("the preview's tools", () => {
       await editor.execute('jigwin.deleteVertices');
       await editor.notification(/Select the vertices first/).waitFor();
       assert.equal(await text(), HOUSE);
+    });
+
+    it('while a slider has the focus, and where brackets need AltGr', async () => {
+      await openWith(HOUSE, 'Soft drag');
+      const radius = preview.frame.getByLabel('Radius');
+      await radius.focus();
+      await press('ArrowRight');
+      await preview.pressOnLayout(']', 'Digit9', true);
+      await becomes(() => radius.inputValue(), '61');
+      await radius.focus();
+      await press('b');
+      await preview.describes(/new outline/);
+    });
+
+    it('so that Alt, held for a drag, does not go to the menu bar', async () => {
+      const at = await openWith(HOUSE, 'Select and move vertices');
+      await editor.page.keyboard.down('Alt');
+      await preview.drag(at(4, 4), at(5.06, 4));
+      await editor.page.keyboard.up('Alt');
+      assert.ok((await edited(HOUSE))[3].x > 5);
+      await press('n');
+      await preview.frame.getByText('Vertex 5: 0, 4').waitFor();
+    });
+
+    it('so that Backspace and Ctrl+Z in Redraw stay with its line', async () => {
+      const at = await openWith(HOUSE, 'Redraw a stretch');
+      await press('1', 'n', 'n', 'Space');
+      await preview.click(at(2, 2));
+      await press('Backspace', 'Backspace', 'Backspace', 'Space', 'Escape', 'Control+Z');
+      await preview.frame.getByText('Click from the outline back to it.').waitFor();
+      await press('Escape', 'Escape', 'n', 'i');
+      assert.deepEqual((await edited(HOUSE)).toSpliced(1, 1), verticesOf(HOUSE));
     });
 
     it('on a Russian layout too, and list them in the help', async () => {

@@ -56,12 +56,12 @@ export class PreviewDriver {
     );
   }
 
-  /** Presses the key at `code` as a layout does that has `key` there. */
-  async pressOnLayout(key: string, code: string) {
+  /** Presses the key at `code` as a layout does that has `key` there. Windows reports AltGr as Ctrl and Alt. */
+  async pressOnLayout(key: string, code: string, withAltGr = false) {
     const { page } = this.editor;
     const devTools = await page.context().newCDPSession(page);
     for (const type of ['keyDown', 'keyUp'] as const)
-      await devTools.send('Input.dispatchKeyEvent', { type, key, code });
+      await devTools.send('Input.dispatchKeyEvent', { type, key, code, modifiers: withAltGr ? 3 : 0 });
     await devTools.detach();
   }
 
