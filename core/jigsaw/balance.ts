@@ -3,7 +3,7 @@ import { pointInPolygon } from '../geometry/point-in-polygon';
 import { boundingBox, longerSide, toPoints } from '../geometry/polygon';
 import type { Point } from '../geometry/polygon';
 import { areaOf, areaUnder, ringOf } from './cut-graph';
-import type { CutGraph, Face, HalfEdge } from './cut-graph';
+import type { CutEdge, CutGraph, Face, HalfEdge } from './cut-graph';
 import { cutTo, JUNCTION_GAP, landingCost, LEAST_FACING, leave, sitesOf } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lengthBetween, opposite } from './spline';
@@ -28,7 +28,8 @@ const STANDARDS: readonly Standard[] = [
   { share: 0.05, area: 0.34 },
   { share: 0.05, area: 0 },
 ];
-const TRIES = 400;
+/** How many cuts are tried for a piece that could stay as it is. */
+const TRIES = 100;
 
 interface Chord {
   readonly from: Site;
@@ -42,7 +43,7 @@ export function balance(graph: CutGraph): void {
     const crumbs = graph.faces().filter(isCrumb);
     for (const face of crumbs.sort((a, b) => areaOf(a) - areaOf(b))) mergeCrumb(graph, face);
     isSettled = round > 0 && crumbs.length === 0;
-    if (!isSettled) for (const face of graph.faces()) divide(graph, face);
+    if (!isSettled) for (const [edge] of graph.faces()) divide(graph, edge);
   }
 }
 
@@ -83,11 +84,8 @@ function lengthOf(face: Face): number {
   return longerSide(boundingBox(toPoints(ringOf(face))));
 }
 
-function divide(graph: CutGraph, edges: Face): void {
-  // A cut through a neighbour may have divided one of its edges.
-  const edge = edges.find((each) => graph.has(each));
-  const face = edge && graph.faceOf(edge);
-  if (!face) return;
+function divide(graph: CutGraph, edge: HalfEdge): void {
+  const face = graph.faceOf(edge);
   const [area, repeated] = [areaOf(face), repeatedJunction(face)];
   if (area <= AREA.most && !repeated && lengthOf(face) <= LONGEST_PIECE) return;
 
@@ -97,18 +95,22 @@ function divide(graph: CutGraph, edges: Face): void {
   const partOf = (from: Site, to: Site): number =>
     areaTo[to.index] - areaTo[from.index] + areaUnder([to.at, from.at]);
   const touches = repeated ? [ring.indexOf(repeated), ring.lastIndexOf(repeated)] : [];
-  const sites = freeSites(graph, face);
-  for (const standard of repeated || area > AREA.limit ? STANDARDS : [USUAL]) {
+  // To end in the middle of a cut leaves it two short ones, with cramped tabs.
+  const onCuts = new Set(face.flatMap(({ line, twin }) => (twin ? line.slice(1, -1) : [])));
+  const halving = ({ at }: Site): number => (onCuts.has(at) ? 0.5 : 0);
+  const isForced = repeated !== undefined || area > AREA.limit;
+  for (const standard of isForced ? STANDARDS : STANDARDS.slice(0, 1)) {
+    const sites = freeSites(graph, face, standard.share);
     const chords = chordsBetween(sites, sites, (from, to) => {
-      if (to.index <= from.index) return Infinity;
       const part = partOf(from, to);
-      if (Math.min(part, area - part) <= standard.area) return Infinity;
       const parted = touches.filter((index) => index > from.index && index < to.index).length === 1;
-      return 0.6 / part + 0.6 / (area - part) + (repeated && !parted ? 100 : 0);
+      const isUseful =
+        to.index > from.index && Math.min(part, area - part) > standard.area && (parted || !repeated);
+      return isUseful ? 0.6 / part + 0.6 / (area - part) + halving(from) + halving(to) : Infinity;
     });
-    const cut = addChord(graph, chords, face, standard.share);
+    const cut = addChord(graph, isForced ? chords : chords.slice(0, TRIES), face, standard.share);
     if (!cut) continue;
-    for (const half of [cut, cut.twin]) divide(graph, half ? [half] : []);
+    for (const half of [cut, cut.twin]) divide(graph, half);
     return;
   }
 }
@@ -122,10 +124,12 @@ function joinIslands(graph: CutGraph): void {
   const around = faces.filter(
     (face) => face !== island && (areaOf(face) < 0 || holds(face, line[0], island)),
   );
-  const sites = around.flatMap((face) => freeSites(graph, face));
-  const chords = chordsBetween(freeSites(graph, island), sites, () => 0);
-  if (STANDARDS.some(({ share }) => addChord(graph, chords, [island, ...around].flat(), share)))
-    joinIslands(graph);
+  const isJoined = STANDARDS.some(({ share }) => {
+    const sites = around.flatMap((face) => freeSites(graph, face, share));
+    const chords = chordsBetween(freeSites(graph, island, share), sites, () => 0);
+    return addChord(graph, chords, [island, ...around].flat(), share);
+  });
+  if (isJoined) joinIslands(graph);
 }
 
 function holds(face: Face, { x, y }: Point, island: Face): boolean {
@@ -133,11 +137,11 @@ function holds(face: Face, { x, y }: Point, island: Face): boolean {
 }
 
 /** The face's junctions, and points that are not close to one. */
-function freeSites(graph: CutGraph, face: Face): Site[] {
+function freeSites(graph: CutGraph, face: Face, share: number): Site[] {
   const junctions = face.map(({ line }) => line[0]).filter((point) => graph.edgesFrom(point).length > 1);
-  return sitesOf(ringOf(face), 0.08, (point) => junctions.includes(point)).filter(
+  return sitesOf(ringOf(face), 0.03 + 0.05 * share, (point) => junctions.includes(point)).filter(
     ({ at }) =>
-      junctions.includes(at) || junctions.every((other) => lengthBetween(other, at) >= JUNCTION_GAP),
+      junctions.includes(at) || junctions.every((other) => lengthBetween(other, at) >= share * JUNCTION_GAP),
   );
 }
 
@@ -160,7 +164,7 @@ function chordsBetween(
       if (cost < Infinity) chords.push({ from, to, cost });
     }
   }
-  return chords.sort((a, b) => a.cost - b.cost).slice(0, TRIES);
+  return chords.sort((a, b) => a.cost - b.cost);
 }
 
 function addChord(
@@ -168,10 +172,10 @@ function addChord(
   chords: readonly Chord[],
   edges: Face,
   share: number,
-): HalfEdge | undefined {
+): CutEdge | undefined {
   for (const { from, to } of chords) {
-    const line = cutTo(leave(from, to.at), to);
-    if (graph.tryCut(line, edges, share)) return graph.edgesFrom(from.at).find((edge) => edge.line === line);
+    const cut = graph.tryCut(cutTo(leave(from, to.at), to), edges, share);
+    if (cut) return cut;
   }
   return undefined;
 }

@@ -1,68 +1,81 @@
 /** No cut comes near another line. That one rule keeps every ordinary piece free of slivers and necks. */
-import {
-  distanceBetweenSegments,
-  interpolate,
-  squaredDistance,
-  squaredDistanceToSegment,
-} from '../geometry/distances';
+import { distanceBetweenSegments, interpolate, squaredDistanceToSegment } from '../geometry/distances';
 import type { Point } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
-import { distancesAlong, LONGEST_SEGMENT } from './spline';
+import { SegmentIndex } from './segment-index';
+import { distancesAlong, lastOf, lengthBetween, LONGEST_SEGMENT } from './spline';
 import type { Line } from './spline';
 
-/** In cells. It is 2.5 mm on cells of 18 mm. */
+/** In cells. Less the error of testing only points, it is 2.5 mm on cells of 20 mm. */
 export const CLEARANCE = 0.14;
-/** From its ends, a cut's clearance grows at this rate, so it meets other lines at 44° or more. */
-const FLARE = 0.7;
-const BUCKETS_PER_CELL = 5;
+/** From its ends, a cut's clearance grows at this rate, so it meets other lines at 41° or more. */
+const FLARE = 0.66;
+/** Two points of a piece make a neck if the way round is over this many times as far as the way across. */
+const NECK_RATIO = 2.5;
+/** In cells: how far apart a line's points are tested, where they are denser. */
+const TEST_SPACING = 0.025;
 
-interface Segment extends Point {
-  readonly from: Point;
-  readonly to: Point;
+interface WallPlace {
+  readonly wall: Line;
+  readonly along: number;
+  readonly length: number;
 }
 
-/** The segments of all lines on a board, filed by where their middles lie. */
-export class SegmentIndex {
-  private readonly buckets: (Segment[] | undefined)[];
-  private readonly stride: number;
+export class Obstacles extends SegmentIndex {
+  private readonly places = new Map<Point, WallPlace>();
 
-  constructor({ columns, rows }: Grid) {
-    this.stride = BUCKETS_PER_CELL * columns + 1;
-    this.buckets = Array.from({ length: this.stride * (BUCKETS_PER_CELL * rows + 1) });
-  }
-
-  add(line: Line): void {
-    for (let i = 1; i < line.length; i++) {
-      const { x, y } = interpolate(line[i - 1], line[i], 0.5);
-      (this.buckets[this.bucketAt(x, y)] ??= []).push({ x, y, from: line[i - 1], to: line[i] });
+  constructor(grid: Grid, walls: readonly Line[]) {
+    super(grid);
+    for (const wall of walls) {
+      this.add(wall);
+      const along = distancesAlong(wall);
+      wall.forEach((point, i) => this.places.set(point, { wall, along: along[i], length: lastOf(along) }));
     }
   }
 
-  remove(line: Line): void {
-    for (let i = 1; i < line.length; i++) {
-      const { x, y } = interpolate(line[i - 1], line[i], 0.5);
-      const bucket = this.buckets[this.bucketAt(x, y)] ?? [];
-      bucket.splice(
-        bucket.findIndex(({ from, to }) => from === line[i - 1] && to === line[i]),
-        1,
-      );
-    }
+  /** A tab curls back, so each of its segments is kept with its distance from the line's nearer end. */
+  addWithTab(line: Line): void {
+    const along = distancesAlong(line);
+    this.add(line, (i) => Math.min(along[i], lastOf(along) - along[i - 1]));
   }
 
-  /** Whether a line that ends on others keeps its distance from them all. A `share` under 1 asks for less. */
-  hasRoomFor(line: Line, share = 1): boolean {
+  /** Whether a line that ends on others keeps its distance from them all. `share` scales that distance. */
+  leaveRoomFor(line: Line, share = 1): boolean {
     const along = distancesAlong(line);
     const last = line.length - 1;
-    for (let i = 1; i < last; i++) {
+    const [start, end] = [this.places.get(line[0]), this.places.get(line[last])];
+    for (let i = 1, tested = -1; i < last; i++) {
+      if (along[i] - tested < TEST_SPACING) continue;
+      tested = along[i];
       const point = line[i];
-      const room = share * Math.min(CLEARANCE, FLARE * Math.min(along[i], along[last] - along[i]));
-      if (this.some(point, room, ({ from, to }) => squaredDistanceToSegment(point, from, to) < room * room))
-        return false;
+      const behind = along[i];
+      const ahead = along[last] - behind;
+      const fromEnd = Math.min(behind, ahead);
+      const isTooNear = (from: Point, to: Point, depth: number): boolean => {
+        const across = Math.sqrt(squaredDistanceToSegment(point, from, to)) / share;
+        if (across >= CLEARANCE) return false;
+        // Lines that meet come close to each other, but must not do so after a detour, as round an inlet.
+        const isWall = (start ?? end) && isOnRight(point, from, to) && this.places.has(from);
+        const wayRound = isWall
+          ? Math.min(behind + this.alongWall(start, from, to), ahead + this.alongWall(end, from, to))
+          : fromEnd + depth;
+        return across < Math.max(FLARE * fromEnd, wayRound / NECK_RATIO);
+      };
+      if (this.some(point, share * CLEARANCE, isTooNear)) return false;
     }
     // Where the clearance is less than a segment is long, a line could slip between two points.
-    return line
-      .slice(1)
-      .every((end, i) => (share === 1 && i > 0 && i < last - 1) || !this.meets(line[i], end));
+    return line.every(
+      (point, i) => i === 0 || (share >= 1 && i > 2 && i < last - 1) || !this.meets(line[i - 1], point),
+    );
+  }
+
+  /** From a place to the nearer end of a segment. */
+  private alongWall(place: WallPlace | undefined, from: Point, to: Point): number {
+    const other = this.places.get(from);
+    if (!other || place?.wall !== other.wall) return Infinity;
+    const half = lengthBetween(from, to) / 2;
+    const direct = Math.abs(other.along + half - place.along) % place.length;
+    return Math.min(direct, place.length - direct) - half;
   }
 
   private meets(start: Point, end: Point): boolean {
@@ -70,29 +83,11 @@ export class SegmentIndex {
     return this.some(
       interpolate(start, end, 0.5),
       LONGEST_SEGMENT / 2,
-      ({ from, to }) => !isOwn(from) && !isOwn(to) && distanceBetweenSegments(start, end, from, to) < 1e-6,
+      (from, to) => !isOwn(from) && !isOwn(to) && distanceBetweenSegments(start, end, from, to) < 1e-6,
     );
   }
+}
 
-  /** Tries every segment that comes within `radius` of the point. */
-  private some(point: Point, radius: number, test: (segment: Segment) => boolean): boolean {
-    const reach = radius + LONGEST_SEGMENT / 2;
-    const first = this.bucketAt(point.x - reach, point.y - reach);
-    const across = this.bucketAt(point.x + reach, point.y - reach) - first;
-    for (let row = first; row <= this.bucketAt(point.x - reach, point.y + reach); row += this.stride) {
-      for (let bucket = row; bucket <= row + across; bucket++) {
-        const segments = this.buckets[bucket];
-        if (!segments) continue;
-        for (const segment of segments) {
-          if (squaredDistance(point, segment) <= reach * reach && test(segment)) return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private bucketAt(x: number, y: number): number {
-    const column = Math.min(Math.floor(BUCKETS_PER_CELL * Math.max(0, x)), this.stride - 1);
-    return Math.floor(BUCKETS_PER_CELL * Math.max(0, y)) * this.stride + column;
-  }
+function isOnRight({ x, y }: Point, from: Point, to: Point): boolean {
+  return (to.x - from.x) * (y - from.y) > (to.y - from.y) * (x - from.x);
 }

@@ -4,8 +4,8 @@
  */
 import type { Point } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
-import { SegmentIndex } from './clearance';
-import { directionTo, dot } from './spline';
+import { Obstacles } from './clearance';
+import { directionTo, distancesAlong, dot, lastOf } from './spline';
 import type { Line } from './spline';
 
 /** A line from one junction to the next, with a face on its right. */
@@ -22,61 +22,71 @@ export interface CutEdge extends HalfEdge {
 /** Its edges in turn: clockwise round a piece, or anticlockwise round an island in one. */
 export type Face = readonly HalfEdge[];
 
+/** In cells. Longer cuts stay two, and so get two tabs. */
+const LONGEST_JOINED = 1.35;
+
+/** A plain cut keeps more than the clearance, which leaves it room to bend for a tab. */
+const ROOM_FOR_TABS = 1.15;
+
 export class CutGraph {
   /** One of the two halves of each cut. */
   readonly cuts = new Set<CutEdge>();
   readonly walls = new Set<HalfEdge>();
   private readonly leaving = new Map<Point, HalfEdge[]>();
-  private readonly segments: SegmentIndex;
+  private readonly obstacles: Obstacles;
 
   /** Each wall returns to its first point. */
   constructor(grid: Grid, walls: readonly Line[]) {
-    this.segments = new SegmentIndex(grid);
-    for (const line of walls) {
-      this.segments.add(line);
-      this.link(line, 'wall');
-    }
+    this.obstacles = new Obstacles(grid, walls);
+    for (const line of walls) this.link({ line });
   }
 
   /** Adds the cut if there is room for it. Its ends may be any points of the edges in `landings`. */
-  tryCut(line: Line, landings: Iterable<HalfEdge> = [], share = 1): boolean {
-    if (!this.segments.hasRoomFor(line, share)) return false;
+  tryCut(line: Line, landings: Iterable<HalfEdge> = [], share = 1): CutEdge | undefined {
+    if (!this.obstacles.leaveRoomFor(line, ROOM_FOR_TABS * share)) return undefined;
     const edges = [...landings];
     for (const end of [line[0], lastOf(line)]) {
-      const edge = this.leaving.has(end) ? undefined : edges.find((each) => each.line.includes(end));
-      if (edge) edges.unshift(...this.divide(edge, end));
+      const edge = this.edgesFrom(end).length > 0 ? undefined : edges.find((each) => each.line.includes(end));
+      if (edge) edges.push(this.divide(edge, end));
     }
-    this.segments.add(line);
-    this.link(line, 'cut');
-    return true;
+    this.obstacles.add(line);
+    return this.link(cutAlong(line));
   }
 
-  /** Gives the cut the first of the lines that has room, and says which that was. */
-  reshape(cut: CutEdge, lines: Iterable<Line>): Line | undefined {
-    this.segments.remove(cut.line);
-    let chosen: Line | undefined;
+  /** Gives the cut the first of these lines with a tab that has room, and says if one had. */
+  tryTabs(cut: CutEdge, lines: Iterable<Line>): boolean {
+    this.obstacles.remove(cut.line);
     for (const line of lines) {
-      if (!this.segments.hasRoomFor(line)) continue;
-      cut.line = chosen = line;
-      cut.twin.line = line.toReversed();
-      break;
+      if (!this.obstacles.leaveRoomFor(line)) continue;
+      setLine(cut, line);
+      this.obstacles.addWithTab(line);
+      return true;
     }
-    this.segments.add(cut.line);
-    return chosen;
+    this.obstacles.add(cut.line);
+    return false;
   }
 
   /** Also removes the cuts that this leaves with a loose end. */
   remove(edge: HalfEdge): void {
     const cut = this.unlink(edge);
-    this.segments.remove(cut.line);
+    this.obstacles.remove(cut.line);
     this.trim(cut.line[0]);
     this.trim(lastOf(cut.line));
   }
 
-  /** Removes the cut that ends here, if nothing else does. */
+  /** Removes a cut that ends here alone, or joins two short ones that pass smoothly through. */
   trim(point: Point): void {
     const edges = this.edgesFrom(point);
-    if (edges.length === 1 && edges[0].twin) this.remove(edges[0]);
+    if (edges.length === 0 || !edges.every(isCut)) return;
+    if (edges.length === 1) return this.remove(edges[0]);
+    const [kept, other] = edges;
+    const isSmooth = dot(directionTo(point, kept.line[1]), directionTo(other.line[1], point)) > 0.95;
+    const line = [...other.twin.line, ...kept.line.slice(1)];
+    if (edges.length > 2 || !isSmooth || lastOf(distancesAlong(line)) > LONGEST_JOINED) return;
+    this.obstacles.remove(this.unlink(other).line);
+    this.obstacles.remove(this.unlink(kept).line);
+    setLine(kept, line);
+    this.obstacles.add(this.link(kept).line);
   }
 
   edgesFrom(point: Point): readonly HalfEdge[] {
@@ -90,11 +100,14 @@ export class CutGraph {
   }
 
   faces(): Face[] {
-    const unseen = new Set([...this.leaving.values()].flat());
+    const seen = new Set<HalfEdge>();
     const faces: Face[] = [];
-    for (const edge of unseen) {
-      faces.push(this.faceOf(edge));
-      for (const each of lastOf(faces)) unseen.delete(each);
+    for (const edges of this.leaving.values()) {
+      for (const edge of edges) {
+        if (seen.has(edge)) continue;
+        faces.push(this.faceOf(edge));
+        for (const each of lastOf(faces)) seen.add(each);
+      }
     }
     return faces;
   }
@@ -107,24 +120,30 @@ export class CutGraph {
   private next({ line, twin }: HalfEdge): HalfEdge {
     const end = lastOf(line);
     const heading = directionTo(line[line.length - 2], end);
-    const turn = (edge: HalfEdge): number => {
+    const edges = this.edgesFrom(end);
+    let [best, sharpest] = [edges[0], -Infinity];
+    for (const edge of edges) {
+      if (edge === twin) continue;
       const onward = directionTo(end, edge.line[1]);
-      const side = heading.x * onward.y - heading.y * onward.x < 0 ? -1 : 1;
-      return edge === twin ? -Infinity : side * (1 - dot(heading, onward));
-    };
-    return this.edgesFrom(end).reduce((best, edge) => (turn(edge) > turn(best) ? edge : best));
+      const turn = (heading.x * onward.y < heading.y * onward.x ? -1 : 1) * (1 - dot(heading, onward));
+      if (turn > sharpest) [best, sharpest] = [edge, turn];
+    }
+    return best;
   }
 
-  private divide(edge: HalfEdge, point: Point): HalfEdge[] {
-    const { line, twin } = this.unlink(edge);
-    const at = line.indexOf(point);
-    return [line.slice(0, at + 1), line.slice(at)].map((part) => this.link(part, twin ? 'cut' : 'wall'));
+  /** The edge keeps the part before the point, so that it still names its face. Gives the rest. */
+  private divide(half: HalfEdge, point: Point): HalfEdge {
+    const edge = this.unlink(half);
+    const at = edge.line.indexOf(point);
+    const rest = edge.line.slice(at);
+    setLine(edge, edge.line.slice(0, at + 1));
+    this.link(edge);
+    return this.link(edge.twin ? cutAlong(rest) : { line: rest });
   }
 
-  private link(line: Line, kind: 'cut' | 'wall'): HalfEdge {
-    const edge: HalfEdge = { line };
-    if (kind === 'wall') this.walls.add(edge);
-    else this.cuts.add(Object.assign(edge, { twin: { line: line.toReversed(), twin: edge } }));
+  private link<Edge extends HalfEdge>(edge: Edge): Edge {
+    if (isCut(edge)) this.cuts.add(edge);
+    else this.walls.add(edge);
     for (const half of halvesOf(edge))
       this.leaving.set(half.line[0], [...this.edgesFrom(half.line[0]), half]);
     return edge;
@@ -132,25 +151,35 @@ export class CutGraph {
 
   /** Gives the half that was linked. */
   private unlink(edge: HalfEdge): HalfEdge {
-    const linked: Set<HalfEdge> = edge.twin ? this.cuts : this.walls;
-    const first = linked.has(edge) ? edge : (edge.twin ?? edge);
-    linked.delete(first);
+    const first = isCut(edge) && !this.cuts.has(edge) ? edge.twin : edge;
+    if (isCut(first)) this.cuts.delete(first);
+    else this.walls.delete(first);
     for (const half of halvesOf(edge)) {
-      this.leaving.set(
-        half.line[0],
-        this.edgesFrom(half.line[0]).filter((other) => other !== half),
-      );
+      const others = this.edgesFrom(half.line[0]).filter((other) => other !== half);
+      this.leaving.set(half.line[0], others);
     }
     return first;
   }
 }
 
-function halvesOf(edge: HalfEdge): HalfEdge[] {
-  return edge.twin ? [edge, edge.twin] : [edge];
+function cutAlong(line: Line): CutEdge {
+  const twin: HalfEdge = { line: line.toReversed() };
+  const cut = { line, twin };
+  twin.twin = cut;
+  return cut;
 }
 
-export function lastOf<Item>(items: readonly Item[]): Item {
-  return items[items.length - 1];
+function isCut(edge: HalfEdge): edge is CutEdge {
+  return edge.twin !== undefined;
+}
+
+function setLine(edge: HalfEdge, line: Line): void {
+  edge.line = line;
+  if (edge.twin) edge.twin.line = line.toReversed();
+}
+
+function halvesOf(edge: HalfEdge): HalfEdge[] {
+  return edge.twin ? [edge, edge.twin] : [edge];
 }
 
 /** Its points, without repeating the first. */

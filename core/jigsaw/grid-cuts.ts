@@ -6,6 +6,7 @@ import type { Point, Points } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
 import { seededRandom } from '../puzzle/random';
 import type { CutGraph } from './cut-graph';
+import { cutNarrows } from './narrows';
 import { cutTo, JUNCTION_GAP, landingCost, LEAST_FACING, sitesOf } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lengthBetween, moved, opposite, spline, unit } from './spline';
@@ -27,8 +28,9 @@ const LONGEST_SPOKE = 1.5;
 const SPOKE_TRIES = 30;
 
 export function layGrid(graph: CutGraph, grid: Grid, seed: number, outlines: readonly Points[]): void {
-  const sites = [...graph.walls].flatMap(({ line }) => sitesOf(line.slice(0, -1), 0.04));
-  const sitesNear = indexSites(sites);
+  const sites = [...graph.walls].map(({ line }) => sitesOf(line.slice(0, -1), 0.04));
+  const sitesNear = indexSites(sites.flat());
+  const landings = cutNarrows(graph, sites);
   const nodes = randomNodes(grid, seed);
   const kept = new Set(nodes.flat());
   for (const outline of outlines) {
@@ -56,7 +58,6 @@ export function layGrid(graph: CutGraph, grid: Grid, seed: number, outlines: rea
     }),
   );
 
-  const landings: Point[] = [];
   const spokes = looseEnds.map((from) => ({ from, choices: rankSites(from, sitesNear(from.at)) }));
   const bestCost = ({ choices }: (typeof spokes)[number]): number => choices.at(0)?.cost ?? Number.MAX_VALUE;
   for (const { from, choices } of spokes.sort((a, b) => bestCost(a) - bestCost(b))) {

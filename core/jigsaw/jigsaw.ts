@@ -67,7 +67,7 @@ export function cutJigsaw(puzzle: PuzzleFile, templates: JigsawTemplates): Jigsa
   const ordinary = graph
     .faces()
     .filter((face) => areaOf(face) > 0)
-    .map((face) => toPoints(ringOf(face).filter(isVertex)));
+    .map((face) => toPoints(face.every(({ twin }) => twin) ? ringOf(face) : ringOf(face).filter(isVertex)));
   const pieces = [...outlines, ...ordinary]
     .map((points, index) => ({ ...mainCell(points), fun: index < outlines.length, points }))
     .sort((a, b) => a.row - b.row || a.column - b.column);

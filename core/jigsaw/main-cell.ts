@@ -10,7 +10,8 @@ export function mainCell(ring: Points): Cell {
   const areas = new Float64Array(columns * (Math.floor(box.bottom) - top + 1));
   // In short steps, each edge adds or takes away what lies to its left in its row.
   for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
-    const [dx, dy] = [ring[to] - ring[from], ring[to + 1] - ring[from + 1]];
+    const dx = ring[to] - ring[from];
+    const dy = ring[to + 1] - ring[from + 1];
     const steps = Math.ceil(100 * Math.abs(dy));
     for (let step = 0.5; step < steps; step++) {
       const x = ring[from] + (dx * step) / steps - left;

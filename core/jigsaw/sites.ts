@@ -1,12 +1,13 @@
 /** The places on a line where a new cut may end. */
 import type { Point } from '../geometry/polygon';
-import { directionTo, dot, lengthBetween, opposite, spline, unit } from './spline';
+import { directionTo, distancesAlong, dot, opposite, spline, unit } from './spline';
 import type { Knot, Line } from './spline';
 
 /** Its direction points straight into the face. */
 export interface Site extends Knot {
-  /** Its place in the ring. */
+  /** Its place in the ring, by points and by length. */
   readonly index: number;
+  readonly along: number;
   /** From 0 on a straight line to 2 at the tip of a spike that points into the face. */
   readonly sharpness: number;
 }
@@ -24,15 +25,20 @@ export function sitesOf(
   isWanted: (point: Point) => boolean = () => false,
 ): Site[] {
   const sites: Site[] = [];
-  let walked = Infinity;
+  const along = distancesAlong(ring);
   ring.forEach((at, index) => {
     const before = ring[(index || ring.length) - 1];
     const [arriving, leaving] = [directionTo(before, at), directionTo(at, ring[(index + 1) % ring.length])];
     const sharpness = arriving.x * leaving.y < arriving.y * leaving.x ? 1 - dot(arriving, leaving) : 0;
-    walked += lengthBetween(before, at);
+    const walked = along[index] - (sites.at(-1)?.along ?? -Infinity);
     if (walked < (sharpness > CORNER_SHARPNESS ? spacing / 8 : spacing) && !isWanted(at)) return;
-    walked = 0;
-    sites.push({ at, index, sharpness, direction: unit(-arriving.y - leaving.y, arriving.x + leaving.x) });
+    sites.push({
+      at,
+      index,
+      along: along[index],
+      sharpness,
+      direction: unit(-arriving.y - leaving.y, arriving.x + leaving.x),
+    });
   });
   return sites;
 }

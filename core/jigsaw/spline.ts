@@ -17,6 +17,10 @@ export interface Knot {
 export const LONGEST_SEGMENT = 0.06;
 const TOLERANCE = 0.0006;
 
+export function lastOf<Item>(items: readonly Item[]): Item {
+  return items[items.length - 1];
+}
+
 export function lengthBetween(a: Point, b: Point): number {
   return Math.sqrt(squaredDistance(a, b));
 }
@@ -44,8 +48,9 @@ export function moved(from: Point, direction: Point, length: number): Point {
 
 /** How far along the line each of its points lies. */
 export function distancesAlong(line: Line): number[] {
-  let sum = 0;
-  return line.map((point, index) => (sum += index > 0 ? lengthBetween(line[index - 1], point) : 0));
+  const along = [0];
+  for (let i = 1; i < line.length; i++) along.push(along[i - 1] + lengthBetween(line[i - 1], line[i]));
+  return along;
 }
 
 /** Cubic Béziers that are arcs of a circle wherever two knots allow one. It holds the knots' own points. */
@@ -62,10 +67,9 @@ export function spline(knots: readonly Knot[]): Point[] {
     for (let step = 1; step < steps; step++) {
       const t = step / steps;
       const s = 1 - t;
-      const [wa, wb, wc, wd] = [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t];
       line.push({
-        x: wa * a.x + wb * b.x + wc * c.x + wd * d.x,
-        y: wa * a.y + wb * b.y + wc * c.y + wd * d.y,
+        x: s * s * (s * a.x + 3 * t * b.x) + t * t * (3 * s * c.x + t * d.x),
+        y: s * s * (s * a.y + 3 * t * b.y) + t * t * (3 * s * c.y + t * d.y),
       });
     }
     line.push(d);

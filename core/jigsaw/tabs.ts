@@ -1,16 +1,20 @@
-/** Gives each cut a round tab of its own, wherever there is room for one. */
+/** Gives each cut a round tab of its own, or a wave where there is no room for one. */
 import { interpolate, squaredDistance } from '../geometry/distances';
 import type { Point } from '../geometry/polygon';
 import { seededRandom } from '../puzzle/random';
 import { CLEARANCE } from './clearance';
-import { areaOf, areaUnder, lastOf } from './cut-graph';
+import { areaOf, areaUnder } from './cut-graph';
 import type { CutEdge, CutGraph, HalfEdge } from './cut-graph';
-import { directionTo, distancesAlong, dot, lengthBetween, moved, spline, unit } from './spline';
+import { directionTo, distancesAlong, dot, lastOf, lengthBetween, moved, spline, unit } from './spline';
 import type { Knot, Line } from './spline';
 
 /** The first tries are for a tab of the usual size near the middle. Later ones are smaller, and roam. */
 const TRIES = 40;
 const USUAL_TRIES = 8;
+/** In cells, from a tab's foot to the end of its cut. */
+const LEAST_SHOULDER = 0.13;
+const WAVE_TRIES = 4;
+const SHORTEST_WAVE = 0.3;
 /** No tab may take a piece's area past these, in cells. */
 const AREA = { least: 0.42, most: 1.9 };
 /** How often a tab goes against the checkerboard, which gives pieces with every mix of tabs and sockets. */
@@ -40,7 +44,7 @@ export function addTabs(graph: CutGraph, seed: number): void {
         if (allows(right, gain) && allows(left, -gain) && !isPinched(line) && !shapes.has(shape)) yield line;
       }
     };
-    if (!graph.reshape(cut, lines())) continue;
+    if (!graph.tryTabs(cut, lines())) continue;
     shapes.add(shape);
     right.area += areaUnder(cut.line) - plain;
     left.area -= areaUnder(cut.line) - plain;
@@ -50,6 +54,8 @@ export function addTabs(graph: CutGraph, seed: number): void {
 /** They depend on the cut's own place alone, so that moving a fun piece changes only the cuts near it. */
 function* randomTabs({ line }: CutEdge, seed: number): Generator<Knot[]> {
   const [start, end] = [line[0], lastOf(line)];
+  const first = { at: start, direction: directionTo(start, line[1]) };
+  const last = { at: end, direction: directionTo(line[line.length - 2], end) };
   const [column, row] = [Math.round(start.x + end.x), Math.round(start.y + end.y)];
   const random = seededRandom(Math.imul(seed + 1, 65_537) + 128 * row + column);
   const between = (least: number, most: number): number => least + (most - least) * random();
@@ -70,13 +76,12 @@ function* randomTabs({ line }: CutEdge, seed: number): Generator<Knot[]> {
     const neck = Math.max(CLEARANCE + 0.005, radius * between(1.05, 1.25));
     const fillet = radius * between(0.36, 0.48);
     const halfFoot = neck / 2 + fillet;
-    const play = length / 2 - halfFoot - 0.1;
+    const play = length / 2 - halfFoot - LEAST_SHOULDER;
     if (play < 0) continue;
     const middle = length / 2 + between(-1, 1) * (isUsual ? Math.min(0.1, play) : 0.7 * play);
     const side = random() < (isUsual ? CONTRARY : 0.5) ? -usualSide : usualSide;
     const [before, after] = [pointAt(middle - halfFoot), pointAt(middle + halfFoot)];
-    const [chord, lean] = [directionTo(before, after), between(-0.13, 0.13)];
-    const forward = unit(chord.x - lean * chord.y, chord.y + lean * chord.x);
+    const forward = turned(directionTo(before, after), between(-0.13, 0.13));
     const outward = { x: -side * forward.y, y: side * forward.x };
     const shoulder = length / 2 - Math.abs(middle - length / 2) - halfFoot;
     // The shoulders dip away from the tab, which then reaches less far into its neighbour.
@@ -85,12 +90,19 @@ function* randomTabs({ line }: CutEdge, seed: number): Generator<Knot[]> {
       at: moved(moved(base, forward, at.x), outward, at.y),
       direction: moved(moved({ x: 0, y: 0 }, forward, direction.x), outward, direction.y),
     }));
-    yield [
-      { at: start, direction: directionTo(start, line[1]) },
-      ...knots,
-      { at: end, direction: directionTo(line[line.length - 2], end) },
-    ];
+    yield [first, ...knots, last];
   }
+  for (let attempt = 0; attempt < WAVE_TRIES && length > SHORTEST_WAVE; attempt++) {
+    const [chord, slope] = [
+      directionTo(start, end),
+      (attempt % 2 ? usualSide : -usualSide) * between(0.6, 1),
+    ];
+    yield [first, { at: pointAt(length * between(0.42, 0.58)), direction: turned(chord, slope) }, last];
+  }
+}
+
+function turned({ x, y }: Point, slope: number): Point {
+  return unit(x - slope * y, y + slope * x);
 }
 
 /** A round head on a neck that flares to either side. It stands on the x axis and points towards +y. */
