@@ -25,6 +25,21 @@ export const STYLES = {
 const SEPARATORS = [',', ';', ' ', '\t', '\n'];
 const LETTERS = ['x', 'e'];
 
+/** Keys that lie beside a template's own on a keyboard. */
+const NEAR_KEYS = [...',.; -/:m4\t'];
+
+/** The text with one character dropped, doubled, added, replaced, or swapped with the next on its line. */
+export function* everyTypoIn(text) {
+  for (let at = 0; at < text.length; at++) {
+    const [before, old, after] = [text.slice(0, at), text[at], text.slice(at + 1)];
+    yield before + after;
+    for (const key of [old, '\n', ...NEAR_KEYS]) yield before + key + old + after;
+    if (old === '\n') continue;
+    for (const key of NEAR_KEYS) yield before + key + after;
+    if (after[0] !== '\n') yield before + after[0] + old + after.slice(1);
+  }
+}
+
 /** The rows' text with a separator or line break added, dropped or exchanged, or with a stray letter. */
 export function* typosIn(rows) {
   for (let at = 0; at <= rows.length; at++) {

@@ -28,10 +28,10 @@ import { andTheRest, quote } from './words';
 interface CellRule {
   readonly code: RuleCode;
   readonly flag: number;
-  readonly describe: (text: string, row: TemplateRow) => Description;
+  readonly describe: (text: string, row: TemplateRow, id: number) => Description;
   readonly fix?: {
     readonly title: string;
-    readonly edits: (text: string, row: TemplateRow) => TextEdit[];
+    readonly edits: (text: string, row: TemplateRow, id?: number) => TextEdit[];
     readonly applies?: (row: TemplateRow) => boolean;
   };
   readonly choices?: (template: Template, run: Run) => Fix[];
@@ -90,7 +90,9 @@ const CELL_RULES: readonly CellRule[] = [
 
 export function* cellFaults(template: Template): Generator<Finding> {
   for (const rule of CELL_RULES) {
-    for (const run of rowRuns(template, rule.flag)) yield findingOf(template, rule, run);
+    // Splitting a joined line also replaces the special spaces of the web page that it came from.
+    const except = rule.flag === Flag.lookAlike ? Flag.guess | Flag.joined : Flag.guess;
+    for (const run of rowRuns(template, rule.flag, except)) yield findingOf(template, rule, run);
   }
 }
 
@@ -110,9 +112,9 @@ function findingOf(template: Template, rule: CellRule, run: Run): Finding {
 }
 
 function describeRun(template: Template, rule: CellRule, run: Run): Description {
-  const first = rule.describe(template.text, rowOf(template, run.first));
+  const first = rule.describe(template.text, rowOf(template, run.first), template.rows.ids[run.first]);
   if (run.first === run.last) return first;
-  const last = rule.describe(template.text, rowOf(template, run.last));
+  const last = rule.describe(template.text, rowOf(template, run.last), template.rows.ids[run.last]);
   return { span: spanning(first.span, last.span), message: first.message + andTheRest(run) };
 }
 
@@ -123,7 +125,8 @@ function fixesFor(template: Template, { fix, choices }: CellRule, run: Run): Fix
   const edits = (): TextEdit[] =>
     [...membersOf(run)].flatMap((vertex) => {
       const row = rowOf(template, vertex);
-      return applies(row) ? fix.edits(template.text, row) : [];
+      const id = rowHas(template, vertex, Flag.badId) ? undefined : template.rows.ids[vertex];
+      return applies(row) ? fix.edits(template.text, row, id) : [];
     });
   return [safeFix(fix.title, edits)];
 }
@@ -187,14 +190,13 @@ function describeMissingCoordinate(text: string, row: TemplateRow): Description 
   };
 }
 
-function describeSeparator(text: string, row: TemplateRow): Description {
+function describeSeparator(text: string, row: TemplateRow, id: number): Description {
   const numbers: Span = trimmed(text, { start: row.start, end: row.note?.start ?? row.end });
-  const written = textOf(text, numbers);
-  const marks = written.includes('"')
-    ? "is in a spreadsheet's quotes"
-    : `has ${written.includes(';') ? 'semicolons' : written.includes('\t') ? 'tabs' : 'spaces'} in place of commas`;
-  const model = canUseCommas(row) ? row.cells.map((cell) => cell.text).join(', ') : '1, 0.5, 0.25';
-  return { span: numbers, message: `This row ${marks}. Write it like ${quote(model)}.` };
+  const fault = textOf(text, numbers).includes('"')
+    ? "This row is in a spreadsheet's quotes"
+    : 'A comma must stand between the numbers of a row';
+  const model = canUseCommas(row) ? `${id}, ${row.x?.text ?? ''}, ${row.y?.text ?? ''}` : '1, 0.5, 0.25';
+  return { span: numbers, message: `${fault}. Write it like ${quote(model)}.` };
 }
 
 function describeDecimalComma(text: string, row: TemplateRow): Description {

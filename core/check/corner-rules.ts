@@ -7,10 +7,11 @@ import { rewrite } from '../edit/text-edit';
 import type { TextEdit } from '../edit/text-edit';
 import type { CornerList } from '../template/corner-list';
 import { CORNER_NAMES } from '../template/corners';
+import { Flag } from '../template/entries';
 import { textOf } from '../template/lines';
 import type { Span } from '../template/lines';
 import { asMeant } from '../template/look-alikes';
-import { mayLackIds } from '../template/template';
+import { hasUnsettledIds } from '../template/template';
 import type { Template } from '../template/template';
 import { choice, firstLineOf, safeFix } from './finding';
 import type { Finding, Fix } from './finding';
@@ -31,14 +32,15 @@ export function listSpan({ line }: CornerList): Span {
 }
 
 export function* cornerFaults(template: Template): Generator<Finding> {
-  const { cornerList: list } = template;
+  const { entries, cornerList: list } = template;
   const fixes = (): Fix[] => bestFourChoice(template);
   if (!list) {
     const message = `There is no "Corners:" line, which the game needs. Add one above the rows, with the ids of the ${CORNER_NAMES.join(', ')} corners.`;
     yield { code: 'missing-corners', describe: () => ({ span: firstLineOf(template), message }), fixes };
     return;
   }
-  if (!list.wellFormed) {
+  const entry = entries.at(list.line.start);
+  if (!list.wellFormed && !entries.has(entry, list.complete ? Flag.guess | Flag.joined : Flag.guess)) {
     yield {
       code: 'corners-syntax',
       describe: () => ({ span: listSpan(list), message: describeSyntax(list) }),
@@ -46,7 +48,7 @@ export function* cornerFaults(template: Template): Generator<Finding> {
         list.complete ? [safeFix(`Change to "${idsOf(list)}"`, () => fixList(template, list))] : fixes(),
     };
   }
-  if (list.complete && !template.corners && !mayLackIds(template)) yield* idFaults(template, list);
+  if (list.complete && !template.corners && !hasUnsettledIds(template)) yield* idFaults(template, list);
 }
 
 function idsOf({ ids }: CornerList): string {

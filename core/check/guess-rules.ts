@@ -9,6 +9,7 @@ import { Flag } from '../template/entries';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
 import type { Ambiguity, Reading } from '../template/row-table';
+import { isNumber } from '../template/split-row';
 import { allVertices, rowAtOrBefore, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { choice } from './finding';
@@ -16,7 +17,34 @@ import type { Description, Finding, Fix } from './finding';
 import type { RuleCode } from './rules';
 import { describePoint, plural, quote } from './words';
 
-/** A guess takes the code of the worst fault that its rows have besides. */
+interface Cause {
+  readonly words: string;
+  readonly code?: RuleCode;
+  /** Each of its rows is ambiguous in the same way. */
+  readonly isShared?: boolean;
+}
+
+const CAUSES: Record<Ambiguity['cause'], Cause> = {
+  typo: { words: 'One character is out of place here' },
+  cutLine: { words: 'A line break seems to have cut a line in two', code: 'missing-coordinate' },
+  joinedLines: { words: 'Two lines seem to have run together', code: 'joined-lines' },
+  lostRow: { words: 'This seems to be a row with one character out of place', code: 'bad-id' },
+  width: { words: 'This row does not have as many numbers as the others' },
+  doubledId: { words: 'This row seems to have its id twice', code: 'bad-id', isShared: true },
+  id: { words: 'This row does not start with an id that fits', isShared: true },
+  noIds: { words: 'The first numbers do not run like ids and may be x', code: 'bad-id', isShared: true },
+  thousands: {
+    words: 'A mark before three digits may be a decimal mark or may group thousands',
+    isShared: true,
+  },
+  decimalCommas: {
+    words: 'The numbers after y may be decimals that a comma cut off',
+    code: 'decimal-comma',
+    isShared: true,
+  },
+};
+
+/** Where its cause has no code, a guess takes that of the worst fault that its rows have besides. */
 const CODES: readonly (readonly [number, RuleCode])[] = [
   [Flag.missingCoordinate, 'missing-coordinate'],
   [Flag.badNumber | Flag.lookAlike, 'bad-number'],
@@ -35,81 +63,56 @@ export function guessFinding(template: Template, ambiguity: Ambiguity): Finding 
   return {
     code: codeOf(template, ambiguity),
     describe: () => describe(template, ambiguity),
-    fixes: () => ambiguity.readings().map((reading) => fixFor(template, ambiguity, reading)),
+    fixes: () => ambiguity.readings().map((reading, index) => fixFor(template, ambiguity, reading, index)),
   };
 }
 
 function codeOf({ entries }: Template, { cause, entries: members }: Ambiguity): RuleCode {
-  if (cause === 'noIds') return 'bad-id';
-  if (cause === 'decimalCommas') return 'decimal-comma';
   const flags = members.reduce((all, entry) => all | entries.flags[entry], 0);
-  return CODES.find(([flag]) => flags & flag)?.[1] ?? 'odd-row';
+  return CAUSES[cause].code ?? CODES.find(([flag]) => flags & flag)?.[1] ?? 'odd-row';
 }
 
 function describe(template: Template, ambiguity: Ambiguity): Description {
+  const { text, entries } = template;
+  const { cause, entries: members } = ambiguity;
   const readings = ambiguity.readings().map(describeReading);
-  const ways =
-    readings.length > 1
-      ? `${readings.slice(0, -1).join(', ')} or ${readings[readings.length - 1]}`
-      : readings[0];
-  const more = ['id', 'thousands', 'decimalCommas'].includes(ambiguity.cause)
-    ? ambiguity.entries.length - 1
-    : 0;
-  const rest = more ? ` ${plural(more, 'more row has', 'more rows have')} the same ambiguity.` : '';
+  const ways = [readings.slice(0, -1).join(', '), ...readings.slice(-1)].filter(Boolean).join(' or ');
+  const line = quote(textOf(text, trimmed(text, entries.spanOf(members[0]))));
+  const more = CAUSES[cause].isShared ? members.length - 1 : 0;
+  const rest = more ? ` The same goes for ${plural(more, 'more row')}.` : '';
   return {
     span: spanOf(template, ambiguity),
-    message: `${describeCause(template, ambiguity)} may mean ${ways}. Pick a quick fix, or type it again.${rest}`,
+    message: `${CAUSES[cause].words}, so ${line}${cause === 'cutLine' ? ' with the next line' : ''} may mean ${ways}. Pick a quick fix, or type it again.${rest}`,
   };
-}
-
-function describeCause(template: Template, { cause, entries }: Ambiguity): string {
-  const { text, rows } = template;
-  const line = quote(textOf(text, trimmed(text, template.entries.spanOf(entries[0]))));
-  switch (cause) {
-    case 'typo':
-      return `One character is out of place here, so ${line}`;
-    case 'lineBreak':
-      return entries.length > 1
-        ? `A line break seems to have cut a row in two, so ${line} with the next line`
-        : `Two rows seem to have run together, so ${line}`;
-    case 'firstRow':
-      return `This may be the first row, with one character out of place, so ${line}`;
-    case 'width': {
-      const width = rows.widths[rowAtOrBefore(template, template.entries.starts[entries[0]])];
-      return `This row has ${width} numbers, unlike the others, so ${line}`;
-    }
-    case 'id':
-      return `This row does not start with an id that fits, so ${line}`;
-    case 'noIds':
-      return `The first numbers do not run like ids and may be x, so the first row, ${line},`;
-    case 'thousands':
-      return `A mark before three digits may be a decimal mark or may group thousands, so ${line}`;
-    case 'decimalCommas':
-      return `The numbers after y may be decimals that a comma cut off, so ${line}`;
-  }
 }
 
 function spanOf(template: Template, { cause, entries: members }: Ambiguity): Span {
   const { text, entries } = template;
   const [first] = members;
-  if (cause === 'decimalCommas') {
-    const row = rowOf(template, rowAtOrBefore(template, entries.starts[first]));
-    return { start: row.x?.start ?? row.start, end: row.numbersEnd };
+  if (
+    cause === 'decimalCommas' ||
+    (cause === 'typo' && entries.flags[first] === (Flag.guess | Flag.badNumber))
+  ) {
+    const { start, x, numbersEnd, cells } = rowOf(template, rowAtOrBefore(template, entries.starts[first]));
+    return cells.find((cell) => !isNumber(cell)) ?? { start: x?.start ?? start, end: numbersEnd };
   }
   return trimmed(text, entries.spanOf(first, members[members.length - 1]));
 }
 
-function describeReading({ points }: Reading): string {
+function describeReading({ points, corners }: Reading): string {
+  if (corners) return quote(corners) + (points.length ? ` and ${describeReading({ points })}` : '');
   if (points.length === 0) return 'a comment';
   const first = describePoint(vertexAt(points, 0));
   return points.length > 2 ? `the two points ${first} and ${describePoint(vertexAt(points, 1))}` : first;
 }
 
-function fixFor(template: Template, ambiguity: Ambiguity, reading: Reading): Fix {
+function fixFor(template: Template, ambiguity: Ambiguity, reading: Reading, index: number): Fix {
   const { removed, lines, rowCount = 1 } = reading;
   const title = [
     `Read as ${describeReading(reading)}`,
-    removed ? `, removing ${quote(removed)}` : '',
+    removed
+      ? `, removing ${ambiguity.cause === 'doubledId' && index === 0 ? 'the doubled id' : quote(removed)}`
+      : '',
     rowCount > 1 ? `, and ${plural(rowCount - 1, 'more row')} likewise` : '',
     lines ? '' : ', and renumber the rows',
   ].join('');

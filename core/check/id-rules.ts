@@ -2,7 +2,7 @@ import { setIds } from '../edit/ids';
 import { Flag } from '../template/entries';
 import { textOf, trimmed } from '../template/lines';
 import type { Span } from '../template/lines';
-import { mayLackIds, rowHas, rowOf } from '../template/template';
+import { hasUnsettledIds, rowHas, rowOf } from '../template/template';
 import type { Template } from '../template/template';
 import { membersOf, rowRuns, someOf, spanning } from './finding';
 import type { Finding, Fix, Run } from './finding';
@@ -31,7 +31,7 @@ export function* idFaults(template: Template): Generator<Finding> {
         ),
     };
   }
-  if (mayLackIds(template)) return;
+  if (hasUnsettledIds(template)) return;
   for (const run of rowRuns(template, Flag.outOfSequence, 0)) {
     yield {
       code: 'id-sequence',

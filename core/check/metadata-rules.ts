@@ -1,10 +1,12 @@
 import { addAtTop, removeEntries } from '../edit/layout';
-import { insert, replace, rewrite } from '../edit/text-edit';
+import { replace, rewrite } from '../edit/text-edit';
+import type { TextEdit } from '../edit/text-edit';
 import { Flag, Kind } from '../template/entries';
 import { textOf } from '../template/lines';
+import { withPlainSpaces } from '../template/look-alikes';
 import { KEYS, readKeyLine } from '../template/metadata';
-import type { KeyLine } from '../template/metadata';
 import type { Template } from '../template/template';
+import { isWithinOneTypo } from '../template/typos';
 import { SIGNATURE } from '../template/write';
 import { choice, firstLineOf, membersOf, runsOf, safeFix } from './finding';
 import type { Finding } from './finding';
@@ -16,6 +18,8 @@ export function* keySpelling({ text, keys }: Template): Generator<Finding> {
   for (const key of KEYS) {
     const line = keys[key];
     if (!line || line.exact) continue;
+    // A note may well start with a word such as `Titles`.
+    const safe = key === 'Corners' || /\P{L}$/u.test(textOf(text, line.name));
     yield {
       code: 'key-spelling',
       level: key === 'Corners' ? undefined : 'warning',
@@ -28,7 +32,7 @@ export function* keySpelling({ text, keys }: Template): Generator<Finding> {
       fixes: () => [
         line.quoted
           ? safeFix('Remove the quotes', () => rewrite(text, line, `${key}: ${line.text}`))
-          : safeFix(`Change to "${key}:"`, () => [replace(line.name, `${key}:`)]),
+          : { title: `Change to "${key}:"`, safe, edits: () => [replace(line.name, `${key}:`)] },
       ],
     };
   }
@@ -60,50 +64,42 @@ export function* duplicateKeys(template: Template): Generator<Finding> {
   }
 }
 
-export function* nonAsciiText({ text, keys }: Template): Generator<Finding> {
+export function* nonAsciiText({ text, entries, keys }: Template): Generator<Finding> {
   for (const line of [keys.Title, keys.Author]) {
     const match = line && /[^\0-\x7f]+/.exec(textOf(text, line.value));
-    if (match) yield { code: 'non-ascii-text', describe: () => describeNonAscii(line, match) };
+    if (!match || entries.has(entries.at(line.start), Flag.joined)) continue;
+    const start = line.value.start + match.index;
+    const isSpace = !match[0].trim();
+    const message = `The ${line.key.toLowerCase()} has ${isSpace ? 'a special space' : quote(match[0])}, which the game may show garbled. Plain English letters are the safest.`;
+    const edits = (): TextEdit[] => rewrite(text, line, withPlainSpaces(textOf(text, line)));
+    yield {
+      code: 'non-ascii-text',
+      describe: () => ({ span: { start, end: start + match[0].length }, message }),
+      fixes: () => (isSpace ? [safeFix('Use plain spaces', edits)] : []),
+    };
   }
-}
-
-function describeNonAscii(
-  { key, value }: KeyLine,
-  { 0: odd, index }: RegExpExecArray,
-): ReturnType<Finding['describe']> {
-  return {
-    span: { start: value.start + index, end: value.start + index + odd.length },
-    message: `The ${key.toLowerCase()} has ${quote(odd)}, which the game may show garbled. Plain English letters are the safest.`,
-  };
 }
 
 export function* signature(template: Template): Generator<Finding> {
   const { text, signature: found } = template;
-  if (!found) {
+  const version = found ? textOf(text, found.version) : '';
+  if (version === VERSION) return;
+  const firstLine = firstLineOf(template);
+  const mistyped = isWithinOneTypo(textOf(text, firstLine), SIGNATURE) ? firstLine : found;
+  if (found && version) {
+    const message = `The signature names version ${quote(version)}, but only ${VERSION} is known. Write ${VERSION}, to be safe.`;
+    const edits = (): TextEdit[] =>
+      mistyped === firstLine ? rewrite(text, firstLine, SIGNATURE) : [replace(found.version, VERSION)];
     yield {
       code: 'signature',
-      describe: () => ({
-        span: firstLineOf(template),
-        message: `The game's own templates start with "${SIGNATURE}". Add that line, to be safe.`,
-      }),
-      fixes: () => [choice('Insert the signature', () => [addAtTop(template, [SIGNATURE])])],
+      describe: () => ({ span: found.version, message }),
+      fixes: () => [choice(`Change the version to ${VERSION}`, edits)],
     };
     return;
   }
-  const version = textOf(text, found.version);
-  if (version === VERSION) return;
-  yield {
-    code: 'signature',
-    describe: () => ({
-      span: version ? found.version : found,
-      message: `The signature names ${version ? `version ${quote(version)}` : 'no version'}, but only ${VERSION} is known. Write ${VERSION}, to be safe.`,
-    }),
-    fixes: () => [
-      version
-        ? choice(`Change the version to ${VERSION}`, () => [replace(found.version, VERSION)])
-        : choice('Insert the signature', () => [
-            insert(found.end, `${/version\s*$/i.test(textOf(text, found)) ? '' : ' version'} ${VERSION}`),
-          ]),
-    ],
-  };
+  const message = `The game's own templates start with "${SIGNATURE}". ${mistyped ? 'Spell it so' : 'Add that line'}, to be safe.`;
+  const fix = mistyped
+    ? choice('Correct the signature', () => rewrite(text, mistyped, SIGNATURE))
+    : choice('Insert the signature', () => [addAtTop(template, [SIGNATURE])]);
+  yield { code: 'signature', describe: () => ({ span: mistyped ?? firstLine, message }), fixes: () => [fix] };
 }

@@ -1,4 +1,4 @@
-import { MIN_ROWS } from '../template/template';
+import { MIN_ROWS, hasUnsettledIds } from '../template/template';
 import type { Template } from '../template/template';
 import { cellFaults } from './cell-rules';
 import { cornerFaults } from './corner-rules';
@@ -13,8 +13,8 @@ import { tooFewVertices } from './shape-rules';
 export function* textFaults(template: Template): Generator<Finding> {
   yield* joinedLines(template);
   yield* keySpelling(template);
-  if (template.rows.count < MIN_ROWS) yield tooFewVertices(template);
-  else yield* cornerFaults(template);
+  if (template.rows.count >= MIN_ROWS) yield* cornerFaults(template);
+  else if (!hasUnsettledIds(template)) yield tooFewVertices(template);
   yield* cellFaults(template);
   yield* idFaults(template);
   yield* metadataAfterVertices(template);

@@ -84,8 +84,12 @@ export function canUseCommas({ cells, flags }: TemplateRow): boolean {
   return !(flags & UNREADABLE) && cells.every((cell) => !cell.text.includes(','));
 }
 
-export function useCommas(text: string, row: TemplateRow): TextEdit[] {
-  let commas = row.cells.map((cell) => (isNumber(cell) ? cell.text : textOf(text, cell))).join(', ');
+/** `id` is the one that the row is read with, if a typo has made its first cell into another number. */
+export function useCommas(text: string, row: TemplateRow, id?: number): TextEdit[] {
+  const cells = row.cells.map((cell) => (isNumber(cell) ? cell.text : textOf(text, cell)));
+  let commas = (row.id && id !== undefined && id !== idOf(row.id) ? cells.with(0, String(id)) : cells).join(
+    ', ',
+  );
   for (const extra of row.extras()) commas += `, ${extra.text}`;
   return rewrite(text, row, row.note ? `${commas} ${textOf(text, row.note)}` : commas);
 }

@@ -1,11 +1,11 @@
 /** Edits to whole lines. */
 import { Flag, Kind } from '../template/entries';
 import { textOf } from '../template/lines';
-import { asMeant } from '../template/look-alikes';
+import { asMeant, withPlainSpaces } from '../template/look-alikes';
 import { isComment } from '../template/metadata';
 import type { Template } from '../template/template';
 import { CRLF } from '../template/write';
-import { insert, replace } from './text-edit';
+import { insert, replace, rewrite } from './text-edit';
 import type { TextEdit } from './text-edit';
 
 /** The line break in use at the offset. */
@@ -66,13 +66,14 @@ export function textOfEntry({ text, entries }: Template, entry: number): string 
   return textOf(text, entries.spanOf(entry));
 }
 
-/** Gives each of the entries a line of its own. */
+/** Gives each of the entries a line of its own, and plain spaces for those of the web page that it came from. */
 export function splitLines(template: Template, first: number, last: number): TextEdit[] {
-  const { entries, lines } = template;
+  const { text, entries, lines } = template;
   const edits: TextEdit[] = [];
-  for (let entry = first; entry < last; entry++) {
+  for (let entry = first; entry <= last; entry++) {
+    edits.push(...rewrite(text, entries.spanOf(entry), withPlainSpaces(textOfEntry(template, entry))));
     const gap = { start: entries.ends[entry], end: entries.starts[entry + 1] };
-    if (lines.lineAt(gap.start) === lines.lineAt(gap.end))
+    if (entry < last && lines.lineAt(gap.start) === lines.lineAt(gap.end))
       edits.push(replace(gap, lineBreakAt(template, gap.start)));
   }
   return edits;

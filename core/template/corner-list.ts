@@ -101,16 +101,24 @@ function findRow(source: IdSource, id: number, named: number[]): Pick<CornerId, 
     }
   }
   const inSequence = written.find((vertex) => !rowHas(source, vertex, Flag.outOfSequence));
-  const vertex = belowInserted(ids, written) ?? inSequence ?? written.at(0) ?? mistyped.at(0) ?? -1;
+  const vertex =
+    belowInserted(ids, written, id === Math.max(...named)) ??
+    inSequence ??
+    written.at(0) ??
+    mistyped.at(0) ??
+    -1;
   return { vertex, ambiguous: written.length > 1 };
 }
 
 /** New rows are typed with the ids that are due, so the old row is the later one, from which the ids run on. */
-function belowInserted(ids: Float64Array, written: readonly number[]): number | undefined {
+function belowInserted(
+  ids: Float64Array,
+  written: readonly number[],
+  isLastCorner: boolean,
+): number | undefined {
   if (written.length < 2) return undefined;
   const last = written[written.length - 1];
-  const runsOn = last + 1 < ids.length ? ids[last + 1] === ids[last] + 1 : ids[last - 1] >= ids[last] - 1;
-  return runsOn ? last : undefined;
+  return (last + 1 < ids.length ? ids[last + 1] === ids[last] + 1 : isLastCorner) ? last : undefined;
 }
 
 function rowHas({ entries, rows }: IdSource, vertex: number, flags: number): boolean {

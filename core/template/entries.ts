@@ -99,6 +99,12 @@ export class Entries {
     return this.kinds[entry] === kind;
   }
 
+  *ofKind(kind: Kind, from = 0): Generator<number> {
+    const kinds = this.kinds.subarray(0, this.count);
+    for (let entry = kinds.indexOf(kind, from); entry >= 0; entry = kinds.indexOf(kind, entry + 1))
+      yield entry;
+  }
+
   /** Whether the entry has any of the flags. */
   has(entry: number, flags: number): boolean {
     return (this.flags[entry] & flags) !== 0;

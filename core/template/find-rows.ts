@@ -35,7 +35,9 @@ export function findRows(scan: Scan): RowTable {
 /** `corners` are the ids that `Corners:` names. */
 export function judgeRows(scan: Scan, rows: RowTable, corners: readonly number[]): Rows {
   const { allFlags } = scan.entries;
-  if (!(allFlags & ~Flag.extras) && areRegular(rows) && !(allFlags && decimalCommaAmbiguity(scan, rows))) {
+  const [note] = scan.entries.ofKind(Kind.note, rows.entries[0]);
+  const isFaultless = !(allFlags & ~Flag.extras) && !note && areRegular(rows);
+  if (isFaultless && !(allFlags && decimalCommaAmbiguity(scan, rows))) {
     return { ...rows, flags: rows.widths[0] > 3 ? Flag.extras : 0, complete: true, ambiguities: [] };
   }
   const thousands = settleThousands(scan, rows);
@@ -55,10 +57,6 @@ function areRegular({ count, ids, widths }: RowTable): boolean {
   return true;
 }
 
-function lineAt({ text, entries }: Scan, entry: number): string {
-  return asMeant(textOf(text, entries.spanOf(entry)));
-}
-
 /** Metadata is free text, so a line of numbers such as `640, 480` opens the rows only in their company. */
 function opensRows(scan: Scan, entry: number): boolean {
   const { entries } = scan;
@@ -68,8 +66,8 @@ function opensRows(scan: Scan, entry: number): boolean {
   while (next < entries.count && entries.is(next, Kind.blank)) next++;
   if (!hasTwoNumbers(scan, row)) return ownId === 1 && wholeRowId(scan, next) === 2;
   if (wholeRowId(scan, next) === 1 && ownId !== 0 && ownId !== 1) return false;
-  if (/^[ \t"]*1[ \t"]*,/.test(lineAt(scan, entry))) return true;
-  if (next < entries.count && startsWithNumber(lineAt(scan, next))) return true;
+  if (/^[ \t"]*1[ \t"]*,/.test(asMeant(scan.textAt(entry)))) return true;
+  if (next < entries.count && startsWithNumber(asMeant(scan.textAt(next)))) return true;
 
   return isWhole(row) && leadsTheRows(scan, entry, row);
 }

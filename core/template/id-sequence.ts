@@ -42,7 +42,7 @@ export function followIds(scan: Scan, rows: RowTable): void {
     } else if (flags[entry] & Flag.badSeparator && DECIMAL_COMMA_FIRST.test(scan.numbersAt(entry))) {
       scan.readAgain(rows, vertex, Flag.pair);
       ids[vertex] = afterWritten;
-    } else if (fitsBetterAsX(rows, vertex)) {
+    } else if (Math.abs(id - afterDue) > FAR_ID && fitsBetterAsX(rows, vertex)) {
       flags[entry] |= Flag.badId | Flag.uncertainId;
       ids[vertex] = afterWritten;
     } else {

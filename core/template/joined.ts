@@ -7,10 +7,13 @@ import { firstIndex } from './row';
 
 /** `About the Author: me` is a title; a misspelt `Corners:` must show its four ids. */
 const INNER_KEY =
-  /(?<=[ \t])(?:(?<!\b(?:[Tt]he|[Aa]n) )(?:Title|Author):|Corners:(?=[ \t]*\d)|[Cc](?:orners?|ORNERS?)[ \t]*[:=](?=(?:[ \t,;]*\d+\b){4}))/g;
+  /(?<=..)(?:(?<!\b(?:[Tt]he|[Aa]n) )(?:Title|Author):|Corners:(?=[ \t]*\d)|(?<=[ \t])[Cc](?:orners?|ORNERS?)[ \t]*[:=](?=(?:[ \t,;]*\d+\b){4}))/g;
 /** Where a remark starts in a row. Between two rows, a semicolon has no blank before it. */
 const REMARK = /#|\/\/|'|[ \t];/;
 const FOUR_CORNERS = /^\W*corners?\W+\d+[^\d.]+\d+[^\d.]+\d+[^\d.]+\d+/i;
+
+/** No one spells x and y so, but the game's own rows end with these two numbers. */
+export const GAME_ENDING = /\D0\.0{3,}\D+\d$/;
 
 const COMMA = String.raw`[ \t]*,[ \t]*`;
 const DECIMAL = String.raw`[+-]?[\d.,]+`;
@@ -76,7 +79,9 @@ export class JoinedLines {
       if (row.start > limit) break;
       const follows = row.id === previous.id + 1;
       const cells = countCells(part, previous.start, row.gap);
-      const adjoins = part[row.gap] !== ';' && (previous.start > 0 || /[\d.]/.test(part[row.gap - 1]));
+      const adjoins =
+        part[row.gap] !== ';' &&
+        (previous.start > 0 || (/[\d.]/.test(part[row.gap - 1]) && !endsGameRow(part, row.start)));
       const isRow = row.spaced ? follows && cells > 2 : (follows && cells > 1) || (adjoins && cells > 2);
       if (!isRow) continue;
       yield shifted({ start: previous.start, end: row.gap }, span.start);
@@ -116,6 +121,12 @@ function* innerRows(part: string, from: number): Generator<InnerRow> {
       spaced: spaces !== undefined,
     };
   }
+}
+
+/** Whether the rest of the line is only the end of one of the game's rows, after a stray blank within y. */
+function endsGameRow(part: string, from: number): boolean {
+  const rest = part.slice(from, from + 100);
+  return rest.split(',').length === 3 && GAME_ENDING.test(rest);
 }
 
 /** Counts no further than three. */

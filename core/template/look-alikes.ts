@@ -45,6 +45,10 @@ export function withoutLookAlikes(text: string): string {
   return replaceLookAlikes(text, (character) => identifyLookAlike(character).meant);
 }
 
+export function withPlainSpaces(text: string): string {
+  return replaceLookAlikes(text, (character) => (SPACE.test(character) ? ' ' : character));
+}
+
 /** Most lines have none, and a search says so several times sooner than `replace` does. */
 function replaceLookAlikes(text: string, replacement: (character: string, at: number) => string): string {
   return indexOfLookAlike(text) < 0 ? text : text.replace(LOOK_ALIKE, replacement);

@@ -41,18 +41,12 @@ export function unread({ text, lines }: Source, tooLarge: boolean): Template {
   return { ...parse(''), text, lines, tooLarge };
 }
 
-function* entriesOfKind({ kinds, count }: Entries, kind: Kind): Generator<number> {
-  for (let entry = kinds.indexOf(kind); entry >= 0 && entry < count; entry = kinds.indexOf(kind, entry + 1)) {
-    yield entry;
-  }
-}
-
 /** The first line that spells a key right has it. Only if none does is a misspelt one taken at its word. */
 function settleKeys(text: string, entries: Entries): Partial<Record<KeyName, KeyLine>> {
   const merit = (line: KeyLine): number =>
     line.exact ? 2 : Number(line.key === 'Corners' && areFourIds(listedIds(text, line).ids));
   const keys: Partial<Record<KeyName, KeyLine>> = {};
-  for (const entry of entriesOfKind(entries, Kind.key)) {
+  for (const entry of entries.ofKind(Kind.key)) {
     const line = readKeyLine(text, entries.spanOf(entry));
     const holder = line && keys[line.key];
     if (line && (!holder || merit(line) > merit(holder))) {
@@ -66,7 +60,7 @@ function settleKeys(text: string, entries: Entries): Partial<Record<KeyName, Key
 
 function settleSignature(text: string, entries: Entries, firstRow: number): Signature | undefined {
   let signature: Signature | undefined;
-  for (const entry of entriesOfKind(entries, Kind.signature)) {
+  for (const entry of entries.ofKind(Kind.signature)) {
     if (!signature && entry < firstRow) signature = readSignature(text, entries.spanOf(entry));
     else entries.kinds[entry] = Kind.note;
   }

@@ -1,7 +1,7 @@
 /** Telling templates from the other kinds of file that are named `.asc`. */
 import type { Template } from './template';
 
-const SIGNATURE_LINE = /^(?:[^\S\r\n\u2028\u2029]|")?[ \t\xa0]*jigwin piece template/im;
+const SIGNATURE_LINE = /^(?:[^\S\r\n\u2028\u2029]|")?[ \t\xa0]*jigwin[^\S\r\n]piece[^\S\r\n]template/im;
 const THREE_IDS = String.raw`(?:[^\d\r\n]{0,20}\d{1,9}(?!\d)){3}`;
 const CORNERS_LINE = new RegExp(
   String.raw`^(?:[^\S\r\n\u2028\u2029]|")?[ \t\xa0"]*corners?[ \t\xa0]*[:=：]${THREE_IDS}`,

@@ -27,7 +27,16 @@ export interface Rows extends RowTable {
 /** Lines that can be read in more than one way, for one cause. They have the flag `guess`. */
 export interface Ambiguity {
   readonly cause:
-    'typo' | 'lineBreak' | 'firstRow' | 'width' | 'id' | 'noIds' | 'thousands' | 'decimalCommas';
+    | 'typo'
+    | 'cutLine'
+    | 'joinedLines'
+    | 'lostRow'
+    | 'width'
+    | 'doubledId'
+    | 'id'
+    | 'noIds'
+    | 'thousands'
+    | 'decimalCommas';
   readonly entries: readonly number[];
   /** The likeliest first. */
   readonly readings: () => readonly Reading[];
@@ -36,6 +45,8 @@ export interface Ambiguity {
 export interface Reading {
   /** x and y of what the first line then holds: as a rule one point, but a comment has none. */
   readonly points: readonly number[];
+  /** The `Corners:` line, if that is among the lines. */
+  readonly corners?: string;
   /** Text of the first line for which this reading has no place. */
   readonly removed?: string;
   /** How many rows it settles, if more than one. */

@@ -93,6 +93,10 @@ export class Scan {
     return this.candidates.count >= MOST_CANDIDATES;
   }
 
+  textAt(entry: number): string {
+    return textOf(this.text, this.entries.spanOf(entry));
+  }
+
   rowAt(entry: number): TemplateRow {
     return readRow(this.text, this.entries.spanOf(entry), this.entries.flags[entry]);
   }

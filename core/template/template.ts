@@ -42,9 +42,9 @@ export function rowHas({ entries, rows }: Template, vertex: number, flags: numbe
   return entries.has(rows.entries[vertex], flags);
 }
 
-/** The first numbers may be x, so it is no use to judge them as ids. */
-export function mayLackIds({ rows }: Template): boolean {
-  return rows.ambiguities.some(({ cause }) => cause === 'noIds');
+/** An ambiguity leaves open which rows there are or which ids they have, so the corners cannot be judged yet. */
+export function hasUnsettledIds({ rows }: Template): boolean {
+  return rows.ambiguities.some(({ cause }) => ['noIds', 'cutLine', 'joinedLines', 'lostRow'].includes(cause));
 }
 
 export function lineOfRow({ lines, entries, rows }: Template, vertex: number): number {

@@ -60,7 +60,7 @@ function itemsAt(
 function square(
   author: string,
   range: Range,
-  { snippets, hasSquareSnippet }: ClientSupport,
+  { snippets, labelDetails, hasSquareSnippet }: ClientSupport,
 ): CompletionItem[] {
   if (hasSquareSnippet && !author) return [];
   const stops = { title: `\${1:${SQUARE.title}}`, author: `\${2:${author.replace(/[\\$}]/g, '\\$&')}}` };
@@ -69,7 +69,8 @@ function square(
     {
       label: 'square',
       kind: CompletionItemKind.Snippet,
-      detail: author ? `Square by ${author}` : 'A whole template: the square, to shape into your own piece',
+      labelDetails: author && labelDetails ? { detail: ` by ${author}` } : undefined,
+      detail: 'A whole template: the square, to shape into your own piece',
       // After the client's own, so that Tab takes the same one whether or not this answer has come.
       sortText: hasSquareSnippet ? 'zz' : '0',
       insertTextFormat: snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,

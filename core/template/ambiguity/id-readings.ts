@@ -25,10 +25,10 @@ export function idReadings(scan: Scan, rows: RowTable, first: number, last: numb
     return [withNewId, each((row, due) => [due, row.id?.text ?? '', ...numbersOf(row)])];
   }
   if (everyRow((row) => row.id?.text === '' && row.width > 3 && !Number.isNaN(idOf(row.x)))) {
-    return [each(numbersOf), withNewId];
+    return idOf(rowAt(0).x) === rows.ids[first] ? [each(numbersOf)] : [each(numbersOf), withNewId];
   }
   if (!id?.text) return [withNewId];
   const comments = (): string[][] =>
     Array.from({ length: count }, (_, index) => [`# ${textOf(text, rowAt(index))}`]);
-  return [{ points: [], rowCount: count, lines: comments }, withNewId];
+  return [withNewId, { points: [], rowCount: count, lines: comments }];
 }

@@ -1,5 +1,4 @@
 /** Writing down a way to read a row. */
-import { isNumber } from '../split-row';
 import { textOf } from '../lines';
 import { COMMENT_MARK } from '../row';
 import type { TemplateRow } from '../row';
@@ -7,10 +6,6 @@ import type { Reading } from '../row-table';
 
 export function pointOf(cells: readonly string[]): number[] {
   return [Number(cells[1]) + 0, Number(cells[2]) + 0];
-}
-
-export function isReadable({ x, y }: TemplateRow): boolean {
-  return isNumber(x) && isNumber(y);
 }
 
 export function samePoints(one: readonly number[], other: readonly number[]): boolean {

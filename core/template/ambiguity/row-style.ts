@@ -68,6 +68,13 @@ export class RowPattern {
     return !this.twoStrays.test(line);
   }
 
+  /** Whether the line is what a row of at most this width looks like while it is being typed. */
+  startsRow(line: string, width: number): boolean {
+    return [line, `${line}1`, `${line}${this.gap}1`].some(
+      (longer) => (this.cellsOf(longer)?.length ?? Infinity) <= width,
+    );
+  }
+
   /** The line's numbers in plain spelling, if it is such a row. */
   cellsOf(line: string): string[] | undefined {
     if (!this.row.test(line)) return undefined;

@@ -1,110 +1,118 @@
 /**
- * Undoing one typo: a separator or line break added, dropped or exchanged, or a stray letter.
- * If that gives rows in the file's style, with the ids that are due, they may be what was meant.
+ * Finds what faulty lines were meant to be by trying every way to undo one typo: a character added, dropped,
+ * replaced or swapped with its neighbour. A result counts if it is rows in the file's style with ids that fit.
  */
-import type { RowTable } from '../row-table';
+import type { Reading, RowTable } from '../row-table';
 import type { Scan } from '../scan';
-import { GAME_WIDTH } from './row-style';
+import { commentIn, pointOf, writeRow } from './readings';
 import type { RowPattern, RowStyle } from './row-style';
 
-/** The numbers of a row, from its id on. */
-export type RowCells = readonly string[];
-
-/** The file that a row is judged by. */
+/** The file that a line is judged by. */
 export interface RowContext {
   readonly scan: Scan;
   readonly rows: RowTable;
   readonly style: RowStyle;
 }
 
-/** A character that may be a typo, with the blanks round it, or blanks alone. */
-const POSSIBLE_TYPO = /[ \t]*[^\d \t+-][ \t]*|[ \t]+/g;
-/** Where a separator or line break may have been dropped. */
+/** One or two neighbouring entries, and the rows among them. If there is none, `lastRow` is the row above. */
+export interface Suspect {
+  readonly entries: readonly number[];
+  readonly firstRow: number;
+  readonly lastRow: number;
+}
+
+export interface Correction {
+  /** The `Corners:` line, if the typo cut it in two or joined the first row to it. */
+  readonly corners?: string;
+  /** The numbers of each row, from its id on. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** A separator, decimal mark or stray character with the blanks round it, or blanks alone. */
+const PUNCTUATION = /[ \t]*[^\d \t+-][ \t]*|[ \t]+/g;
+/** A sign where no number starts, or a digit in the place of the id's comma. */
+const MISPLACED = /[+-](?![\d.])|(?<=[\d.+-])[+-]|(?<=^\d{1,9})\d(?= +[\d-])/g;
 const WITHIN_NUMBER = /(?<=[\d.])(?=[\d.+-])/g;
+const FOUR_CORNERS = /^Corners: *\d+(?: *, *\d+){3}$/;
 
-/** No one spells x and y so, but the game's own rows end with these two numbers. */
-const GAME_ENDING = /\D0\.0{3,}\D+\d$/;
+/** The likeliest first. `id` is the one that the suspect has as it stands, if any. */
+export function* correctionsOf(
+  context: RowContext,
+  suspect: Suspect,
+  pattern = context.style.pattern,
+  id = NaN,
+): Generator<Correction> {
+  const { scan, rows, style } = context;
+  const lines = suspect.entries.map((entry) => scan.numbersAt(entry));
+  if (lines.includes('')) return;
+  const before = suspect.firstRow ? rows.ids[suspect.firstRow - 1] : 0;
+  const after = rows.ids.at(suspect.lastRow + 1) ?? NaN;
+  const rowOf = (line: string, place: number): string[] | undefined => {
+    const cells = pattern.cellsOf(line);
+    if (!cells || !style.isInUse(cells.length)) return undefined;
+    return style.hasIds ? cells : [String(before + 1 + place), ...cells];
+  };
+  const fitsAlone = (found: number): boolean =>
+    found === id || (found === before + 1 && !(found >= after)) || (found === after - 1 && found > before);
+  const fillsGap = (found: readonly number[]): boolean =>
+    (Number.isNaN(after) || after === before + found.length + 1) &&
+    found.every((each, place) => each === before + 1 + place);
 
-export class Typos {
-  private readonly style: RowStyle;
-  /** The ids of the rows on either side: 0 before the first row, NaN after the last. */
-  private readonly neighbours: { readonly before: number; readonly after: number };
-
-  /** For the place of the rows from `first` to `last`. */
-  constructor(
-    { rows: { ids, count }, style }: RowContext,
-    private readonly pattern: RowPattern,
-    first: number,
-    last: number,
-  ) {
-    this.style = style;
-    this.neighbours = { before: first ? ids[first - 1] : 0, after: last + 1 < count ? ids[last + 1] : NaN };
+  const text = lines.join('\n');
+  const hasCorners = text.startsWith('Corners:');
+  const written = rowOf(text, 0);
+  for (const candidate of withoutOneTypo(text, pattern, before + 1)) {
+    const parts = candidate.split('\n');
+    const corners = hasCorners ? parts.shift() : undefined;
+    const movesBreak = parts.length + Number(hasCorners) !== lines.length;
+    if (corners !== undefined && !(movesBreak && FOUR_CORNERS.test(corners))) continue;
+    const found = parts.map(rowOf);
+    if (!found.every((cells) => cells !== undefined)) continue;
+    // A well-formed row with another number of the same count is no likelier than the row as written.
+    if (!movesBreak && candidate !== text && found[0].length === written?.length) continue;
+    const ids = found.map(([first]) => Number(first));
+    if (!style.hasIds || (movesBreak ? fillsGap(ids) : fitsAlone(ids[0]))) yield { corners, rows: found };
   }
+}
 
-  /** The rows that the line may have been. `id` is the one that it has, if any. */
-  *within(line: string, id: number): Generator<RowCells> {
-    const { before, after } = this.neighbours;
-    const isDue = (due: number): boolean =>
-      !this.style.hasIds ||
-      due === id ||
-      (due === before + 1 && !(due >= after)) ||
-      (due === after - 1 && due > before);
-    const written = this.rowOf(line);
-    for (const fixed of this.corrections(line)) {
-      const cells = this.rowOf(fixed);
-      // From a row in style, one typo is undone only if that changes its count of numbers.
-      const isAnotherNumber = cells?.length === written?.length && fixed !== line;
-      if (cells && !isAnotherNumber && isDue(Number(cells[0]))) yield cells;
+/** No digit is invented but an id's, since nothing could tell which. Of two lines, only the break between them changes. */
+function* withoutOneTypo(text: string, pattern: RowPattern, dueId: number): Generator<string> {
+  const { gap, mark } = pattern;
+  if (text.includes('\n')) {
+    for (const joint of ['', gap, mark]) yield text.replace('\n', joint);
+    return;
+  }
+  const spliced = (start: number, length: number, part: string): string =>
+    text.slice(0, start) + part + text.slice(start + length);
+  const isRow = pattern.cellsOf(text) !== undefined;
+  const typos = [...text.matchAll(PUNCTUATION), ...(isRow ? [] : text.matchAll(MISPLACED))];
+  const joints = Array.from(text.matchAll(WITHIN_NUMBER), ({ index }) => index);
+  for (const at of joints) yield spliced(at, 0, '\n');
+  for (const { 0: typo, index } of typos) yield spliced(index, typo.length, '\n');
+  yield text;
+  for (const meant of [mark, gap, '']) {
+    for (const { 0: typo, index } of typos) {
+      if (typo !== meant) yield spliced(index, typo.length, meant || typo.replace(/\S|^\s$/, ''));
     }
   }
+  for (const at of joints) yield spliced(at, 0, gap);
+  if (isRow) return;
+  if (/^\D[,;]/.test(text)) yield spliced(0, 1, String(dueId));
+  for (let at = 1; at < text.length; at++) yield spliced(at - 1, 2, text[at] + text[at - 1]);
+}
 
-  /** The two rows that the line may have been, before it lost a line break. */
-  *splits(line: string): Generator<[RowCells, RowCells]> {
-    if (GAME_ENDING.test(line) && this.pattern.cellsOf(line)?.length === GAME_WIDTH) return;
-    for (const pattern of [WITHIN_NUMBER, POSSIBLE_TYPO]) {
-      for (const { 0: typo, index } of line.matchAll(pattern)) {
-        const first = this.rowOf(line.slice(0, index));
-        const second = first && this.rowOf(line.slice(index + typo.length), 1);
-        if (second && this.runOn([first, second])) yield [first, second];
-      }
-    }
-  }
-
-  /** The one row that two lines may have been, before it got a line break. */
-  *joins(upper: string, lower: string): Generator<RowCells> {
-    if (!upper || !lower) return;
-    for (const joint of ['', this.pattern.gap, this.pattern.mark]) {
-      const cells = this.rowOf(upper + joint + lower);
-      if (cells && this.runOn([cells])) yield cells;
-    }
-  }
-
-  private *corrections(line: string): Generator<string> {
-    const { gap, mark } = this.pattern;
-    yield line;
-    const typos = Array.from(line.matchAll(POSSIBLE_TYPO));
-    for (const meant of [mark, gap, '']) {
-      for (const { 0: typo, index } of typos) {
-        if (typo === meant) continue;
-        yield line.slice(0, index) + (meant || typo.replace(/\S|^\s$/, '')) + line.slice(index + typo.length);
-      }
-    }
-    const width = this.pattern.cellsOf(line)?.length;
-    if (width ? !this.style.isInUse(width + 1) : !this.pattern.cellsOf(`0${gap}${line}`)) return;
-    for (const { index } of line.matchAll(WITHIN_NUMBER))
-      yield line.slice(0, index) + gap + line.slice(index);
-  }
-
-  /** Where no row has an id, each gets the one that is due. */
-  private rowOf(line: string, place = 0): RowCells | undefined {
-    const cells = this.pattern.cellsOf(line);
-    if (!cells || !this.style.isInUse(cells.length)) return undefined;
-    return this.style.hasIds ? cells : [String(this.neighbours.before + 1 + place), ...cells];
-  }
-
-  private runOn(rows: readonly RowCells[]): boolean {
-    const { before, after } = this.neighbours;
-    const closesGap = Number.isNaN(after) || after === before + rows.length + 1 || !this.style.hasIds;
-    return closesGap && rows.every(([id], place) => Number(id) === before + 1 + place);
-  }
+/** The correction as the lines that would replace the suspect's. Any comments on those go on the last. */
+export function readingOf(
+  { scan, style }: RowContext,
+  { entries }: Suspect,
+  correction: Correction,
+): Reading {
+  const { corners, rows } = correction;
+  const lines = (): string[][] => {
+    const remark = entries.map((entry) => commentIn(scan.textAt(entry))).join(' ');
+    const written = [...(corners ? [corners] : []), ...rows.map((cells) => writeRow(style.asWritten(cells)))];
+    written.push(`${written.pop() ?? ''} ${remark.trim()}`.trimEnd());
+    return [written, ...entries.slice(1).map(() => [])];
+  };
+  return { corners, points: rows.flatMap(pointOf), lines };
 }

@@ -1,163 +1,114 @@
-/** Ambiguities about a single row. */
-import { Flag } from '../entries';
-import { textOf } from '../lines';
+/** The other ways to read a row that differs from the rest of its file. */
+import { Flag, UNREADABLE } from '../entries';
+import { GAME_ENDING } from '../joined';
 import { idOf } from '../row';
 import type { TemplateRow } from '../row';
 import type { Ambiguity, Reading } from '../row-table';
-import { brokenRow, lostFirstRow } from './broken-rows';
 import { idReadings } from './id-readings';
-import {
-  commentIn,
-  distinct,
-  isReadable,
-  noteOf,
-  numbersOf,
-  pointOf,
-  readingAs,
-  samePoints,
-  writeRow,
-} from './readings';
-import { Typos } from './row-typos';
-import type { RowCells, RowContext } from './row-typos';
+import { commentIn, distinct, noteOf, numbersOf, pointOf, readingAs, samePoints, writeRow } from './readings';
 import { GAME_WIDTH, PLAIN_WIDTH } from './row-style';
-import type { RowPattern } from './row-style';
+import type { RowPattern, RowStyle } from './row-style';
+import { correctionsOf, readingOf } from './row-typos';
+import type { Correction, RowContext } from './row-typos';
 
-const HARMLESS = Flag.extras | Flag.joined;
-
-export class RowAmbiguities {
-  constructor(private readonly context: RowContext) {}
-
-  /** The first row from `vertex` on that is worth a closer look; nearly all are passed over here. */
-  nextSuspect(vertex: number): number {
-    const { scan, rows, style } = this.context;
-    const { count, entries, ids, widths } = rows;
-    const { flags } = scan.entries;
-    const usual = style.width;
-    const mixes =
-      (usual === PLAIN_WIDTH || usual === GAME_WIDTH) && !(scan.entries.allFlags & Flag.decimalComma);
-    for (; vertex < count; vertex++) {
-      const faults = flags[entries[vertex]] & ~HARMLESS;
-      if (!faults && widths[vertex] === usual) continue;
-      if (faults & Flag.guess) continue;
-      const isMixture = mixes && !style.isOdd(widths[vertex]);
-      if (faults || !isMixture || ids[vertex + 1] !== ids[vertex] + 1) break;
-    }
-    return vertex;
-  }
-
-  about(vertex: number): Ambiguity | undefined {
-    const { scan, rows, style } = this.context;
-    const entry = rows.entries[vertex];
-    const line = scan.numbersAt(entry);
-    const width = rows.widths[vertex];
-    const isInStyle = width === style.width && style.pattern.cellsOf(line)?.length === width;
-    const fits = isInStyle && !scan.entries.has(entry, Flag.outOfSequence | Flag.uncertainId);
-    // Without ids, no gap shows that the first row has become metadata.
-    const mayLackFirst = vertex === 0 && !style.hasIds;
-    if (fits && !mayLackFirst) return undefined;
-    return (
-      brokenRow(this.context, entry - 1, vertex) ??
-      (mayLackFirst ? lostFirstRow(this.context) : undefined) ??
-      brokenRow(this.context, entry, vertex) ??
-      this.oneLine(vertex, line)
+/** `line` is the row's numbers in plain characters. */
+export function oddRow(context: RowContext, vertex: number, line: string): Ambiguity | undefined {
+  const { scan, rows, style } = context;
+  const entries = [rows.entries[vertex]];
+  const row = scan.rowAt(entries[0]);
+  const isUnfinished = row.flags & UNREADABLE && style.pattern.startsRow(line, style.width);
+  if (isUnfinished) return undefined;
+  const corrections = correctionsInAnyDialect(context, vertex, row, line);
+  const point = [row.x?.value ?? NaN, row.y?.value ?? NaN];
+  const others = corrections
+    .map((correction) => readingOf(context, { entries, firstRow: vertex, lastRow: vertex }, correction))
+    .filter(
+      ({ points }) => !samePoints(points, point) || (row.width > PLAIN_WIDTH && style.isOdd(row.width)),
     );
+  const hasOddWidth = isOddlyWide(style, row, line);
+  const cause = others.at(0)?.points.length === 4 ? 'joinedLines' : hasOddWidth ? 'width' : 'typo';
+  if (row.flags & UNREADABLE)
+    return others.length ? { cause, entries, readings: () => distinct(others) } : undefined;
+
+  const due = (vertex ? rows.ids[vertex - 1] : 0) + 1;
+  const givesDueId = corrections.some(({ rows: [[id]] }) => Number(id) === due);
+  if (
+    row.flags & Flag.badSeparator &&
+    !others.length &&
+    givesDueId &&
+    (rows.ids.at(vertex + 1) ?? due + 1) === due + 1
+  ) {
+    // Every way to undo the typo gives the same point, as in `4. 0.8, 0.5`. Only the separator is at fault.
+    scan.entries.flags[entries[0]] &= ~(row.id ? Flag.badId | Flag.uncertainId | Flag.outOfSequence : 0);
+    rows.ids[vertex] = due;
   }
-
-  private oneLine(vertex: number, line: string): Ambiguity | undefined {
-    const { scan, rows, style } = this.context;
-    const entry = rows.entries[vertex];
-    const row = scan.rowAt(entry);
-    if (!isReadable(row)) return undefined;
-    const asRead = [row.x?.value ?? NaN, row.y?.value ?? NaN];
-    const remark = commentIn(textOf(scan.text, row));
-    const others = this.undoneTypos(vertex, row, line)
-      .map((meant): Reading => ({
-        points: meant.flatMap(pointOf),
-        lines: () => [
-          meant.map((cells, place) =>
-            writeRow(style.asWritten(cells), place === meant.length - 1 ? remark : ''),
-          ),
-        ],
-      }))
-      .filter(({ points }) => !samePoints(points, asRead));
-
-    const entries = [entry];
-    if (scan.entries.has(entry, Flag.uncertainId)) {
-      return {
-        cause: 'id',
-        entries,
-        readings: () => distinct([...others, ...idReadings(scan, rows, vertex, vertex)]),
-      };
-    }
-    if (others.length) {
-      const isLineBreak = others[0].points.length > 2;
-      const cause = isLineBreak ? 'lineBreak' : this.hasOddWidth(row, line) ? 'width' : 'typo';
-      const readings = (): Reading[] => distinct([...others.slice(0, 4), this.asRead(vertex, row)]);
-      return { cause, entries, readings };
-    }
-    if (!this.hasOddWidth(row, line)) return undefined;
-    const shifted = (): Reading[] => {
-      const [x, ...rest] = numbersOf(row);
-      return row.width === style.width + 1 ? [readingAs([String(rows.ids[vertex]), ...rest], remark, x)] : [];
+  if (scan.entries.has(entries[0], Flag.uncertainId)) {
+    const readings = (): Reading[] => distinct([...others, ...idReadings(scan, rows, vertex, vertex)]);
+    return { cause: 'id', entries, readings };
+  }
+  if (!others.length && !hasOddWidth) return undefined;
+  const asRead = withoutOddities(context, vertex, row);
+  const hasSpareNumber = hasOddWidth && row.width === style.width + 1;
+  const [x, ...rest] = numbersOf(row);
+  const withoutX = readingAs([String(rows.ids[vertex]), ...rest], commentIn(noteOf(scan.text, row)), x);
+  if (hasSpareNumber && x === row.id?.text)
+    return {
+      cause: 'doubledId',
+      entries,
+      readings: () => distinct([withoutX, ...others.slice(0, 3), asRead]),
     };
-    return { cause: 'width', entries, readings: () => distinct([this.asRead(vertex, row), ...shifted()]) };
-  }
+  const shifted = hasSpareNumber && !others.length ? [withoutX] : [];
+  return { cause, entries, readings: () => distinct([...others.slice(0, 4), asRead, ...shifted]) };
+}
 
-  private hasOddWidth({ width, flags }: TemplateRow, line: string): boolean {
-    const { style } = this.context;
-    // Among rows with decimal commas, a bare comma is hardly a separator.
-    const mayHaveDecimalCommas =
-      style.pattern.separator === 'commaAndBlank' && /\d,\d/.test(line) && line.includes(', ');
-    if (mayHaveDecimalCommas && flags === Flag.extras) return true;
-    return style.hasIds && width > PLAIN_WIDTH && style.isOdd(width) && !!style.pattern.cellsOf(line);
-  }
+function isOddlyWide(style: RowStyle, { width, flags }: TemplateRow, line: string): boolean {
+  // Among rows with decimal commas, a bare comma is hardly a separator.
+  const mayHaveDecimalCommas =
+    style.pattern.separator === 'commaAndBlank' && /\d,\d/.test(line) && line.includes(', ');
+  if (mayHaveDecimalCommas && flags === Flag.extras) return true;
+  return style.hasIds && width > PLAIN_WIDTH && style.isOdd(width) && !!style.pattern.cellsOf(line);
+}
 
-  /** In the file's dialect, or failing that in the row's own, where it has a fault even there. */
-  private undoneTypos(vertex: number, row: TemplateRow, line: string): (readonly RowCells[])[] {
-    const { style } = this.context;
-    const found = this.undoneTyposIn(style.pattern, vertex, row, line);
-    if (found.length || style.pattern.cellsOf(line)) return found;
-    const patterns = style.foreignPatterns(line);
-    const isFaultless =
-      !(row.flags & Flag.badId) &&
-      !style.isOdd(row.width) &&
-      patterns.some((pattern) => pattern.cellsOf(line));
-    return isFaultless ? [] : patterns.flatMap((pattern) => this.undoneTyposIn(pattern, vertex, row, line));
-  }
-
-  private undoneTyposIn(
-    pattern: RowPattern,
-    vertex: number,
-    row: TemplateRow,
-    line: string,
-  ): (readonly RowCells[])[] {
+/** In the file's dialect, or failing that in the row's own, unless it is faultless there. */
+function correctionsInAnyDialect(
+  context: RowContext,
+  vertex: number,
+  row: TemplateRow,
+  line: string,
+): Correction[] {
+  const { scan, rows, style } = context;
+  const entry = rows.entries[vertex];
+  const correctionsIn = (pattern: RowPattern): Correction[] => {
     if (!pattern.isNear(line)) return [];
-    const { scan, rows, style } = this.context;
-    const typos = new Typos(this.context, pattern, vertex, vertex);
-    const written = pattern.cellsOf(line);
-    const isWellFormed =
-      written?.length === row.width &&
-      !scan.entries.has(rows.entries[vertex], Flag.outOfSequence | Flag.badId);
+    const width = pattern.cellsOf(line)?.length;
+    const isWellFormed = width === row.width && !scan.entries.has(entry, Flag.outOfSequence | Flag.badId);
     // The blanks in `2, 0,5, 0,25` show its three numbers, even among rows of five.
     const isSpacedOut = row.flags & Flag.decimalComma && !style.isOdd(row.width);
-    const within = [...typos.within(line, idOf(row.id))].filter(
-      (cells) =>
-        !(isWellFormed && !style.hasUsualExtras(cells)) && !(isSpacedOut && cells.length > row.width),
-    );
-    const splits = row.width > style.width || row.note ? typos.splits(line) : [];
-    return [...splits, ...within.map((cells) => [cells])];
-  }
+    const hasMore = row.width > style.width || row.note !== undefined || (row.flags & UNREADABLE) !== 0;
+    const mayBeTwoRows = hasMore && !(width === GAME_WIDTH && GAME_ENDING.test(line));
+    const isPlausible = ({ rows: [cells, second] }: Correction): boolean =>
+      second
+        ? mayBeTwoRows
+        : !(isWellFormed && !style.hasUsualExtras(cells)) && !(isSpacedOut && cells.length > row.width);
+    const suspect = { entries: [entry], firstRow: vertex, lastRow: vertex };
+    return [...correctionsOf(context, suspect, pattern, idOf(row.id))].filter(isPlausible);
+  };
+  const found = correctionsIn(style.pattern);
+  if (found.length || style.pattern.cellsOf(line)) return found;
+  const patterns = style.foreignPatterns(line);
+  const isFaultless =
+    !(row.flags & Flag.badId) && !style.isOdd(row.width) && patterns.some((pattern) => pattern.cellsOf(line));
+  return isFaultless ? [] : patterns.flatMap(correctionsIn);
+}
 
-  /** The row as it is read now, without whatever makes that ambiguous. */
-  private asRead(vertex: number, row: TemplateRow): Reading {
-    const { scan, rows, style } = this.context;
-    const numbers = numbersOf(row);
-    const kept = row.width === style.width ? numbers.length : 2;
-    const note = noteOf(scan.text, row);
-    const remark = commentIn(note);
-    const removed = writeRow(numbers.slice(kept), note.slice(0, note.length - remark.length)).trim();
-    const cells = [String(rows.ids[vertex]), ...numbers.slice(0, kept)];
-    const lines = (): string[][] => [[writeRow(style.asWritten(cells), remark)]];
-    return { points: pointOf(cells), removed: removed || undefined, lines };
-  }
+/** The row as it is read now, without the numbers or text that make it ambiguous. */
+function withoutOddities({ scan, rows, style }: RowContext, vertex: number, row: TemplateRow): Reading {
+  const numbers = numbersOf(row);
+  const kept = row.width === style.width ? numbers.length : 2;
+  const note = noteOf(scan.text, row);
+  const remark = commentIn(note);
+  const removed = writeRow(numbers.slice(kept), note.slice(0, note.length - remark.length)).trim();
+  const cells = [String(rows.ids[vertex]), ...numbers.slice(0, kept)];
+  const lines = (): string[][] => [[writeRow(style.asWritten(cells), remark)]];
+  return { points: pointOf(cells), removed: removed || undefined, lines };
 }

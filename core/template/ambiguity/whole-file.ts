@@ -47,6 +47,25 @@ function couldBeIds(firsts: Float64Array, corners: readonly number[]): boolean {
   return corners.length ? named >= corners.length - 1 && (rise || areUnique) : rise && areUnique;
 }
 
+/** Where most rows have their id twice, four numbers a row would pass for the file's style. */
+export function doubledIdsAmbiguity(scan: Scan, rows: RowTable): Ambiguity | undefined {
+  const { count, ids, points, widths } = rows;
+  const entries = rows.entries.filter(
+    (entry, vertex) =>
+      widths[vertex] === PLAIN_WIDTH + 1 &&
+      points[2 * vertex] === ids[vertex] &&
+      !scan.entries.has(entry, UNREADABLE),
+  );
+  if (entries.length < 2 || 2 * entries.length <= count) return undefined;
+  const each = (cellsOf: (row: TemplateRow) => string[]): Reading =>
+    readingEachAs(scan.text, entries.length, (index) => scan.rowAt(entries[index]), cellsOf);
+  const readings = (): Reading[] => [
+    { ...each(numbersOf), removed: scan.rowAt(entries[0]).x?.text },
+    { ...each(({ cells }) => cells.map(({ text }) => text)), removed: numbersOf(scan.rowAt(entries[0]))[2] },
+  ];
+  return { cause: 'doubledId', entries: [...entries], readings };
+}
+
 const WHOLE_NUMBERS = /^[+-]?\d+(?:[ \t]*,[ \t]*[+-]?\d+){3,4}$/;
 /** How the game's own rows end. */
 const GAME_EXTRAS = '0,0 0,1'.split(' ');

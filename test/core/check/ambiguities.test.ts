@@ -70,7 +70,10 @@ describe('a guess', () => {
     const { problems, guess } = checkText(odd);
     assert.deepEqual(problemsIn(odd), ['odd-row 5: 2,   0.53, -1,86']);
     assert.equal(guess.message, problems[0].message);
-    assert.match(guess.message, /has 4 numbers.*\(0\.53, -1\.86\), \(0\.53, -186\) or \(0\.53, -1\)/);
+    assert.match(
+      guess.message,
+      /not have as many numbers.*\(0\.53, -1\.86\), \(0\.53, -186\) or \(0\.53, -1\)/,
+    );
     assert.deepEqual(titlesOf(odd), [
       'Read as (0.53, -1.86)',
       'Read as (0.53, -186)',
@@ -96,7 +99,7 @@ describe('a guess', () => {
     ['2, 0.5, -0.25, 3, 1.0, 0.0', 'Read as the two points (0.5, -0.25) and (1, 0)'],
     ['2, 0.\n5, -0.25\n3, 1.0, 0.0', 'Read as (0.5, -0.25)'],
     ['20.5, -0.25\n3, 1.0, 0.0', 'Read as (0.5, -0.25)'],
-    ['2, 2, 0.5, -0.25\n3, 1.0, 0.0', 'Read as (0.5, -0.25), removing "2"'],
+    ['2, 2, 0.5, -0.25\n3, 1.0, 0.0', 'Read as (0.5, -0.25), removing the doubled id'],
     ['2, 0.5, -0.2 5\n3, 1.0, 0.0', 'Read as (0.5, -0.25)'],
     ['2, 0.5, -0.2e5\n3, 1.0, 0.0', 'Read as (0.5, -0.25)'],
     ['2,0,5,-0,25\n3, 1.0, 0.0', 'Read as (0.5, -0.25)'],

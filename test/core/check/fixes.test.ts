@@ -42,7 +42,7 @@ describe('fixes', () => {
     );
     check('choice', 'Remove "Title: Other"', sample({ 2: [HEAD[1], 'Title: Other'] }), sample());
     check('choice', 'Insert the signature', sample({ 1: null }), sample());
-    check('choice', 'Insert the signature', sample({ 1: 'Jigwin piece template' }), sample());
+    check('choice', 'Correct the signature', sample({ 1: 'Jigwin piece template' }), sample());
     check('choice', 'Change the version to 1.0', sample({ 1: HEAD[0].replace('1.0', '7') }), sample());
   });
 

@@ -163,9 +163,9 @@ describe('typing', () => {
       await press('Tab');
       await editor.type('5, 4');
       await becomes(problems, ['id-sequence']);
-      await editor.page.locator('.lightBulbWidget, .codicon-gutter-lightbulb').first().click();
-      await editor.page.locator('.action-widget').getByText('Renumber the rows').first().waitFor();
       await editor.screenshot('out/renumber.png');
+      await editor.execute('editor.action.quickFix');
+      await editor.page.locator('.action-widget .focused').getByText('Renumber the rows').waitFor();
       await press('Enter');
       await becomes(text, withRowsAfterThird('1,3,5,6', '4, 5, 4 | 5, 4, 6 | 6, 0, 6'));
     });
@@ -257,7 +257,7 @@ describe('typing', () => {
     it('is listed a second time with the author of the settings', () =>
       withSetting('author', 'Bo $1', async () => {
         await listSquares(2);
-        await editor.screenshot('out/square.png');
+        await suggestions().nth(1).getByText('by Bo $1').waitFor();
         await press('ArrowDown', 'Tab');
         await becomes(text, square('Title: Square', 'Author: Bo $1'));
       }));

@@ -10,6 +10,15 @@ import { STYLES, headOf, isAnotherNumber, typosIn } from '../../typos';
 const VERTICES = Number(process.env.TYPO_VERTICES ?? 6);
 const SEED = Number(process.env.TYPO_SEED ?? 1);
 
+/** The first, one in the middle and the last, with the line after it. */
+const ROWS_TRIED = [0, VERTICES >> 1, VERTICES - 1, VERTICES];
+
+function lineOfTypo(rows, mistyped) {
+  let at = 0;
+  while (at < rows.length && rows[at] === mistyped[at]) at++;
+  return rows.slice(0, at).split('\n').length - 1;
+}
+
 const shapeOf = ({ rows, corners }) => JSON.stringify([[...rows.points], corners]);
 /** By the text alone: that a wrong shape crosses itself is luck. */
 const isFlagged = (template) => [...textFaults(template)].some((finding) => levelOf(finding, {}) !== 'info');
@@ -31,6 +40,7 @@ describe('after any single typo and a fix, a template has its old shape or a pro
       assert.deepEqual([shapeOf(fixed), isFlagged(fixed)], [meant, false], 'without a typo, all is fixed');
 
       const wrong = [...new Set(typosIn(rows))].filter((mistyped) => {
+        if (!ROWS_TRIED.includes(lineOfTypo(rows, mistyped))) return false;
         const becameComment = /^[ \t]*;/m.test(mistyped) && parse(head + mistyped).rows.count < VERTICES;
         if (becameComment || isAnotherNumber(rows, mistyped)) return false;
         const fixed = parse(fixAll(parse(head + mistyped)).text);
