@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/vsix';
 import { paint, png } from '../../import/samples';
-import { jigwin } from '../../cli/jigwin';
+import { runJigwin } from '../../cli/jigwin';
 import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';
 import { SQUARE } from '../harness/templates';
@@ -30,7 +30,7 @@ describe('Export', () => {
       .locator('.notification-list-item-message')
       .textContent();
     assert.match(said!.slice(`Saved ${name}.`.length).trim(), remarks);
-    const { status } = jigwin(['render', 'cat.asc', '-o', `rendered-${name}`, ...flags], {
+    const { status } = await runJigwin(['render', 'cat.asc', '-o', `rendered-${name}`, ...flags], {
       cwd: editor.folder,
     });
     assert.equal(status, 0);
@@ -65,10 +65,10 @@ describe('Export', () => {
     await preview.button('Play').click();
     await preview.frame.getByRole('timer').waitFor();
     await exportAs('gift.html', 'cat-puzzle.html', 'Export Puzzle to Give Away');
-    await assertSavedAsRendered('gift.html', /without the game in progress/, ...asShown);
+    await assertSavedAsRendered('gift.html', /^It has a cut of its own/, ...asShown);
   });
 
-  it('saves a cut file of the width that it asks for, and says that it is not the view', async () => {
+  it('saves a cut file of the width that it asks for, whatever the view', async () => {
     await preview.open('cat.asc');
     await preview.button('Piece').click();
     await exportAs('board.dxf', 'cat-cuts.svg', 'Export Cut File');
@@ -76,7 +76,7 @@ describe('Export', () => {
     await dialog().fill('3');
     await editor.page.getByText('Give a width from 10 to 5000 mm.').waitFor();
     await editor.answer('297,5 mm');
-    const remarks = /^It holds the Puzzle view, not the Piece view\. The narrowest part is [\d.]+ mm wide/;
+    const remarks = /^It has a cut of its own\..* The narrowest part is [\d.]+ mm/;
     await assertSavedAsRendered('board.dxf', remarks, '--cut', '297.5');
   });
 

@@ -4,9 +4,9 @@ import { readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/vsix';
 import { useEditor } from '../harness/editor';
-import { PreviewDriver } from '../harness/preview';
+import { PuzzleDriver } from '../harness/puzzle';
 import { MISNUMBERED, PGP, SQUARE } from '../harness/templates';
-import { becomes, eventually } from '../harness/until';
+import { becomes } from '../harness/until';
 import { write } from '../harness/workbench';
 
 const MARKUP = '<img src=x><b>Bold</b>';
@@ -177,52 +177,17 @@ describe('the gallery', () => {
       assert.equal(sheet.getElementsByTagName('path').length, 5);
     });
 
-    it('makes a puzzle of them, whose pieces can be dragged, and which outlasts a reload', async () => {
+    it('makes a puzzle of them in their folder, and names the one left out', async () => {
       await selectAll();
       await press('Make a Puzzle');
+      await editor.pick('No picture yet');
       await editor.notification('Left out of the puzzle: wrong.asc has errors.').waitFor();
-      const preview = new PreviewDriver(editor, 1);
-      await preview.button('4 Fun Pieces…').waitFor();
-      const before = await exportedCells();
+      await new PuzzleDriver(editor, 1).loaded();
+      const { pieces } = JSON.parse(readFileSync(inFolder('set', 'puzzle.jigsaw'), 'utf8'));
       assert.deepEqual(
-        Object.keys(before).sort(),
+        pieces.map(({ template }) => template),
         SET.map((name) => `${name}.asc`),
       );
-      const centreOf = ({ row, column }) => preview.fromMiddle((column - 2.5) / 6.3, (row - 2.5) / 6.3);
-      await preview.drag(await centreOf(before['fish.asc']), await centreOf(before['heart.asc']));
-      const swapped = { ...before, 'fish.asc': before['heart.asc'], 'heart.asc': before['fish.asc'] };
-      await editor.execute('workbench.action.closeOtherEditors');
-      await editor.reload();
-      await new PreviewDriver(editor).button('4 Fun Pieces…').click({ trial: true });
-      assert.deepEqual(await exportedCells(), swapped);
     });
-
-    it("adds the folder's other templates in the Puzzle view, and follows the text", async () => {
-      const preview = new PreviewDriver(editor);
-      await preview.open('set/cat.asc');
-      await preview.button('Puzzle').click();
-      await preview.button('More Pieces…').click();
-      await editor.pick('duck.asc');
-      await editor.page.getByRole('button', { name: 'OK' }).click();
-      await preview.button('3 Fun Pieces…').waitFor();
-      const before = await preview.picture();
-      await editor.execute('jigwin.flipVertically');
-      await eventually(async () => assert.notEqual(await preview.picture(), before));
-      await preview.button('Remove the other fun pieces').click();
-      await preview.button('More Pieces…').waitFor();
-    });
-
-    let exports = 0;
-    async function exportedCells() {
-      const name = `board-${++exports}.json`;
-      await editor.runCommand('Jigwin: Export Picture');
-      await editor.answerFileDialog(inFolder(name));
-      await editor.notification(`Saved ${name}`).waitFor();
-      await editor.execute('notifications.clearAll');
-      const { pieces } = JSON.parse(readFileSync(inFolder(name), 'utf8'));
-      return Object.fromEntries(
-        pieces.filter(({ fun }) => fun).map(({ template, row, column }) => [template, { row, column }]),
-      );
-    }
   });
 });

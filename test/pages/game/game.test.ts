@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
 import { bestCorners } from '../../../core/puzzle/best-corners';
 import { seededRandom } from '../../../core/puzzle/random';
@@ -388,6 +390,18 @@ describe('a saved game', () => {
     assert.deepEqual(asStored(player.save()), saved);
     for (const move of dragsHome(player)) drag(player, move);
     assert.ok(player.game.isSolved);
+  });
+
+  it('of release 0.2.0 goes on', () => {
+    const released = (name) => readFileSync(join(__dirname, '../../released/0.2.0', name), 'utf8');
+    const saved = JSON.parse(released('saved-game.json'));
+    const game = newGame();
+    // The board that it was played on is in the exported page, and here only its fingerprint counts.
+    Object.assign(game, { cut: saved.cut });
+    const player = newPlayer(game);
+    assert.ok(isSavedGame(saved));
+    player.resume(saved);
+    assert.deepEqual(asStored(player.save()), saved);
   });
 
   it('gives only its settings if a piece is missing or there twice', () => {
