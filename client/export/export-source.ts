@@ -11,7 +11,7 @@ import { messageOf, Refusal } from '../../core/refusal';
 import type { Exporter } from '../../export/exporter';
 import { baseName } from '../file-names';
 import type { ShownView } from '../preview/preview';
-import { editPuzzle } from '../puzzle/edit-puzzle';
+import { editPuzzle } from '../puzzle/puzzle-documents';
 import { linkedUri, readPicture, readTemplates } from '../puzzle/linked-files';
 
 export interface BoardToExport {

@@ -13,7 +13,7 @@ import type { LanguageServer } from '../language-server';
 import { notify } from '../notify';
 import type { Previews } from '../preview/previews';
 import { withProgressIfSlow } from '../progress';
-import { isPuzzleFile } from '../puzzle/follow-renames';
+import { activePuzzle, isPuzzleFile } from '../puzzle/puzzle-documents';
 import { writeFile } from '../write-file';
 import { puzzleSource, templateSource } from './export-source';
 import type { BoardToExport, ExportSource } from './export-source';
@@ -34,7 +34,7 @@ const COMMANDS: readonly ExportCommand[] = [
 
 export function registerExport(server: LanguageServer, previews: Previews): vscode.Disposable {
   async function run(command: ExportCommand, given: unknown): Promise<void> {
-    const puzzle = currentPuzzle(given);
+    const puzzle = given instanceof vscode.Uri && isPuzzleFile(given) ? given : activePuzzle();
     if (puzzle) return save(command, puzzle, puzzleSource(await vscode.workspace.openTextDocument(puzzle)));
     if (command.purpose === 'print') throw new Refusal('Open a puzzle first.');
     const uri = currentTemplate();
@@ -51,13 +51,6 @@ export function registerExport(server: LanguageServer, previews: Previews): vsco
       ),
     );
   return vscode.Disposable.from(...COMMANDS.map(register));
-}
-
-function currentPuzzle(given: unknown): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  const isFile = input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText;
-  const uri = given instanceof vscode.Uri ? given : isFile ? input.uri : undefined;
-  return uri && isPuzzleFile(uri) ? uri : undefined;
 }
 
 async function save({ title, purpose }: ExportCommand, uri: vscode.Uri, source: ExportSource): Promise<void> {

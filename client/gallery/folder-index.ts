@@ -21,9 +21,12 @@ export class FolderIndex implements vscode.Disposable {
   constructor(
     private readonly folder: vscode.Uri,
     private readonly report: (message: IndexChange) => void,
+    private readonly includesSubfolders = true,
   ) {
     // Not only templates are watched: a folder that is moved or deleted takes them along unreported.
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '**'));
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(folder, includesSubfolders ? '**' : '*'),
+    );
     const refresh = ({ path }: vscode.Uri): void => {
       if (!path.slice(folder.path.length).split('/').some(isSkipped)) void this.refresh();
     };
@@ -103,7 +106,8 @@ export class FolderIndex implements vscode.Disposable {
       const path = below + name;
       if (this.isClosed || isSkipped(name)) return [];
       // A link to a folder has another type, so no loop of links is followed.
-      if (type === vscode.FileType.Directory) return this.list(`${path}/`).catch(() => []);
+      if (type === vscode.FileType.Directory && this.includesSubfolders)
+        return this.list(`${path}/`).catch(() => []);
       return type & vscode.FileType.File && isAscFile({ path }) ? [path] : [];
     });
     return (await Promise.all(found)).flat();

@@ -3,7 +3,7 @@ import type { GalleryState, ToHost, ToPage } from '../../pages/gallery/messages'
 import { baseName } from '../file-names';
 import { installTemplates } from '../install/install';
 import { configuredPiecesFolder } from '../install/pieces-folder';
-import { newPuzzle } from '../puzzle/new-puzzle';
+import { makePuzzle } from '../puzzle/new-puzzle';
 import { loadPage } from '../webview-page';
 import { saveContactSheet } from './contact-sheet';
 import { FolderIndex } from './folder-index';
@@ -45,10 +45,7 @@ export function registerGallery(context: vscode.ExtensionContext): vscode.Dispos
   );
 }
 
-function connect(
-  { webview }: vscode.WebviewPanel,
-  folder: vscode.Uri,
-): vscode.Disposable {
+function connect({ webview }: vscode.WebviewPanel, folder: vscode.Uri): vscode.Disposable {
   const uriOf = ({ path }: { path: string }): vscode.Uri => vscode.Uri.joinPath(folder, path);
   const post = (message: ToPage): void => void webview.postMessage(message);
   const index = new FolderIndex(folder, post);
@@ -70,7 +67,7 @@ function connect(
         case 'install':
           return installTemplates(message.cards.map(uriOf));
         case 'makePuzzle':
-          return newPuzzle(message.cards.map(uriOf), folder);
+          return makePuzzle(message.cards.map(uriOf), folder);
         case 'saveContactSheet':
           return saveContactSheet(folder, message.cards);
       }

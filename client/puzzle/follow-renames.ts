@@ -1,19 +1,13 @@
 import * as vscode from 'vscode';
 import { PUZZLE_SUFFIX } from '../../core/jigsaw/puzzle-file';
-import type { PuzzleFile } from '../../core/jigsaw/puzzle-file';
 import { messageOf } from '../../core/refusal';
 import { uriAfter } from '../file-moves';
-import { baseName, isSameUri } from '../file-names';
+import { baseName, isSameUri, openDocumentAt } from '../file-names';
 import { notify } from '../notify';
-import { editPuzzle } from './edit-puzzle';
-import { linkedUri, relativePath } from './linked-files';
-import { puzzleIn } from './page-sync';
+import { linkedUri, relativePath, stampOf } from './linked-files';
+import { activePuzzle, editPuzzle, isPuzzleFile, puzzleIn } from './puzzle-documents';
 
 type Renames = readonly (readonly [from: vscode.Uri, to: vscode.Uri])[];
-
-export function isPuzzleFile({ path }: vscode.Uri): boolean {
-  return path.toLowerCase().endsWith(PUZZLE_SUFFIX);
-}
 
 /** Keeps the paths in every puzzle right when it, a file that it names or a folder is renamed in the editor. */
 export async function followRenames({ files }: vscode.FileRenameEvent): Promise<void> {
@@ -28,32 +22,48 @@ export async function followRenames({ files }: vscode.FileRenameEvent): Promise<
   ];
   for (const uri of new Map(puzzles.map((one) => [one.toString(), one])).values()) {
     const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
-    const puzzle = document && puzzleIn(document.getText());
-    if (!puzzle || JSON.stringify(relinked(puzzle, uri, renames)) === JSON.stringify(puzzle)) continue;
-    try {
-      const wasSaved = !document.isDirty;
-      await editPuzzle(document, (current) => relinked(current, uri, renames));
-      if (wasSaved) await document.save();
-    } catch (error) {
-      void notify.warning(`${baseName(uri)} still has the old paths. ${messageOf(error)}`);
-    }
+    const oldUri = moved(
+      uri,
+      renames.map(([from, to]) => [to, from]),
+    );
+    if (document) await relink(document, (path) => moved(linkedUri(oldUri, path), renames));
   }
 }
 
-function relinked(puzzle: PuzzleFile, uri: vscode.Uri, renames: Renames): PuzzleFile {
-  const oldUri = moved(
-    uri,
-    renames.map(([from, to]) => [to, from]),
-  );
-  const relink = (path: string): string => {
-    const file = moved(linkedUri(oldUri, path), renames);
-    return isSameUri(file, linkedUri(uri, path)) ? path : (relativePath(uri, file) ?? path);
-  };
-  return {
-    ...puzzle,
-    picture: puzzle.picture && relink(puzzle.picture),
-    pieces: puzzle.pieces.map((piece) => ({ ...piece, template: relink(piece.template) })),
-  };
+/**
+ * After Save As into another folder, the copy's paths still lead to the same files. No event tells of
+ * Save As, but it saves the text of the tab that has the focus under another name.
+ */
+export async function followSaveAs(saved: vscode.TextDocument): Promise<void> {
+  const source = activePuzzle();
+  if (!source || !isPuzzleFile(saved.uri) || isSameUri(source, saved.uri)) return;
+  if (openDocumentAt(source)?.getText() !== saved.getText()) return;
+  const lost = new Set<string>();
+  for (const path of pathsIn(saved)) if (!(await stampOf(linkedUri(saved.uri, path)))) lost.add(path);
+  await relink(saved, (path) => linkedUri(lost.has(path) ? source : saved.uri, path));
+}
+
+/** Makes each path lead to the file given for it. A puzzle that had no unsaved changes is saved. */
+async function relink(document: vscode.TextDocument, fileFor: (path: string) => vscode.Uri): Promise<void> {
+  const { uri, isDirty } = document;
+  const newPath = (path: string): string =>
+    isSameUri(fileFor(path), linkedUri(uri, path)) ? path : (relativePath(uri, fileFor(path)) ?? path);
+  if (pathsIn(document).every((path) => newPath(path) === path)) return;
+  try {
+    await editPuzzle(document, (puzzle) => ({
+      ...puzzle,
+      picture: puzzle.picture && newPath(puzzle.picture),
+      pieces: puzzle.pieces.map((piece) => ({ ...piece, template: newPath(piece.template) })),
+    }));
+    if (!isDirty) await document.save();
+  } catch (error) {
+    void notify.warning(`${baseName(uri)} still has the old paths. ${messageOf(error)}`);
+  }
+}
+
+function pathsIn(document: vscode.TextDocument): string[] {
+  const { picture, pieces = [] } = puzzleIn(document.getText()) ?? {};
+  return [...(picture ? [picture] : []), ...pieces.map(({ template }) => template)];
 }
 
 function moved(uri: vscode.Uri, renames: Renames): vscode.Uri {

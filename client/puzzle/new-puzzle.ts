@@ -26,7 +26,7 @@ export function emptyPuzzleText(): string {
 }
 
 /** Asks for the picture, and for the templates unless they are given. The file goes into `folder` if there is one. */
-export async function newPuzzle(given?: readonly vscode.Uri[], folder?: vscode.Uri): Promise<void> {
+export async function makePuzzle(given?: readonly vscode.Uri[], folder?: vscode.Uri): Promise<void> {
   try {
     const picture = await askForPicture(folder);
     const files = picture === undefined ? undefined : (given ?? (await askForTemplates()));
@@ -36,7 +36,10 @@ export async function newPuzzle(given?: readonly vscode.Uri[], folder?: vscode.U
       picture ? parse(baseName(picture)).name : 'puzzle',
       folder ?? vscode.workspace.workspaceFolders?.at(0)?.uri ?? (picture && folderOf(picture)),
     );
-    const { templates, faults } = await readTemplates(uri, await Promise.all(files.map((file) => linkTo(uri, file))));
+    const { templates, faults } = await readTemplates(
+      uri,
+      await Promise.all(files.map((file) => linkTo(uri, file))),
+    );
     warnOfLeftOut(faults);
     let grid = gridFor(proportions, USUAL.pieces);
     for (let count = USUAL.pieces; roomFor(grid) < 2 * templates.size && count < MOST_PIECES; count *= 1.2)
@@ -51,7 +54,10 @@ export async function newPuzzle(given?: readonly vscode.Uri[], folder?: vscode.U
 }
 
 /** A name that no file has, in the folder given or else in Documents. */
-export async function freePuzzleUri(stem: string, wanted: vscode.Uri | null | undefined): Promise<vscode.Uri> {
+export async function freePuzzleUri(
+  stem: string,
+  wanted: vscode.Uri | null | undefined,
+): Promise<vscode.Uri> {
   const folder = wanted ?? vscode.Uri.joinPath(vscode.Uri.file(await documentsFolder()), 'Jigwin');
   for (let copy = 1; ; copy++) {
     const uri = vscode.Uri.joinPath(folder, `${stem}${copy > 1 ? `-${copy}` : ''}${PUZZLE_SUFFIX}`);
@@ -71,11 +77,18 @@ function newSeed(): number {
 /** Null for no picture, and undefined if the user cancels. */
 async function askForPicture(folder: vscode.Uri | undefined): Promise<vscode.Uri | null | undefined> {
   const browse = { label: 'Browse…', uri: undefined };
-  const none = { label: 'No picture yet', description: 'Start with the one that comes with Jigwin', uri: null };
-  const picked = await vscode.window.showQuickPick([browse, ...(await workspaceFiles(BITMAP_SUFFIXES)), none], {
-    title: 'New Puzzle',
-    placeHolder: 'Which picture is the puzzle of?',
-  });
+  const none = {
+    label: 'No picture yet',
+    description: 'Start with the one that comes with Jigwin',
+    uri: null,
+  };
+  const picked = await vscode.window.showQuickPick(
+    [browse, ...(await workspaceFiles(BITMAP_SUFFIXES)), none],
+    {
+      title: 'New Puzzle',
+      placeHolder: 'Which picture is the puzzle of?',
+    },
+  );
   return picked === browse ? browseForPicture(folder) : picked?.uri;
 }
 
@@ -84,12 +97,20 @@ async function askForTemplates(): Promise<vscode.Uri[] | undefined> {
   const items = await workspaceFiles(['asc']);
   if (items.length === 0) return [];
   const placeHolder = 'Which fun pieces does it have? You can add more later.';
-  const picked = await vscode.window.showQuickPick(items, { title: 'New Puzzle', placeHolder, canPickMany: true });
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'New Puzzle',
+    placeHolder,
+    canPickMany: true,
+  });
   return picked?.map(({ uri }) => uri);
 }
 
 async function workspaceFiles(suffixes: readonly string[]): Promise<{ label: string; uri: vscode.Uri }[]> {
-  const found = await vscode.workspace.findFiles(`**/*.{${dialogSuffixes(suffixes).join()}}`, undefined, MOST_LISTED);
+  const found = await vscode.workspace.findFiles(
+    `**/*.{${dialogSuffixes(suffixes).join()}}`,
+    undefined,
+    MOST_LISTED,
+  );
   return found
     .map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }))
     .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));

@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
-import { readPuzzleFile } from '../../core/jigsaw/puzzle-file';
-import type { PuzzleFile } from '../../core/jigsaw/puzzle-file';
 import { messageOf } from '../../core/refusal';
 import { PictureWorker } from '../../import/picture-worker';
 import type { TemplateOrFault, ToPuzzlePage } from '../../pages/puzzle/messages';
 import { folderOf, isAscFile } from '../file-names';
 import { linkedUri, readPicture, readTemplate, stampOf } from './linked-files';
+import { puzzleIn } from './puzzle-documents';
 
 /** Keeps a page up to date with the text of its puzzle, and with the files that the text names. */
 export class PageSync implements vscode.Disposable {
@@ -121,14 +120,5 @@ export class PageSync implements vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(pattern);
     const events = [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete];
     return vscode.Disposable.from(watcher, ...events.map((event) => event(() => this.checkFiles())));
-  }
-}
-
-/** The page says itself what is wrong with a text that is no puzzle. */
-export function puzzleIn(text: string): PuzzleFile | undefined {
-  try {
-    return readPuzzleFile(text);
-  } catch {
-    return undefined;
   }
 }

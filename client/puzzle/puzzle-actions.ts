@@ -1,23 +1,20 @@
 /** The changes to a puzzle that need files or dialogs. Each is one undo step, or throws a `Refusal`. */
 import * as vscode from 'vscode';
-import { boundingBox, longerSide } from '../../core/geometry/polygon';
 import type { Point } from '../../core/geometry/polygon';
 import { WHOLE_PICTURE } from '../../core/jigsaw/crop';
 import { gridFor, spreadPieces } from '../../core/jigsaw/layout';
 import { readPuzzleFile } from '../../core/jigsaw/puzzle-file';
 import type { PlacedPiece, PuzzleFile } from '../../core/jigsaw/puzzle-file';
 import { withGrid } from '../../core/jigsaw/regrid';
+import { thickened } from '../../core/jigsaw/strengthen';
 import { Refusal } from '../../core/refusal';
-import { thicken } from '../../core/edit/shaping/thicken';
-import { transformPoints } from '../../core/geometry/transform';
-import { normalizingTransform } from '../../core/puzzle/normalize';
 import { writeTemplate } from '../../core/template/write';
 import { STARTERS } from '../../examples/starters';
 import { writeDrafts } from '../drafts/write-drafts';
 import { baseName, folderOf } from '../file-names';
 import { notify } from '../notify';
 import { browseForPicture, browseForTemplates, proportionsOf } from './choose-files';
-import { editPuzzle } from './edit-puzzle';
+import { editPuzzle } from './puzzle-documents';
 import { linkedUri, linkTo, readTemplate, readTemplates, stampOf } from './linked-files';
 
 /** Gives the index of the last piece added. `source` is a thumbnail's. */
@@ -80,42 +77,40 @@ export async function locateTemplate(document: vscode.TextDocument, path: string
   );
   if (!file) return;
   const template = await linkTo(document.uri, file);
-  await editPuzzle(document, (puzzle) => withTemplate(puzzle, template, (piece) => piece.template === path));
+  await editPuzzle(document, (puzzle) =>
+    withChange(puzzle, { template }, (piece) => piece.template === path),
+  );
 }
 
 /** Gives a piece a thickened copy of its template. The original may serve the game or other puzzles. */
 export async function thickenPiece(document: vscode.TextDocument, index: number): Promise<void> {
-  const { pieces, grid, cut } = readPuzzleFile(document.getText());
-  const { template: path, size } = pieces[index];
+  const before = readPuzzleFile(document.getText());
+  const path = before.pieces[index].template;
   const file = linkedUri(document.uri, path);
   const original = await readTemplate(file);
   if (typeof original === 'string') throw new Refusal(`${path} ${original}.`);
-  const { points, corners } = original;
-  if (!corners || cut.width === undefined)
-    throw new Refusal(`${path} has no corners, and cannot be thickened.`);
-  // Thickening measures in the cells of the template's own preview.
-  const sizeInPreview = longerSide(
-    boundingBox(transformPoints(normalizingTransform(points, corners), points)),
-  );
-  const width = (((cut.narrowest * grid.columns) / cut.width) * sizeInPreview) / size;
-  const thick = thicken({ points, corners }, { width });
-  if (thick.points === points) throw new Refusal(`${path} cannot be thickened so much. Enlarge it instead.`);
+  const thick = thickened(before, before.pieces[index], original.points);
+  if (!thick) throw new Refusal(`${path} cannot be thickened enough. Make it larger, or the board wider.`);
   const stem = `${baseName(file).replace(/(-thick(-\d+)?)?\.asc$/i, '')}-thick`;
   const [copy] = await writeDrafts(stem, [writeTemplate({ ...original, ...thick })], folderOf(file));
   const template = await linkTo(document.uri, copy);
   await editPuzzle(document, (puzzle) =>
-    withTemplate(puzzle, template, (piece, other) => other === index && piece.template === path),
+    withChange(
+      puzzle,
+      { template, size: thick.size },
+      (piece, other) => other === index && piece.template === path,
+    ),
   );
   void notify.info(`The piece now comes from ${baseName(copy)}. ${baseName(file)} is unchanged.`);
 }
 
-function withTemplate(
+function withChange(
   puzzle: PuzzleFile,
-  template: string,
+  change: Partial<PlacedPiece>,
   isMeant: (piece: PlacedPiece, index: number) => boolean,
 ): PuzzleFile {
   const pieces = puzzle.pieces.map((piece, index) =>
-    isMeant(piece, index) ? { ...piece, template } : piece,
+    isMeant(piece, index) ? { ...piece, ...change } : piece,
   );
   return { ...puzzle, pieces };
 }

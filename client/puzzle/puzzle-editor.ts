@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '../../core/refusal';
 import type { FromPuzzlePage, ToPuzzlePage } from '../../pages/puzzle/messages';
 import type { FolderIndex } from '../gallery/folder-index';
 import { notify } from '../notify';
-import { editPuzzle, editText, TEXT_CHANGED } from './edit-puzzle';
+import { editPuzzle, editText, TEXT_CHANGED } from './puzzle-documents';
 import { linkedUri } from './linked-files';
 import { emptyPuzzleText } from './new-puzzle';
 import { PageSync } from './page-sync';

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { chosenInExplorer, folderOf, isAscFile } from '../file-names';
 import type { Previews } from '../preview/previews';
 import { loadPage } from '../webview-page';
-import { followRenames } from './follow-renames';
-import { newPuzzle, PUZZLE_VIEW_TYPE } from './new-puzzle';
+import { followRenames, followSaveAs } from './follow-renames';
+import { makePuzzle, PUZZLE_VIEW_TYPE } from './new-puzzle';
 import { offerOldPuzzles } from './old-puzzle';
 import { PuzzleEditor } from './puzzle-editor';
 import { SavedGames } from './saved-games';
@@ -26,9 +26,10 @@ export function registerPuzzles(context: vscode.ExtensionContext, previews: Prev
     }),
     vscode.commands.registerCommand('jigwin.newPuzzle', (clicked: unknown, selected: unknown) => {
       const files = chosenInExplorer(clicked, selected).filter(isAscFile);
-      return files.length > 0 ? newPuzzle(files, folderOf(files[0])) : newPuzzle();
+      return files.length > 0 ? makePuzzle(files, folderOf(files[0])) : makePuzzle();
     }),
     vscode.workspace.onDidRenameFiles(followRenames),
+    vscode.workspace.onDidSaveTextDocument(followSaveAs),
     offerOldPuzzles(previews),
   );
 }

@@ -53,6 +53,7 @@ function assignPlaces(sizes: readonly Size[], areas: Box[], random: () => number
     .flatMap(placesIn)
     .map(({ x, y }) => ({ x: x + jitter(), y: y + jitter(), rank: random() }))
     .sort((a, b) => a.rank - b.rank);
+  if (free.length < sizes.length) return undefined;
   const taken: Box[] = [];
   const large = new Map<Size, Point>();
   for (const size of sizes.filter(({ width, height }) => Math.max(width, height) > LARGEST_IN_ONE_PLACE)) {

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../core/geometry/polygon';
-import { cropBox } from '../../core/jigsaw/crop';
+import { cropBox, WHOLE_PICTURE } from '../../core/jigsaw/crop';
 import { PUZZLE_LIMITS } from '../../core/jigsaw/puzzle-file';
 import type { PictureCrop, PuzzleFile } from '../../core/jigsaw/puzzle-file';
 import { storable } from '../../core/jigsaw/regrid';
@@ -17,8 +17,8 @@ const WHEEL_PAUSE = 300;
 const SHARE = { least: 0, most: 1 };
 
 /** The part of the picture, in its pixels, that lies on the board. */
-export function croppedPart(picture: Size, { grid, crop }: Pick<PuzzleFile, 'grid' | 'crop'>): Box {
-  return cropBox(picture, { width: grid.columns, height: grid.rows }, crop);
+export function croppedPart(size: Size, { grid, crop, picture }: PuzzleFile): Box {
+  return cropBox(size, { width: grid.columns, height: grid.rows }, picture ? crop : WHOLE_PICTURE);
 }
 
 /** Moves and enlarges the picture under the board. */

@@ -2,7 +2,7 @@
 import type { Point } from '../../core/geometry/polygon';
 import type { PuzzleFile } from '../../core/jigsaw/puzzle-file';
 import type { FunTemplate } from '../../core/puzzle/scene';
-import type { PagePicture } from '../../import/jobs';
+import type { PictureFile } from '../canvas/picture-file';
 
 /** A template that a puzzle names, or why it cannot be used, as in "is missing". */
 export type TemplateOrFault = FunTemplate | string;
@@ -23,7 +23,7 @@ export type ToPuzzlePage =
   /** Answers each `edit`, after the text that it led to. */
   | { readonly type: 'edited' }
   /** A string says why the picture cannot be shown. Null stands for the default picture. */
-  | { readonly type: 'picture'; readonly picture: PagePicture | string | null }
+  | { readonly type: 'picture'; readonly picture: PictureFile | string | null }
   | { readonly type: 'thumbnails'; readonly thumbnails: readonly PieceThumbnail[] }
   | { readonly type: 'select'; readonly index: number }
   | { readonly type: 'game'; readonly key: string; readonly game: unknown };

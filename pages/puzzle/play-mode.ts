@@ -61,7 +61,7 @@ export class PlayMode implements TableView {
     if (isSavedGame(saved)) this.player.resume(saved);
   }
 
-  render(jigsaw: Jigsaw, { grid, crop }: PuzzleFile, picture: Picture, size: Size): void {
+  render(jigsaw: Jigsaw, puzzle: PuzzleFile, picture: Picture, size: Size): void {
     this.size = size;
     const key = `${this.fingerprintOf(jigsaw)} ${picture.width}x${picture.height}`;
     if (key !== this.wanted?.key) {
@@ -74,14 +74,14 @@ export class PlayMode implements TableView {
     clearTimeout(this.nextTick);
     if (player.tick(performance.now())) this.nextTick = window.setTimeout(this.requestRender, TICK);
     if (player.scrollAtEdge()) this.requestRender();
-    if (!this.painter.paint(player, this.cropped(picture, grid, crop), THEME)) this.requestRender();
+    if (!this.painter.paint(player, this.cropped(picture, puzzle), THEME)) this.requestRender();
     const time = Math.floor((player.history.clock.seconds ?? 0) / SAVED_TIME_STEP);
     this.saveIfChanged(player, player.history.value, player.showsPicture, player.game.borderFirst, time);
   }
 }
 
-function croppedPicture(picture: Picture, grid: PuzzleFile['grid'], crop: PuzzleFile['crop']): Picture {
-  const { left, top, right, bottom } = croppedPart(picture, { grid, crop });
+function croppedPicture(picture: Picture, puzzle: PuzzleFile): Picture {
+  const { left, top, right, bottom } = croppedPart(picture, puzzle);
   const canvas = element('canvas', { width: Math.ceil(right - left), height: Math.ceil(bottom - top) });
   contextOf(canvas).drawImage(
     picture,

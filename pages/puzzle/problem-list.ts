@@ -1,14 +1,12 @@
+import type { Points } from '../../core/geometry/polygon';
 import { nameOfPiece } from '../../core/jigsaw/faults';
-import { PUZZLE_LIMITS } from '../../core/jigsaw/puzzle-file';
-import { storable } from '../../core/jigsaw/regrid';
+import type { PlacedPiece } from '../../core/jigsaw/puzzle-file';
+import { sturdySize } from '../../core/jigsaw/strengthen';
 import type { WeakPart } from '../../core/jigsaw/weak-parts';
 import { button, element, setHidden } from '../dom';
 import type { Arranger } from './arranger';
 import type { FromPuzzlePage } from './messages';
 import type { PuzzleState } from './puzzle-state';
-
-/** An enlarged piece gets this much more than it needs, so that rounding leaves nothing too thin. */
-const ENLARGING_MARGIN = 1.03;
 
 interface ListedProblem {
   /** An error stops an export. */
@@ -24,6 +22,8 @@ interface ListedProblem {
 export class ProblemList {
   readonly element = element('ul', { className: 'problems', ariaLabel: 'Problems', ariaLive: 'polite' });
   private shown = '';
+  /** The search is slow, and moving a piece does not change its answer. */
+  private readonly sturdySizes = new WeakMap<Points, Map<string, number | undefined>>();
 
   constructor(
     private readonly state: PuzzleState,
@@ -45,7 +45,7 @@ export class ProblemList {
       ...this.thinParts(weakParts),
     ];
     // Drawn only when they change, so that a button keeps the focus.
-    const shown = JSON.stringify([problems, weakParts]);
+    const shown = JSON.stringify(problems.map((problem) => [problem, Object.keys(problem.fixes ?? {})]));
     if (shown === this.shown) return;
     this.shown = shown;
     setHidden(this.element, problems.length === 0);
@@ -83,18 +83,32 @@ export class ProblemList {
       if (!groups.has(key)) groups.set(key, part);
     }
     return Array.from(groups.values(), (part) => {
-      const [index] = part.pieces;
-      const fixes = {
-        Enlarge: () => this.enlarge(index, part.millimetres),
-        Thicken: () => this.post({ type: 'thicken', index }),
-      };
-      return {
-        severity: 'warning',
-        message: this.withTitles(part),
-        piece: index,
-        fixes: isOwn(part) ? fixes : undefined,
-      };
+      const [piece] = part.pieces;
+      const fixes = isOwn(part) ? this.waysToStrengthen(piece) : undefined;
+      return { severity: 'warning', message: this.withTitles(part), piece, fixes };
     });
+  }
+
+  private waysToStrengthen(index: number): ListedProblem['fixes'] {
+    const size = (): number | undefined => this.sturdySizeOf(this.state.puzzle.pieces[index]);
+    const enlarge = (): void => {
+      this.arranger.select(index);
+      this.arranger.change({ size: size() ?? this.state.puzzle.pieces[index].size });
+      this.state.commit();
+    };
+    return {
+      ...(size() !== undefined && { Enlarge: enlarge }),
+      Thicken: () => this.post({ type: 'thicken', index }),
+    };
+  }
+
+  private sturdySizeOf(piece: PlacedPiece): number | undefined {
+    const { puzzle } = this.state;
+    const points = this.state.pointsOf(piece);
+    const known = this.sturdySizes.get(points) ?? new Map<string, number | undefined>();
+    const key = JSON.stringify([piece.size, piece.angle, puzzle.grid, puzzle.cut]);
+    if (!known.has(key)) this.sturdySizes.set(points, known.set(key, sturdySize(puzzle, piece, points)));
+    return known.get(key);
   }
 
   /** The command's messages name a piece by its place in the file. Here a click shows which is meant. */
@@ -105,13 +119,5 @@ export class ProblemList {
         text.replace(nameOfPiece(state.puzzle, index), () => state.nameOf(state.puzzle.pieces[index])),
       message,
     );
-  }
-
-  private enlarge(index: number, millimetres: number): void {
-    const { pieces, cut } = this.state.puzzle;
-    const size = (ENLARGING_MARGIN * pieces[index].size * cut.narrowest) / millimetres;
-    this.arranger.select(index);
-    this.state.showPiece(index, { size: storable(size, PUZZLE_LIMITS.size) });
-    this.state.commit();
   }
 }

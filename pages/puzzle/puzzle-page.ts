@@ -3,9 +3,9 @@ import type { Jigsaw } from '../../core/jigsaw/jigsaw';
 import { PUZZLE_LIMITS } from '../../core/jigsaw/puzzle-file';
 import { storable } from '../../core/jigsaw/regrid';
 import { findWeakParts } from '../../core/jigsaw/weak-parts';
+import type { WeakPart } from '../../core/jigsaw/weak-parts';
 import { listen } from '../canvas/listen';
 import { onceAFrame } from '../canvas/once-a-frame';
-import { rememberLast } from '../canvas/remember-last';
 import { contains, FITTED } from '../canvas/viewport';
 import { element, setText } from '../dom';
 import type { Player } from '../game/player';
@@ -49,7 +49,7 @@ export class PuzzlePage {
   private readonly notice = new NoticeCard();
   private readonly editing: HTMLElement[] = [];
   private readonly requestRender = onceAFrame(() => this.render());
-  private readonly weakPartsOf = rememberLast((jigsaw: Jigsaw) => findWeakParts(jigsaw));
+  private measured: { readonly jigsaw: Jigsaw; readonly parts: readonly WeakPart[] } | undefined;
 
   constructor(
     readonly post: (message: FromPuzzlePage) => void,
@@ -60,7 +60,7 @@ export class PuzzlePage {
     this.view = new BoardView(state);
     this.fields = new Fields(state);
     this.arranger = new Arranger(state, this.view);
-    this.cropper = new Cropper(state, this.view, () => this.photo.picture ?? this.view.size);
+    this.cropper = new Cropper(state, this.view, () => this.photo.decoded ?? this.view.size);
     this.play = new PlayMode(post, this.requestRender);
     this.painter = new BoardPainter(state, this.view);
     this.problems = new ProblemList(state, this.arranger, post);
@@ -68,7 +68,7 @@ export class PuzzlePage {
 
   start(root: HTMLElement): void {
     const { pane, requestRender } = this;
-    const settings = sidePanel(this.state, this.fields, this.post, () => this.photo.picture);
+    const settings = sidePanel(this.state, this.fields, this.post, () => this.photo.decoded);
     const header = toolbar(this);
     const aside = element('aside', {}, settings, this.problems.element);
     this.editing.push(header, pane, this.strip.element, aside);
@@ -80,6 +80,8 @@ export class PuzzlePage {
       aside,
     );
 
+    // A number that is still being typed belongs to the piece that was selected before this press.
+    pane.addEventListener('pointerdown', () => pane.focus());
     listen(pane, () => this.input, requestRender);
     for (const type of ['click', 'input', 'change', 'focusout']) root.addEventListener(type, requestRender);
     // After a click on a button of the bar, the keys should still work on the board.
@@ -119,7 +121,9 @@ export class PuzzlePage {
   }
 
   private get input(): Arranger | Cropper | Player | undefined {
-    return { arrange: this.arranger, crop: this.cropper, play: this.play.player }[this.mode];
+    return { arrange: this.arranger, crop: this.photo.decoded && this.cropper, play: this.play.player }[
+      this.mode
+    ];
   }
 
   /** A piece that is dropped beside the board is not added. */
@@ -138,17 +142,19 @@ export class PuzzlePage {
     const { state, mode, pane, view } = this;
     if (state.text === undefined || view.size.width === 0) return;
     const { jigsaw, puzzle } = state;
-    const { picture, fault } = this.photo;
+    const [picture, fault] = [this.photo.shownFor(puzzle), this.photo.fault];
     const obstacle =
       fault ?? (jigsaw.faults.length > 0 ? 'Some fun pieces are missing or overlap.' : undefined);
     const isPlaying = mode === 'play' && !obstacle;
     document.body.dataset.mode = isPlaying || mode !== 'play' ? mode : 'arrange';
     if (!isPlaying) {
       this.play.stop();
-      // The search takes longer than a frame, so it waits for the end of a drag.
-      const weakParts = this.arranger.drag && state.isInGesture ? [] : this.weakPartsOf(jigsaw);
+      // The search for thin parts takes longer than a frame, so it waits for the end of a gesture.
+      if (!state.isInGesture && jigsaw !== this.measured?.jigsaw)
+        this.measured = { jigsaw, parts: findWeakParts(jigsaw) };
+      const weakParts = jigsaw === this.measured?.jigsaw ? this.measured.parts : [];
       this.painter.paint(picture, weakParts, mode === 'crop' ? undefined : this.arranger);
-      this.problems.render(weakParts, fault);
+      if (!state.isInGesture) this.problems.render(weakParts, fault);
     } else if (picture) this.play.render(jigsaw, puzzle, picture, view.size);
     this.fields.render();
     this.notice.show(this.noticeFor(obstacle));
@@ -168,6 +174,10 @@ export class PuzzlePage {
     if (error) {
       const action = { label: 'Open as Text', run: () => this.post({ type: 'openAsText' }) };
       return { heading: 'This puzzle cannot be read', detail: error, action };
+    }
+    if (this.mode === 'crop' && puzzle.picture === undefined) {
+      const action = { label: 'Choose a Picture…', run: () => this.post({ type: 'choosePicture' }) };
+      return { heading: 'There is no picture to crop yet', detail: '', action };
     }
     if (this.mode !== 'play') return undefined;
     if (obstacle) {

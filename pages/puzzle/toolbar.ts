@@ -58,7 +58,7 @@ export function toolbar(page: ToolbarHost): HTMLElement {
     group('Mode', 'modes', ...modes),
     shownIf(() => page.mode === 'arrange' && !arranger.piece, hint),
     shownIf(() => page.mode === 'arrange' && arranger.piece !== undefined, pieceControls(page)),
-    shownIf(() => page.mode === 'crop', cropControls(page)),
+    shownIf(() => page.mode === 'crop' && state.puzzle.picture !== undefined, cropControls(page)),
     shownIf(() => page.mode === 'play' && page.play.player !== undefined, gameControls(page)),
   );
 }

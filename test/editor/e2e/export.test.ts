@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { ROOT } from '../../../scripts/vsix';
 import { paint, png } from '../../import/samples';
 import { runJigwin } from '../../cli/jigwin';
@@ -37,7 +38,9 @@ describe('Export', () => {
     const [saved, rendered] = [name, `rendered-${name}`].map((file) =>
       readFileSync(join(editor.folder, file)),
     );
-    assert.ok(saved.equals(rendered));
+    // The editor's Node may compress otherwise than ours.
+    const content = (bytes) => (name.endsWith('.png') ? Buffer.from(decode(bytes).data) : bytes);
+    assert.ok(content(saved).equals(content(rendered)));
     await editor.execute('notifications.clearAll');
   }
 

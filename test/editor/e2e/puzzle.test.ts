@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { readPuzzleFile } from '../../../core/jigsaw/puzzle-file';
 import { ROOT } from '../../../scripts/vsix';
 import { runJigwin } from '../../cli/jigwin';
@@ -71,7 +72,7 @@ describe('the puzzle editor', () => {
     await page.button('Cut File…').click();
     await editor.answerFileDialog(inFolder('gift.svg'));
     await editor.page.getByText('In millimetres, for 12×8 pieces').waitFor();
-    await editor.answer('400');
+    await editor.answer('150');
     await editor.notification('Saved gift.svg').waitFor();
     await editor.execute('workbench.action.files.save');
     await editor.closeAll();
@@ -80,7 +81,7 @@ describe('the puzzle editor', () => {
     const shown = ['Title', 'Message', 'Corners', 'Board width'].map((label) =>
       page.frame.getByLabel(label).inputValue(),
     );
-    assert.deepEqual(await Promise.all(shown), ['For Oma', 'Happy <80th> birthday!', '0.3', '400']);
+    assert.deepEqual(await Promise.all(shown), ['For Oma', 'Happy <80th> birthday!', '0.3', '150']);
     for (const [label, name] of [
       ['Export Web Page…', 'gift.html'],
       ['Print…', 'gift.png'],
@@ -96,10 +97,12 @@ describe('the puzzle editor', () => {
         'photo.jigsaw',
         '-o',
         `rendered-${name}`,
-        ...(name === 'gift.html' ? [] : ['--cut', '400']),
+        ...(name === 'gift.html' ? [] : ['--cut', '150']),
       );
-      const saved = readFileSync(inFolder(name));
-      assert.ok(saved.equals(readFileSync(inFolder(`rendered-${name}`))), name);
+      const [saved, rendered] = [name, `rendered-${name}`].map((file) => readFileSync(inFolder(file)));
+      // The editor's Node may compress otherwise than ours.
+      const content = (bytes) => (name === 'gift.png' ? Buffer.from(decode(bytes).data) : bytes);
+      assert.ok(content(saved).equals(content(rendered)), name);
       assert.ok(!saved.includes(editor.home), name);
     }
   });
@@ -146,18 +149,21 @@ describe('the puzzle editor', () => {
   });
 
   it('marks thin parts in millimetres, and enlarges or thickens the piece', async () => {
-    const butterfly = { template: 'pieces/butterfly.asc', x: 4.5, y: 3, size: 1.7 };
-    await page.open('thin.jigsaw', { ...SMALL, pieces: [butterfly] });
-    await page.fill('Board width', '250');
-    await eventually(async () => assert.match((await problems())[0], /^Butterfly .* 1\.\d mm\.$/));
+    write(inFolder('thin/apple.asc'), example('apple'));
+    await page.open('thin.jigsaw', {
+      ...SMALL,
+      pieces: [{ template: 'thin/apple.asc', x: 4.5, y: 3, size: 1.7 }],
+    });
+    await page.fill('Board width', '270');
+    await eventually(async () => assert.match((await problems())[0], /^Apple .* 1\.\d mm\.$/));
     await page.button('Enlarge').click();
     await eventually(async () => assert.ok((await pieces())[0].size > 2));
     await becomes(problems, []);
     await page.press('Control+Z');
     await page.button('Thicken').click();
-    await becomes(paths, ['pieces/butterfly-thick.asc']);
+    await becomes(paths, ['thin/apple-thick.asc']);
     await becomes(problems, []);
-    assert.equal(readFileSync(inFolder('pieces/butterfly.asc'), 'utf8'), example('butterfly'));
+    assert.equal(readFileSync(inFolder('thin/apple.asc'), 'utf8'), example('apple'));
   });
 
   it('follows a template and the picture as they break, go missing and come back', async () => {
@@ -178,7 +184,7 @@ describe('the puzzle editor', () => {
     await becomes(problems, []);
   });
 
-  it('keeps its paths right through renames, open or closed', async () => {
+  it('keeps its paths right through renames, open or closed, and through Save As', async () => {
     write(inFolder('old/a.asc'), example('cat'));
     write(inFolder('b.png'), PHOTO);
     const puzzle = { ...SMALL, picture: 'b.png', pieces: [{ template: 'old/a.asc', x: 3, y: 3 }] };
@@ -193,6 +199,9 @@ describe('the puzzle editor', () => {
     await becomes(links('closed.jigsaw'), ['new/c.png', 'new/a.asc']);
     await page.loaded();
     await becomes(problems, []);
+    await editor.runCommand('File: Save As...');
+    await editor.answerFileDialog(inFolder('copy.jigsaw'));
+    await becomes(links('copy.jigsaw'), ['new/c.png', 'new/a.asc']);
   });
 
   it('says what is wrong with its text, and leaves that alone', async () => {
