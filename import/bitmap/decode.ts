@@ -9,7 +9,7 @@ import type { DecodedBitmap, ShrinkFactor } from './magick';
 import { decodeSmallPng } from './small-png';
 
 const ADVICE = 'Save the picture as PNG or JPEG.';
-export const UNKNOWN_PICTURE = `The file is damaged, or is an unknown kind of picture. ${ADVICE}`;
+const UNKNOWN_PICTURE = `The file is damaged, or is an unknown kind of picture. ${ADVICE}`;
 
 /** Throws a `Refusal` for anything but a sound bitmap within the limits. */
 export async function readBitmap(bytes: Uint8Array, shrinkFactor: ShrinkFactor): Promise<DecodedBitmap> {
