@@ -36,7 +36,7 @@ export class Obstacles extends SegmentIndex {
   /** A tab curls back, so each of its segments is kept with its distance from the line's nearer end. */
   addWithTab(line: Line): void {
     const along = distancesAlong(line);
-    this.add(line, (i) => Math.min(along[i], lastOf(along) - along[i - 1]));
+    this.add(line, (i) => Math.min(along[i - 1], lastOf(along) - along[i]));
   }
 
   /** Whether a line that ends on others keeps its distance from them all. `share` scales that distance. */

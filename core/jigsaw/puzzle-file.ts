@@ -110,13 +110,19 @@ export type PictureCrop = PuzzleFile['crop'];
 export function readPuzzleFile(source: string): PuzzleFile {
   const json = source.replace(/^\uFEFF/, '');
   const errors: ParseError[] = [];
-  const value: unknown = parse(json, errors, { disallowComments: true });
-  if (errors.length > 0) {
-    const line = json.slice(0, errors[0].offset).split('\n').length;
-    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-    throw new Refusal(`Line ${line} is not valid JSON: ${cause.toLowerCase()}.`);
+  let written: unknown;
+  try {
+    written = parse(json, errors, { disallowComments: true });
+  } catch {
+    throw new Refusal('The file is nested too deeply to be a puzzle.');
   }
-  return completePuzzle(value as WrittenPuzzle);
+  if (errors.length === 0) return completePuzzle(written as WrittenPuzzle);
+  const line = json.slice(0, errors[0].offset).split('\n').length;
+  const cause = printParseErrorCode(errors[0].error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  const advice = cause.includes('escape') ? ' Write a path with /.' : '';
+  throw new Refusal(`Line ${line} is not valid JSON: ${cause}.${advice}`);
 }
 
 /** Fills in the defaults. Throws a `Refusal` that names the field at fault. */

@@ -5,8 +5,9 @@ import { seededRandom } from '../puzzle/random';
 import { CLEARANCE } from './clearance';
 import { areaOf, areaUnder } from './cut-graph';
 import type { CutEdge, CutGraph, HalfEdge } from './cut-graph';
-import { directionTo, distancesAlong, dot, lastOf, lengthBetween, moved, spline, unit } from './spline';
+import { directionTo, distancesAlong, lastOf, lengthBetween, moved, spline, unit } from './spline';
 import type { Knot, Line } from './spline';
+import { LEAST_DIFFERENCE, TabShapes } from './tab-shapes';
 
 /** The first tries are for a tab of the usual size near the middle. Later ones are smaller, and roam. */
 const TRIES = 40;
@@ -19,8 +20,7 @@ const SHORTEST_WAVE = 0.3;
 const AREA = { least: 0.42, most: 1.9 };
 /** How often a tab goes against the checkerboard, which gives pieces with every mix of tabs and sockets. */
 const CONTRARY = 0.22;
-/** In cells. Any two cuts with tabs differ by more than this, so that no piece fits a wrong neighbour. */
-const LEAST_DIFFERENCE = 0.012;
+const SLIDES = [0, 1, -1, 2, -2].map((steps) => 1.2 * steps * LEAST_DIFFERENCE);
 
 export function addTabs(graph: CutGraph, seed: number): void {
   const faces = new Map<HalfEdge, { area: number }>();
@@ -28,31 +28,30 @@ export function addTabs(graph: CutGraph, seed: number): void {
     const measure = { area: areaOf(face) };
     for (const edge of face) faces.set(edge, measure);
   }
-  const shapes = new ShapeRegister();
+  const shapes = new TabShapes();
   for (const cut of graph.cuts) {
     const [right, left] = [faces.get(cut), faces.get(cut.twin)];
     if (!right || !left) continue;
     const plain = areaUnder(cut.line);
     const allows = ({ area }: { area: number }, gain: number): boolean =>
       gain > 0 ? area + gain <= AREA.most : area + gain >= AREA.least;
-    let shape: number[] = [];
+    let chosen: readonly Knot[] = [];
     const lines = function* (): Generator<Line> {
-      for (const knots of randomTabs(cut, seed)) {
-        const line = spline(knots);
+      for (chosen of randomTabs(cut, seed, shapes)) {
+        const line = spline(chosen);
         const gain = areaUnder(line) - plain;
-        shape = shapeOf(knots);
-        if (allows(right, gain) && allows(left, -gain) && !isPinched(line) && !shapes.has(shape)) yield line;
+        if (allows(right, gain) && allows(left, -gain) && !isPinched(line)) yield line;
       }
     };
     if (!graph.tryTabs(cut, lines())) continue;
-    shapes.add(shape);
+    shapes.add(chosen);
     right.area += areaUnder(cut.line) - plain;
     left.area -= areaUnder(cut.line) - plain;
   }
 }
 
 /** They depend on the cut's own place alone, so that moving a fun piece changes only the cuts near it. */
-function* randomTabs({ line }: CutEdge, seed: number): Generator<Knot[]> {
+function* randomTabs({ line }: CutEdge, seed: number, shapes: TabShapes): Generator<Knot[]> {
   const [start, end] = [line[0], lastOf(line)];
   const first = { at: start, direction: directionTo(start, line[1]) };
   const last = { at: end, direction: directionTo(line[line.length - 2], end) };
@@ -86,11 +85,17 @@ function* randomTabs({ line }: CutEdge, seed: number): Generator<Knot[]> {
     const shoulder = length / 2 - Math.abs(middle - length / 2) - halfFoot;
     // The shoulders dip away from the tab, which then reaches less far into its neighbour.
     const base = moved(interpolate(before, after, 0.5), outward, -shoulder * between(0.08, 0.26));
-    const knots = tabKnots(radius, neck, fillet).map(({ at, direction }) => ({
-      at: moved(moved(base, forward, at.x), outward, at.y),
-      direction: moved(moved({ x: 0, y: 0 }, forward, direction.x), outward, direction.y),
-    }));
-    yield [first, ...knots, last];
+    const tab = tabKnots(radius, neck, fillet);
+    // A tab that is too like another slides a little, which hardly shows when a drag changes that other.
+    for (const slide of SLIDES) {
+      const knots = tab.map(({ at, direction }) => ({
+        at: moved(moved(base, forward, at.x + slide), outward, at.y),
+        direction: moved(moved({ x: 0, y: 0 }, forward, direction.x), outward, direction.y),
+      }));
+      if (shapes.has([first, ...knots, last])) continue;
+      yield [first, ...knots, last];
+      break;
+    }
   }
   for (let attempt = 0; attempt < WAVE_TRIES && length > SHORTEST_WAVE; attempt++) {
     const [chord, slope] = [
@@ -134,37 +139,4 @@ function isPinched(line: Line): boolean {
     }
   }
   return false;
-}
-
-/** The knots as seen along the cut with its tab on the right, which is the same however a piece is turned. */
-function shapeOf(knots: readonly Knot[]): number[] {
-  const [start, end] = [knots[0].at, lastOf(knots).at];
-  const centre = interpolate(start, end, 0.5);
-  const chord = directionTo(start, end);
-  const normal = { x: -chord.y, y: chord.x };
-  const isRight = dot(directionTo(knots[1].at, knots[knots.length >> 1].at), normal) > 0;
-  const sign = isRight ? 1 : -1;
-  const shape = [lengthBetween(start, end)];
-  for (const { at } of isRight ? knots : knots.toReversed()) {
-    const offset = moved(at, centre, -1);
-    shape.push(sign * dot(offset, chord), sign * dot(offset, normal));
-  }
-  return shape;
-}
-
-/** Filed by their first number, the cut's length. */
-class ShapeRegister {
-  private readonly byLength = new Map<number, number[][]>();
-
-  add(shape: number[]): void {
-    const key = Math.floor(shape[0] / LEAST_DIFFERENCE);
-    if (!this.byLength.get(key)?.push(shape)) this.byLength.set(key, [shape]);
-  }
-
-  has(shape: readonly number[]): boolean {
-    const key = Math.floor(shape[0] / LEAST_DIFFERENCE);
-    const isAlike = (other: readonly number[]): boolean =>
-      other.every((value, index) => Math.abs(value - shape[index]) < LEAST_DIFFERENCE);
-    return [key - 1, key, key + 1].some((near) => this.byLength.get(near)?.some(isAlike));
-  }
 }

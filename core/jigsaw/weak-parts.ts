@@ -71,5 +71,5 @@ export function findWeakParts(jigsaw: Jigsaw, boardWidth = jigsaw.puzzle.cut.wid
 /** Rounded down, so that a part under the minimum never reads as the minimum. */
 export function formatMillimetres(millimetres: number): string {
   const steps = millimetres < 1 ? 100 : 10;
-  return String(Math.floor(millimetres * steps + 1e-6) / steps);
+  return String(Math.floor(millimetres * steps + 0.01) / steps);
 }

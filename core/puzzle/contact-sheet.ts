@@ -13,8 +13,18 @@ export interface ContactSheetEntry {
 const CELL = { width: 170, height: 176 };
 const MARGIN = 20;
 const HEADING = 40;
-/** Longer words are cut short, since an SVG does not wrap them. */
-const MOST_LETTERS = 24;
+const FONT_SIZE = { heading: 20, caption: 12 };
+const CAPTION_WIDTH = CELL.width - 12;
+
+/** The widths of letters in a bold sans-serif font, in ems. Others, such as Chinese or emoji, are widest. */
+const LETTER_WIDTHS: readonly [RegExp, number][] = [
+  [/^[ijlI.,:;'’!| ]/, 0.32],
+  [/^[frt()-]/, 0.42],
+  [/^[mwMW@%…жшщюЖШЩЮ]/, 1],
+  [/^\p{Lu}/u, 0.78],
+  [/^[\p{Ll}\x20-\x7e]/u, 0.63],
+];
+const WIDEST_LETTER = 1.25;
 
 /** An SVG of each piece with its title and author, in about the proportions of an upright page. */
 export function contactSheetSvg(heading: string, entries: readonly ContactSheetEntry[]): string {
@@ -27,11 +37,16 @@ export function contactSheetSvg(heading: string, entries: readonly ContactSheetE
     return `<g transform="translate(${x} ${y})">${cellOf(entry)}</g>`;
   });
   return svgDocument(
-    `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="12" text-anchor="middle"`,
+    `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="${FONT_SIZE.caption}" text-anchor="middle"`,
     [
       `<title>${escapeXml(heading)}</title>`,
       `<rect width="${width}" height="${height}" fill="white"/>`,
-      `<text x="${width / 2}" y="${MARGIN + 20}" font-size="20">${escapeXml(heading)}</text>`,
+      fittedText(
+        heading,
+        `x="${width / 2}" y="${MARGIN + 20}" font-size="${FONT_SIZE.heading}"`,
+        width - 2 * MARGIN,
+        FONT_SIZE.heading,
+      ),
       ...cells,
     ],
   );
@@ -48,7 +63,32 @@ function cellOf({ title, author, outline, fault }: ContactSheetEntry): string {
 }
 
 function caption(text: string, line: number, style: string): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  const shown = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : text;
-  return `<text y="${THUMBNAIL_SIZE + 30 + 16 * line}" ${style}>${escapeXml(shown)}</text>`;
+  return fittedText(
+    text,
+    `y="${THUMBNAIL_SIZE + 30 + 16 * line}" ${style}`,
+    CAPTION_WIDTH,
+    FONT_SIZE.caption,
+  );
+}
+
+/**
+ * An SVG does not wrap text, so a long one is cut short. The viewer's font is unknown, so one that nearly
+ * fills the room is also told its length.
+ */
+function fittedText(text: string, attributes: string, room: number, fontSize: number): string {
+  const widthOf = (letter: string): number =>
+    fontSize * (LETTER_WIDTHS.find(([pattern]) => pattern.test(letter))?.[1] ?? WIDEST_LETTER);
+  const letters: string[] = [];
+  let width = 0;
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    letters.push(segment);
+    width += widthOf(segment);
+    if (width <= room) continue;
+    for (width += widthOf('…'); width > room;) width -= widthOf(letters.pop() ?? '');
+    letters.push('…');
+    break;
+  }
+  const length =
+    width > 0.85 * room ? ` textLength="${Math.floor(width)}" lengthAdjust="spacingAndGlyphs"` : '';
+  return `<text ${attributes}${length}>${escapeXml(letters.join(''))}</text>`;
 }

@@ -16,7 +16,7 @@ const ICONS = {
   help: 'M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M6.2 6.3a1.9 1.9 0 1 1 2.8 1.7c-.7.4-1 .7-1 1.3M8 11.5v.1',
 };
 
-/** The progress, the time and the buttons. They lie beside the table, never on it. */
+/** The title, the progress, the time and the buttons. They lie beside the table, never on it. */
 export class GameBar {
   readonly score: HTMLElement;
   readonly buttons: HTMLElement;
@@ -36,9 +36,11 @@ export class GameBar {
 
   constructor(
     private readonly player: Player,
+    title: string,
     actions: GameBarActions,
   ) {
-    this.score = element('header', {}, this.progress, this.meter, this.timer);
+    const heading = title ? [element('h1', { title, dir: 'auto' }, title)] : [];
+    this.score = element('header', {}, ...heading, this.progress, this.meter, this.timer);
     this.buttons = element(
       'div',
       { className: 'buttons', role: 'group', ariaLabel: 'Game' },

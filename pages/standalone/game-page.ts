@@ -30,6 +30,7 @@ export class GamePage implements TableView {
   private readonly bar: GameBar;
   private readonly dialogs: Readonly<Record<'help' | 'newGame', HTMLDialogElement>>;
   private readonly hint = element('p', { className: 'hint' });
+  private readonly message = element('p', { className: 'message', dir: 'auto', ariaLive: 'polite' });
   private readonly table = element('div', {
     className: 'table',
     tabIndex: 0,
@@ -50,7 +51,7 @@ export class GamePage implements TableView {
       help: helpDialog(file.picture, file.credits),
       newGame: newGameDialog((turned) => this.player.restart(randomSeed(), turned)),
     };
-    this.bar = new GameBar(this.player, {
+    this.bar = new GameBar(this.player, file.title, {
       zoomToFit: () => (this.camera = FITTED),
       askForNewGame: () => this.dialogs.newGame.showModal(),
       showHelp: () => this.dialogs.help.showModal(),
@@ -66,7 +67,7 @@ export class GamePage implements TableView {
     table.append(painter.resting.canvas, painter.inHand.canvas);
     root.append(
       bar.score,
-      element('main', {}, table),
+      element('main', {}, element('div', { className: 'pane' }, table), this.message),
       bar.buttons,
       element('footer', {}, this.hint, element('p', { className: 'credits' }, ...credits)),
       ...Object.values(this.dialogs),
@@ -128,6 +129,7 @@ export class GamePage implements TableView {
     this.save();
     this.bar.render();
     setText(this.hint, this.hintText());
+    setText(this.message, player.game.isSolved ? this.file.message : '');
     document.body.classList.toggle('finished', player.game.isSolved);
     this.table.style.cursor = player.cursor;
     if (!this.painter.paint(player, this.picture, THEME)) this.requestRender();
@@ -143,7 +145,7 @@ export class GamePage implements TableView {
   private hintText(): string {
     const { game, history, selected } = this.player;
     const aside = game.groups.length - game.inPlay.length;
-    if (game.isSolved) return `Well done! ${game.scene.pieces.length} pieces in ${history.clock.text}.`;
+    if (game.isSolved) return `Well done! ${game.board.pieces.length} pieces in ${history.clock.text}.`;
     if (selected) return `Arrows move it${game.startsTurned ? ', R turns it' : ''}, Enter puts it down.`;
     if (!this.store.isWorking) return 'This browser cannot keep your progress.';
     if (aside > 0) return `${aside} inner ${aside === 1 ? 'piece waits' : 'pieces wait'} for the border.`;

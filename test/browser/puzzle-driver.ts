@@ -7,7 +7,8 @@ import { unpackBoard } from '../../core/jigsaw/game-file';
 import { FITTED } from '../../pages/canvas/viewport';
 import { Game } from '../../pages/game/game';
 import { Player } from '../../pages/game/player';
-import { eventually } from '../editor/harness/until';
+import { becomes, eventually } from '../editor/harness/until';
+import { dragsHome } from '../pages/game/solver';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -38,7 +39,6 @@ export class PuzzleDriver {
     );
     await page.goto(pathToFileURL(path).href);
     await page.getByRole('status').filter({ hasText: /\S/ }).waitFor();
-    puzzle.origin = (await puzzle.table.boundingBox())!;
     return puzzle;
   }
 
@@ -64,9 +64,25 @@ export class PuzzleDriver {
     await this.settled();
     const file = JSON.parse((await this.page.locator('#puzzle').textContent())!);
     const stored = await this.page.evaluate((id) => localStorage.getItem(`jigwin:${id}`), file.id);
-    const size = (await this.table.boundingBox())!;
+    const size = (this.origin = (await this.table.boundingBox())!);
     const twin = new Player(new Game(unpackBoard(file), 0, size), { size, camera: FITTED });
+    twin.resume(JSON.parse(stored!));
     twin.game.position = JSON.parse(stored!).position;
+    if (twin.history.isBegun) twin.fitTable();
+    return twin;
+  }
+
+  /** Brings pieces home, and gives a twin that has made the same moves. */
+  async play(by: 'mouse' | 'touch', moves = Infinity) {
+    const twin = await this.twin();
+    for (const { from, to } of dragsHome(twin)) {
+      if (moves-- === 0 || twin.game.isSolved) break;
+      await (by === 'mouse' ? this.dragWithMouse(from, to) : this.touch([from, to]));
+      twin.press(from);
+      twin.move(to);
+      twin.release();
+    }
+    await becomes(this.progress, twin.progress);
     return twin;
   }
 

@@ -1,19 +1,20 @@
 /** Writes media/screenshots/gift.png: exported puzzles of the starters and the default picture. */
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { ROOT } from '../../scripts/vsix';
+import { jigwin } from '../cli/jigwin';
 import { launchChromium } from '../editor/harness/browser';
-import { dragsHome } from '../pages/game/solver';
 import { PHONE, PuzzleDriver } from './puzzle-driver';
 
 function render(names: string, grid: string): string {
-  const output = join(ROOT, `out/gift-${grid}.html`);
-  const templates = names.split(' ').map((name) => `examples/${name}.asc`);
-  const args = ['dist/jigwin.js', 'render', ...templates, '--grid', grid, '-o', output];
-  assert.equal(spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status, 0);
+  const [puzzle, output] = ['jigsaw', 'html'].map((suffix) => join(ROOT, `out/gift-${grid}.${suffix}`));
+  const run = (...args) => assert.equal(jigwin(['render', ...args, '--force'], { cwd: ROOT }).status, 0);
+  run(...names.split(' ').map((name) => `examples/${name}.asc`), '--grid', grid, '-o', puzzle);
+  const greeting = { title: 'For Oma', message: 'Happy 80th birthday!', cornerRadius: 0.25 };
+  writeFileSync(puzzle, JSON.stringify({ ...JSON.parse(readFileSync(puzzle, 'utf8')), ...greeting }));
+  run(puzzle, '-o', output);
   return output;
 }
 
@@ -21,14 +22,7 @@ async function afterMoves(browser: Browser, device: BrowserContextOptions, path:
   const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
   await context.addInitScript('Math.random = () => 0.3');
   const puzzle = await PuzzleDriver.open(context, path);
-  const twin = await puzzle.twin();
-  for (const { from, to } of dragsHome(twin)) {
-    if (moves-- === 0) break;
-    await puzzle.dragWithMouse(from, to);
-    twin.press(from);
-    twin.move(to);
-    twin.release();
-  }
+  await puzzle.play('mouse', moves);
   await puzzle.settled();
   const shot = await puzzle.page.screenshot();
   await context.close();
@@ -42,7 +36,7 @@ async function main() {
     const desktop = { viewport: { width: 1040, height: 680 } };
     const shots = [
       await afterMoves(browser, desktop, render('cat duck butterfly rabbit fish heart', '9x6'), 30),
-      await afterMoves(browser, PHONE, render('cat duck butterfly rabbit', '6x6'), 36),
+      await afterMoves(browser, PHONE, render('cat duck butterfly rabbit', '6x6'), Infinity),
     ];
     const page = await browser.newPage({ viewport: { width: 1420, height: 680 } });
     await page.setContent(`<body style="display: flex; gap: 20px; margin: 0">${shots.join('')}</body>`);

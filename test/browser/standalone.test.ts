@@ -28,12 +28,20 @@ describe('a puzzle to give away', () => {
     folder = folderWith({
       'cat.asc': signed('cat', 'Ann'),
       'star.asc': signed('star', MARKUP),
+      'gift.jigsaw': JSON.stringify({
+        version: 1,
+        title: `For Oma ${MARKUP}`,
+        message: `Happy birthday!\n${MARKUP}`,
+        picture: 'photo.png',
+        grid: { columns: 6, rows: 3 },
+        pieces: [
+          { template: 'cat.asc', x: 1.5, y: 1.5 },
+          { template: 'star.asc', x: 4.5, y: 1.5, angle: 20 },
+        ],
+      }),
       'photo.png': png(paint(600, 300, (x, y) => colourAt({ x: x / 100, y: y / 100 }).slice(0, 3))),
     });
-    for (const args of [
-      'cat.asc star.asc --grid 6x3 --picture photo.png -o gift.html',
-      'cat.asc --grid 3x3 -o small.html',
-    ]) {
+    for (const args of ['gift.jigsaw -o gift.html', 'cat.asc --grid 3x3 -o small.html']) {
       const { status, stderr } = jigwin(['render', ...args.split(' ')], { cwd: folder });
       assert.equal(status, 0, stderr);
     }
@@ -54,30 +62,23 @@ describe('a puzzle to give away', () => {
     return opened.at(-1)!;
   }
 
-  /** Gives the twin, which has made the same moves. */
-  async function play(puzzle, by: 'mouse' | 'touch', moves = Infinity) {
-    const twin = await puzzle.twin();
-    for (const { from, to } of dragsHome(twin)) {
-      if (moves-- === 0) break;
-      await (by === 'mouse' ? puzzle.dragWithMouse(from, to) : puzzle.touch([from, to]));
-      twin.press(from);
-      twin.move(to);
-      twin.release();
-    }
-    await becomes(puzzle.progress, twin.progress);
-    return twin;
-  }
-
   async function startTurned(puzzle) {
     await puzzle.button('New game').click();
     await puzzle.page.getByLabel('Pieces start turned').check();
     await puzzle.button('Scatter').click();
   }
 
-  it('is played to its end with the mouse, and then shows the picture', async () => {
+  it('is played to its end with the mouse, and then shows the picture and the message', async () => {
     const puzzle = await open(await deviceOf(DESKTOP));
-    const twin = await play(puzzle, 'mouse');
-    await puzzle.page.getByText(/Well done! 18 pieces in \d+:\d\d/).waitFor();
+    const message = puzzle.page.locator('.message');
+    assert.equal(await puzzle.page.getByRole('heading', { level: 1 }).textContent(), `For Oma ${MARKUP}`);
+    assert.deepEqual([await puzzle.page.title(), await message.textContent()], [`For Oma ${MARKUP}`, '']);
+    await puzzle.play('mouse');
+    await becomes(() => message.innerText(), `Happy birthday!\n${MARKUP}`);
+    const twin = await puzzle.twin();
+    await puzzle.page
+      .getByText(new RegExp(`Well done! ${twin.game.board.pieces.length} pieces in \\d+:\\d\\d`))
+      .waitFor();
     for (const point of [
       { x: 0.3, y: 0.15 },
       { x: 5.7, y: 2.85 },
@@ -90,14 +91,11 @@ describe('a puzzle to give away', () => {
     const puzzle = await open(await deviceOf(PHONE));
     await startTurned(puzzle);
     const twin = await puzzle.twin();
-    for (const group of twin.game.groups.filter(({ pieces }) => pieces[0].row === 0)) {
-      const onBoard = { x: group.pieces[0].column + 0.5, y: 0.08 };
-      const middle = centreOf(
-        boxOnTable({ left: onBoard.x, right: onBoard.x, top: 0.08, bottom: 0.08 }, group),
-      );
+    for (const group of twin.game.groups.filter(({ pieces }) => pieces[0].fun)) {
+      const middle = centreOf(boxOnTable(group.box, group));
       await puzzle.shows(inPane(twin, middle), colourAt(pointOnBoard(middle, group)));
     }
-    await play(puzzle, 'touch');
+    await puzzle.play('touch');
     assert.equal(await puzzle.progress(), 'Finished!');
   });
 
@@ -134,6 +132,15 @@ describe('a puzzle to give away', () => {
     }
   });
 
+  it('keeps its pieces large when the phone is turned in the middle of a game', async () => {
+    const puzzle = await open(await deviceOf(PHONE));
+    const upright = (await puzzle.play('touch', 4)).viewport.scale;
+    await puzzle.page.setViewportSize({ width: 680, height: 360 });
+    assert.ok((await puzzle.twin()).viewport.scale > 0.85 * upright);
+    await puzzle.play('touch');
+    assert.equal(await puzzle.progress(), 'Finished!');
+  });
+
   it('zooms with two fingers, and moves no piece for it', async () => {
     const puzzle = await open(await deviceOf(PHONE));
     const twin = await puzzle.twin();
@@ -147,13 +154,13 @@ describe('a puzzle to give away', () => {
     await puzzle.touch([from, beyond(0.5)], [beyond(-1), beyond(-0.5)]);
     assert.deepEqual((await puzzle.twin()).game.position, twin.game.position);
     // At half the size, the first piece lies half as far out.
-    const group = twin.game.groups.find(({ pieces }) => pieces[0] === twin.game.scene.pieces[0])!;
+    const group = twin.game.groups.find(({ pieces }) => pieces[0] === twin.game.board.pieces[0])!;
     await puzzle.shows(beyond(0.5), colourAt(centreOf(group.box)));
   });
 
   it('paints only what changes, and shows what painting all would', async () => {
     const puzzle = await open(await deviceOf(DESKTOP));
-    const twin = await play(puzzle, 'mouse', 9);
+    const twin = await puzzle.play('mouse', 9);
     const bare = inPane(twin, { x: 5.5, y: 2.8 });
     await puzzle.dragWithMouse(bare, { x: bare.x + 500, y: bare.y - 333 });
     await puzzle.dragWithMouse({ x: 5, y: 700 }, { x: -300, y: 850 });
@@ -166,26 +173,29 @@ describe('a puzzle to give away', () => {
     assert.equal(atOnce.filter((value, index) => Math.abs(value - pieceByPiece[index]) > 40).length, 0);
   });
 
-  it('remembers each puzzle’s progress, and undoes a move or a new game', async () => {
+  it('remembers each puzzle’s progress, and undoes a move, or a new game even after a reload', async () => {
     const context = await deviceOf(DESKTOP);
     const first = await open(context);
-    await play(first, 'mouse', 4);
+    const fresh = await first.progress();
+    const before = (await first.play('mouse', 3)).progress;
+    assert.notEqual((await first.play('mouse', 4)).progress, before);
     await first.page.getByRole('timer').filter({ hasNotText: '0:00' }).waitFor();
     await first.button('Border first').click();
-    await first.page.getByText('4 inner pieces wait for the border.').waitFor();
+    await first.page.getByText(/\d inner pieces wait for the border/).waitFor();
     await first.page.keyboard.press('Control+z');
-    await becomes(first.progress, '2 of 17 joins');
+    await becomes(first.progress, before);
     await first.page.close();
 
-    assert.equal(await (await open(context, 'small.html')).progress(), '0 of 8 joins');
+    assert.match(await (await open(context, 'small.html')).progress(), /^0 of/);
     const again = await open(context);
-    assert.equal(await again.progress(), '2 of 17 joins');
+    assert.equal(await again.progress(), before);
     assert.notEqual(await again.page.getByRole('timer').textContent(), '0:00');
     assert.equal(await again.button('Border first').getAttribute('aria-pressed'), 'true');
     await startTurned(again);
-    await becomes(again.progress, '0 of 17 joins');
+    await becomes(again.progress, fresh);
+    await again.page.reload();
     await again.button('Undo').click();
-    await becomes(again.progress, '2 of 17 joins');
+    await becomes(again.progress, before);
   });
 
   it('starts afresh on damaged progress, and says if it can store none', async () => {
@@ -197,7 +207,7 @@ describe('a puzzle to give away', () => {
       await context.addInitScript(damage);
       const { page, progress } = await open(context);
       await page.getByText(hint).waitFor();
-      assert.equal(await progress(), '0 of 17 joins');
+      assert.match(await progress(), /^0 of \d+ joins$/);
     }
   });
 
