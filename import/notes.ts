@@ -16,5 +16,3 @@ export interface TraceWarning extends TraceNote {
    */
   readonly cause: 'frame' | 'thread' | 'fragment' | 'photo' | 'ambiguous' | 'unsupported';
 }
-
-export type TraceDoubt = TraceWarning;

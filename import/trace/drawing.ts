@@ -2,6 +2,9 @@ import type { Pixels } from '../../core/geometry/pixels';
 import { boundingBox, longerSide } from '../../core/geometry/polygon';
 import type { Box, Point, Points } from '../../core/geometry/polygon';
 
+/** The longer side, in pixels, at which a drawing is traced. */
+export const RESOLUTION = 720;
+
 /** A picture that can be looked at closely, whatever file it came from. */
 export interface Drawing {
   /** The page, in the drawing's own units. */

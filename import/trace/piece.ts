@@ -10,7 +10,6 @@ import { mapCorners } from '../../core/template/corners';
 import { roundTo } from '../../core/template/number';
 import type { PieceContent } from '../../core/template/write';
 import { pixelSizeOf, toDrawing } from './drawing';
-import { fitPolygon } from './outline/fit';
 import { Refusal } from '../../core/refusal';
 import type { Silhouette } from './outline/silhouette';
 
@@ -20,10 +19,9 @@ export type PieceShape = Pick<PieceContent, 'points' | 'corners'>;
 /** How far rounding may move a coordinate, in pixels: less and less, until it does no harm. */
 const ROUNDINGS = [0.3, 0.03, 1e-6];
 
-export function pieceFromSilhouette(silhouette: Silhouette, maxVertices: number): PieceShape {
-  const { rendering, contour, precision } = silhouette;
+export function pieceFromSilhouette({ rendering, outlineWith }: Silhouette, maxVertices: number): PieceShape {
   const shape = withinLimit(maxVertices, (limit) => {
-    const exact = toDrawing(rendering, fitPolygon(contour, limit, precision));
+    const exact = toDrawing(rendering, outlineWith(limit));
     for (const pixels of ROUNDINGS) {
       const slack = pixels * pixelSizeOf(rendering);
       const rounded = exact.map((value) => shortestNear(value, slack));

@@ -1,20 +1,22 @@
 import { pointInPolygon } from '../../core/geometry/point-in-polygon';
+import { boundingBox, longerSide, signedArea } from '../../core/geometry/polygon';
 import type { Points } from '../../core/geometry/polygon';
 import { Refusal } from '../../core/refusal';
-import { faintDoubt, frameDoubt, threadDoubt } from './doubts';
+import type { TraceNote, TraceWarning } from '../notes';
+import { DEFAULT_JOIN, DEFAULT_MAX_VERTICES } from '../settings';
+import type { TraceSettings } from '../settings';
+import { boxAround } from './bitmap/boxes';
+import { boxToDrawing, toDrawing } from './drawing';
 import type { Drawing } from './drawing';
 import { Memo } from './memo';
-import type { TraceDoubt, TraceNote, TraceWarning } from '../notes';
-import { FigureJoiner, silhouetteOf } from './outline/silhouette';
-import type { JoinedFigure, Silhouette } from './outline/silhouette';
+import { DROPPED_INSIDE, THREAD, holesNote, marksLeftOutNote } from './messages';
+import { silhouetteOf } from './outline/silhouette';
+import type { Silhouette } from './outline/silhouette';
 import { pieceFromSilhouette } from './piece';
 import type { PieceShape } from './piece';
-import { DEFAULT_MAX_VERTICES } from '../settings';
-import type { TraceSettings } from '../settings';
 import { withMinWidth } from './sturdy';
+import type { Candidate } from './subject/candidates';
 import { SubjectFinder } from './subject/subject-finder';
-import type { Subject } from './subject/subject-finder';
-import { DROPPED_INSIDE, LEAK_CLOSED, holesNote, marksLeftOutNote } from './wording';
 
 export { NoInk } from './subject/subject-finder';
 
@@ -30,28 +32,27 @@ export interface TraceResult {
   /** One, or with `split` one for each drawing, in reading order. */
   readonly shapes: readonly PieceShape[];
   readonly notes: readonly TraceNote[];
-  readonly doubt?: TraceDoubt;
   readonly warning?: TraceWarning;
   /**
    * The good readings that differ, the best first, if there are two or more. The setting `candidate` counts them
-   * from 1. The list depends only on the drawing, `crop` and `threshold`.
+   * from 1. The list depends only on the drawing and `crop`.
    */
   readonly candidates?: readonly CandidateOutline[];
   /** The one given, or else the one chosen. Absent for a photo's cut-out, which has no threshold and no joining. */
   readonly threshold?: number;
 }
 
-/** A share of the ink's longer side: a little more than the width under which a part counts as thin. */
-const SLIT_WIDTH = 0.035;
+/** A thread is on average narrower than this share of its length. */
+const THREAD_WIDTH = 0.022;
+const THUMBNAIL_VERTICES = 100;
 
 /** Traces one drawing again and again, and redoes only the steps that a changed setting touches. */
 export class Tracer {
   private readonly finder: SubjectFinder;
   private readonly steps = {
-    joiners: new Memo<readonly FigureJoiner[]>(),
-    join: new Memo<readonly JoinedFigure[]>(),
-    holes: new Memo<readonly Silhouette[]>(),
+    join: new Memo<readonly Silhouette[]>(),
     fit: new Memo<readonly (PieceShape | undefined)[]>(),
+    thumbnails: new Memo<readonly CandidateOutline[] | undefined>(),
   };
 
   constructor(drawing: Drawing) {
@@ -63,14 +64,10 @@ export class Tracer {
     const { steps } = this;
     const { maxVertices = DEFAULT_MAX_VERTICES, minWidth, drop = [] } = settings;
     const subject = this.finder.find(settings);
-    const { figures, reaches } = subject;
-    const slit = settings.holes === 'open' ? SLIT_WIDTH : undefined;
-    const joiners = steps.joiners.get([figures], () => figures.map((figure) => new FigureJoiner(figure)));
-    const joined = steps.join.get([joiners, reaches.join()], () =>
-      joiners.map((joiner, i) => joiner.join(reaches[i])),
-    );
-    const silhouettes = steps.holes.get([joined, slit], () =>
-      joined.map((figure) => silhouetteOf(figure, slit)),
+    const { figures, reaches, candidates } = subject;
+    const opensHoles = settings.holes === 'open';
+    const silhouettes = steps.join.get([figures, reaches.join(), opensHoles], () =>
+      figures.map((figure, i) => silhouetteOf(figure, reaches[i], opensHoles)),
     );
     const fitted = steps.fit.get([silhouettes, maxVertices], () => fitEach(silhouettes, maxVertices));
     const traced = fitted.filter((shape) => shape !== undefined);
@@ -78,13 +75,19 @@ export class Tracer {
 
     const notes = [...subject.notes, ...thinNotes];
     if (shapes.length < fitted.length) notes.push(marksLeftOutNote(fitted.length - shapes.length));
-    if (joined.some(({ hadLeak }) => hadLeak)) notes.push(LEAK_CLOSED);
     const filledHoles = silhouettes.reduce((sum, silhouette) => sum + silhouette.filledHoles, 0);
-    if (filledHoles > 0) notes.push(holesNote(filledHoles));
-    if (!slit && shapes.some(({ points }) => drop.some(({ x, y }) => pointInPolygon(points, x, y))))
+    if (opensHoles && filledHoles > 0) notes.push(holesNote(filledHoles));
+    if (shapes.some(({ points }) => drop.some(({ x, y }) => pointInPolygon(points, x, y))))
       notes.push(DROPPED_INSIDE);
-    const doubt = subject.doubt ?? judge(traced, subject, settings);
-    return { shapes, notes, doubt, warning: doubt, threshold: subject.threshold };
+    return {
+      shapes,
+      notes,
+      warning: threadWarning(traced) ?? subject.warning,
+      threshold: subject.threshold,
+      candidates: steps.thumbnails.get([candidates], () =>
+        candidates.length > 1 ? candidates.map(thumbnailOf) : undefined,
+      ),
+    };
   }
 }
 
@@ -104,20 +107,20 @@ function fitEach(silhouettes: readonly Silhouette[], maxVertices: number): (Piec
   return shapes;
 }
 
-function judge(
-  shapes: readonly PieceShape[],
-  { figures, survey }: Subject,
-  { keep = [], threshold }: TraceSettings,
-): TraceDoubt | undefined {
-  if (figures.length === 1) {
-    const [{ points }] = shapes;
-    const faint = threshold === undefined ? faintDoubt(survey) : undefined;
-    return (
-      threadDoubt(points) ?? faint ?? (keep.length > 0 ? undefined : frameDoubt(points, figures[0], survey))
-    );
-  }
-  const doubts = shapes.map(({ points }) => threadDoubt(points));
-  const index = doubts.findIndex((doubt) => doubt !== undefined);
-  const doubt = doubts[index];
-  return doubt && { ...doubt, message: `Piece ${index + 1}: ${doubt.message}` };
+function thumbnailOf({ label, figure }: Candidate): CandidateOutline {
+  if (figure.parts.length === 0) return { label, outline: new Float64Array() };
+  const size = longerSide(boxToDrawing(figure.rendering, boxAround(figure.parts)));
+  const { outlineWith } = silhouetteOf(figure, (size * DEFAULT_JOIN) / 100, false);
+  return { label, outline: toDrawing(figure.rendering, outlineWith(THUMBNAIL_VERTICES)) };
+}
+
+function threadWarning(shapes: readonly PieceShape[]): TraceWarning | undefined {
+  const index = shapes.findIndex(({ points }) => {
+    let perimeter = 0;
+    for (let to = 0, from = points.length - 2; to < points.length; from = to, to += 2)
+      perimeter += Math.hypot(points[to] - points[from], points[to + 1] - points[from + 1]);
+    return (2 * signedArea(points)) / perimeter < THREAD_WIDTH * longerSide(boundingBox(points));
+  });
+  if (index < 0) return undefined;
+  return shapes.length > 1 ? { ...THREAD, message: `Piece ${index + 1}: ${THREAD.message}` } : THREAD;
 }

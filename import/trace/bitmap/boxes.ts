@@ -1,4 +1,9 @@
-import type { Box, Point } from '../../../core/geometry/polygon';
+import type { Box, Point, Points } from '../../../core/geometry/polygon';
+
+/** Clockwise. */
+export function cornersOf({ left, top, right, bottom }: Box): Points {
+  return Float64Array.of(left, top, right, top, right, bottom, left, bottom);
+}
 
 export function boxOfSize({ width, height }: { readonly width: number; readonly height: number }): Box {
   return { left: 0, top: 0, right: width, bottom: height };

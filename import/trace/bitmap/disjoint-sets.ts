@@ -24,4 +24,13 @@ export class DisjointSets {
     this.parents[Math.max(a, b)] = Math.min(a, b);
     return a !== b;
   }
+
+  /** The members of each set. */
+  groups(): number[][] {
+    const groups = new Map<number, number[]>();
+    for (const member of this.parents.keys()) {
+      if (!groups.get(this.find(member))?.push(member)) groups.set(this.find(member), [member]);
+    }
+    return [...groups.values()];
+  }
 }

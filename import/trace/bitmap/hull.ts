@@ -1,4 +1,5 @@
-import { pickVertices, toPoints } from '../../../core/geometry/polygon';
+import type { PictureSize } from '../../../core/geometry/pixels';
+import { boundingBox, pickVertices, toPoints } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
 import { simplify } from '../../../core/geometry/simplify';
 import { boxAround } from './boxes';
@@ -55,4 +56,32 @@ export function depthIn(hull: Points, x: number, y: number): number {
     depth = Math.min(depth, (dx * (y - hull[from + 1]) - dy * (x - hull[from])) / Math.hypot(dx, dy));
   }
   return depth;
+}
+
+/** The pixels that a ring passes through, about one for each pixel of its length. They keep `margin` from the edge. */
+export function pixelsAlong(ring: Points, { width, height }: PictureSize, margin = 0): number[] {
+  const pixels: number[] = [];
+  for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
+    const [dx, dy] = [ring[to] - ring[from], ring[to + 1] - ring[from + 1]];
+    const count = Math.ceil(Math.hypot(dx, dy));
+    for (let i = 0; i < count; i++) {
+      const x = Math.max(margin, Math.min(width - 1 - margin, Math.floor(ring[from] + (dx * i) / count)));
+      const y = Math.max(
+        margin,
+        Math.min(height - 1 - margin, Math.floor(ring[from + 1] + (dy * i) / count)),
+      );
+      pixels.push(y * width + x);
+    }
+  }
+  return pixels;
+}
+
+/** A hull with about `depth` pixels taken off all round. */
+export function inset(hull: Points, depth: number): Points {
+  const { left, top, right, bottom } = boundingBox(hull);
+  const towardsMiddle = (value: number, low: number, high: number): number =>
+    value + (depth * (low + high - 2 * value)) / (high - low);
+  return hull.map((value, i) =>
+    i % 2 ? towardsMiddle(value, top, bottom) : towardsMiddle(value, left, right),
+  );
 }

@@ -1,3 +1,4 @@
+import type { PictureSize, Pixels } from '../../../core/geometry/pixels';
 import type { Box } from '../../../core/geometry/polygon';
 
 /** One byte for each pixel, in rows: mostly, how much of it ink covers. */
@@ -31,15 +32,10 @@ export function copyPlane(plane: Plane): Plane {
   return { ...plane, data: plane.data.slice() };
 }
 
-export function countInk({ data }: Plane): number {
-  let count = 0;
-  for (let pixel = 0; pixel < data.length; pixel++) if (data[pixel] >= HALF) count++;
-  return count;
-}
-
-export function histogramOf({ data }: Plane): Int32Array {
+export function histogramOf({ data }: Plane, within?: Plane): Int32Array {
   const counts = new Int32Array(FULL + 1);
-  for (let pixel = 0; pixel < data.length; pixel++) counts[data[pixel]]++;
+  for (let pixel = 0; pixel < data.length; pixel++)
+    counts[within ? data[pixel] & within.data[pixel] : data[pixel]]++;
   return counts;
 }
 
@@ -48,4 +44,23 @@ export function quantileOf(weights: Int32Array | Float64Array, share: number): n
   let rest = 0;
   for (const weight of weights) rest += share * weight;
   return weights.findIndex((weight) => (rest -= weight) <= 0);
+}
+
+/** The mean of three by three pixels. The outermost are left as they are. */
+export function blur({ width, height, data }: Pixels): Pixels {
+  const row = 4 * width;
+  const level = data.slice();
+  for (let start = 0; start < row * height; start += row) {
+    for (let i = start + 4; i < start + row - 4; i++) level[i] = (data[i - 4] + data[i] + data[i + 4]) / 3;
+  }
+  const both = level.slice();
+  for (let i = row; i < row * (height - 1); i++) both[i] = (level[i - row] + level[i] + level[i + row]) / 3;
+  return { width, height, data: both };
+}
+
+/** Ink where the test holds. */
+export function planeWhere({ width, height }: PictureSize, holds: (pixel: number) => boolean): Plane {
+  const data = new Uint8Array(width * height);
+  for (let pixel = 0; pixel < data.length; pixel++) if (holds(pixel)) data[pixel] = FULL;
+  return { width, height, data };
 }

@@ -14,7 +14,7 @@ type GrowingRegion = { -readonly [Key in keyof Region]: Region[Key] } & { runs: 
 
 /** Ink holds together at a pixel's corner and blank does not, so the thinnest line still encloses. */
 export function findRegions({ width, height, data }: Plane, of: 'ink' | 'blank'): Region[] {
-  const wanted = of === 'ink';
+  const wanted = of === 'ink' ? HALF : 0;
   const slack = wanted ? 1 : 0;
   const sets = new DisjointSets();
   const starts: number[] = [];
@@ -22,10 +22,11 @@ export function findRegions({ width, height, data }: Plane, of: 'ink' | 'blank')
   for (let y = 0, above = 0; y < height; y++) {
     const firstOfRow = starts.length;
     const rowEnd = (y + 1) * width;
-    for (let pixel = y * width; pixel < rowEnd; pixel++) {
-      if (data[pixel] >= HALF !== wanted) continue;
+    for (let pixel = y * width; ;) {
+      while (pixel < rowEnd && (data[pixel] & HALF) !== wanted) pixel++;
+      if (pixel === rowEnd) break;
       const start = pixel;
-      while (pixel < rowEnd && data[pixel] >= HALF === wanted) pixel++;
+      while (pixel < rowEnd && (data[pixel] & HALF) === wanted) pixel++;
       const run = sets.add();
       starts.push(start);
       ends.push(pixel);

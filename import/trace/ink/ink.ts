@@ -1,104 +1,128 @@
-import { longerSide } from '../../../core/geometry/polygon';
+import type { Points } from '../../../core/geometry/polygon';
+import { rasterize } from '../../../core/geometry/rasterize';
 import type { Background } from '../background/background';
-import { borderOf } from '../background/colours';
-import { FULL, HALF, copyPlane } from '../bitmap/plane';
+import { HALF, histogramOf, planeWhere, quantileOf } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillHoles, fillRegion, findRegions, largest } from '../bitmap/regions';
-import type { Region } from '../bitmap/regions';
 import { toPixels } from '../drawing';
-import type { DrawnRegion } from '../drawn-region';
-import { BLURRED_FROM, measureContrast } from './contrast';
-import type { Contrast } from './contrast';
+import type { Drawing, Rendering } from '../drawing';
 import { coverageOf } from './coverage';
-import { inkHairlines } from './hairlines';
-import { tidyPanelEdge } from './panel-edge';
+
+/** Where a subject is looked for, and against what. */
+export interface Ground {
+  readonly drawing: Drawing;
+  readonly background: Background;
+  /** The convex edge of the page, the box or the panel, in the drawing's units. */
+  readonly bounds: Points;
+  /** What the bounds are the edge of. A drawing may stand on its frame, but only overhangs a sheet. */
+  readonly edge: 'page' | 'frame' | 'sheet';
+}
+
+/** How each pixel stands out from the background: all that a threshold does not change. */
+export interface Contrast {
+  readonly ground: Ground;
+  readonly rendering: Rendering;
+  readonly strength: Plane;
+  /** The drawing's, or worse if the pixels show so. */
+  readonly fidelity: Drawing['fidelity'];
+  /** The ground's bounds in pixels, and which pixels lie within them if not all do. */
+  readonly bounds: Points;
+  readonly within?: Plane;
+  /** The view that this is a close-up of. */
+  readonly wider?: Contrast;
+  /** The least strength that is usually ink, that is faint ink, and that can be told from grain. */
+  readonly levels: { readonly usual: number; readonly faint: number; readonly floor: number };
+}
 
 export type EdgeQuality = 'smooth' | 'stepped' | 'blurred';
 
-/** What is to be outlined on a page. */
-export interface Figure {
-  readonly page: DrawnRegion;
+export interface Ink {
+  readonly contrast: Contrast;
+  /** The least strength that is ink. */
+  readonly level: number;
   readonly coverage: Plane;
-  /** The coverage with its holes filled, and without specks. */
-  readonly filled: Plane;
-  /** The regions of `filled`. */
-  readonly parts: readonly Region[];
   readonly edges: EdgeQuality;
 }
 
-export interface Ink extends Figure, Contrast {
-  /** The one given, or else the one chosen, in percent. */
-  readonly threshold: number;
-  /** It fades out, and has no edge to speak of. */
-  readonly isSoft: boolean;
-}
-
+/** Ink has at least so many levels of contrast, and so many standard deviations of the grain. */
+const FAINTEST = { clear: 10, painted: 8, photographed: 14 };
+const OVER_NOISE = 5;
+/** Faint ink has this share of the usual least. */
+const FAINT_SHARE = 1 / 3;
+/** The least share of the typical ink's contrast. In a photo, anything fainter may be a shadow. */
+const USUAL_SHARE = { vector: 0, lossless: 0.06, lossy: 0.15, photographed: 0.35 };
+const HALO = 4;
 /** Shares of the pixels near an edge that are only partly covered. */
-const SMOOTH_FROM = 0.05;
-const SOFT_FROM = 0.75;
-/** A speck has less than these shares of the largest part's area and length. */
-const SPECK_AREA = 0.0015;
-const SPECK_LENGTH = 0.04;
-/** In pixels. A photo with nothing larger shows only dust. */
-const DUST_AREA = 40;
+const SOFTNESS = { smooth: 0.05, blurred: 0.55 };
 
-export function inkOn(page: DrawnRegion, background: Background): Ink {
-  return findInk(measureContrast(page, background));
-}
-
-export function findInk(contrast: Contrast, threshold?: number): Ink {
-  const { page, background, strength } = contrast;
-  const { fidelity } = page.drawing;
-  const least = Math.max(1, threshold === undefined ? contrast.least : (threshold * FULL) / 100);
-  const { coverage, softness } = coverageOf(strength, least);
-  const photographed = background.kind === 'photographed';
-  if (fidelity === 'lossless' && !photographed) inkHairlines(coverage, strength, least);
-  if (background.panel) tidyPanelEdge(coverage, toPixels(page.rendering, background.panel));
-  const blurred = photographed || fidelity === 'lossy' || softness > BLURRED_FROM;
-  const edges = blurred ? 'blurred' : softness > SMOOTH_FROM && background.noise === 0 ? 'smooth' : 'stepped';
+export function measureContrast(ground: Ground, rendering: Rendering): Contrast {
+  const { drawing, background, edge } = ground;
+  const strength = background.contrastIn(rendering);
+  const bounds = toPixels(rendering, ground.bounds);
+  const within = edge === 'page' ? undefined : maskOf(bounds, strength);
+  const counts = histogramOf(strength, within);
+  const floor = Math.max(FAINTEST[background.kind], OVER_NOISE * background.noise);
+  // Weighted by its square, a little strong ink outvotes a page full of grain.
+  const typical = quantileOf(
+    Float64Array.from(counts, (count, level) => count * level * level),
+    0.5,
+  );
+  // A PNG that was once a JPEG has a halo: far more pixels of the very least strength than a clean edge gives.
+  const hasHalo =
+    counts[1] + counts[2] > HALO * (counts[floor | 0] + counts[(floor | 0) + 1]) + strength.width;
+  const fidelity = drawing.fidelity === 'lossless' && hasHalo ? 'lossy' : drawing.fidelity;
+  const usual =
+    background.kind === 'clear'
+      ? counts.findLastIndex((count) => count > 0) / 2
+      : Math.max(floor, typical * USUAL_SHARE[background.kind === 'painted' ? fidelity : background.kind]);
   return {
-    ...contrast,
-    ...findParts(coverage, edges),
-    threshold: threshold ?? Math.max(1, Math.round((100 * least) / FULL)),
-    edges,
-    isSoft: softness > SOFT_FROM,
+    ground,
+    rendering,
+    strength,
+    fidelity,
+    bounds,
+    within,
+    levels: { usual: Math.max(1, usual), faint: Math.max(floor, FAINT_SHARE * usual), floor },
   };
 }
 
-/** The ink without these parts, or without these regions of its coverage and whatever only they enclosed. */
-export function erase(ink: Ink, regions: readonly Region[]): Ink {
-  if (regions.length === 0) return ink;
-  const coverage = copyPlane(ink.coverage);
-  for (const region of regions) fillRegion(coverage.data, region, 0);
-  return { ...ink, ...findParts(coverage, ink.edges) };
+export function findInk(contrast: Contrast, level: number): Ink {
+  const { ground, strength, within } = contrast;
+  const { coverage, softness } = coverageOf(
+    strength,
+    level,
+    ground.background.kind === 'photographed' ? 1 / 4 : 1 / 2,
+  );
+  if (within)
+    for (let pixel = 0; pixel < within.data.length; pixel++) coverage.data[pixel] &= within.data[pixel];
+  const isRough = ground.background.kind === 'photographed' || ground.drawing.fidelity === 'lossy';
+  const isBlurred = isRough || softness > SOFTNESS.blurred;
+  const edges = isBlurred ? 'blurred' : softness > SOFTNESS.smooth ? 'smooth' : 'stepped';
+  return { contrast, level, coverage, edges };
 }
 
-/** The figure with only these of its parts. */
-export function withParts<Kind extends Figure>(figure: Kind, parts: readonly Region[]): Kind {
-  if (parts.length === figure.parts.length) return figure;
-  const kept = new Set(parts);
-  const filled = copyPlane(figure.filled);
-  for (const part of figure.parts) if (!kept.has(part)) fillRegion(filled.data, part, 0);
-  return { ...figure, filled, parts };
+export function maskOf(ring: Points, plane: Plane): Plane {
+  const { owners } = rasterize([ring], plane.width, plane.height);
+  return planeWhere(plane, (pixel) => owners[pixel] > 0);
 }
 
-/** The share of the page's border that the figure lies on. */
-export function shareOfBorder({ filled }: Figure): number {
-  const border = borderOf(filled);
-  return border.filter((pixel) => filled.data[pixel] >= HALF).length / border.length;
+/** The median length of the ink's level and upright runs, in pixels. Of a line drawing, that is its lines' width. */
+export function lineWidthOf(coverage: Plane): number {
+  return quantileOf(runLengthsOf(coverage, HALF), 0.5);
 }
 
-export function findParts(coverage: Plane, edges: EdgeQuality): Pick<Ink, 'coverage' | 'filled' | 'parts'> {
-  const dustArea = edges === 'blurred' ? DUST_AREA : 0;
-  const filled = copyPlane(coverage);
-  fillHoles(filled);
-  const regions = findRegions(filled, 'ink');
-  if (regions.length === 0) return { coverage, filled, parts: [] };
-  const main = largest(regions);
-  if (main.area < dustArea) return { coverage, filled, parts: [] };
-  const speckArea = Math.max(SPECK_AREA * main.area, Math.min(dustArea, main.area / 20));
-  const isSpeck = (region: Region): boolean =>
-    region.area < speckArea && longerSide(region) < SPECK_LENGTH * longerSide(main);
-  for (const speck of regions.filter(isSpeck)) fillRegion(filled.data, speck, 0);
-  return { coverage, filled, parts: regions.filter((region) => !isSpeck(region)) };
+/** A histogram, from a sample of the rows and columns. */
+export function runLengthsOf({ width, height, data }: Plane, least: number): Int32Array {
+  const STRIDE = 6;
+  const counts = new Int32Array(Math.max(width, height) + 1);
+  const scan = (start: number, step: number, length: number): void => {
+    let run = 0;
+    for (let pixel = start; pixel < start + step * length; pixel += step) {
+      if (data[pixel] >= least) run++;
+      else if (run > 0) [counts[run], run] = [counts[run] + 1, 0];
+    }
+    if (run > 0) counts[run]++;
+  };
+  for (let y = 0; y < height; y += STRIDE) scan(y * width, 1, width);
+  for (let x = 0; x < width; x += STRIDE) scan(x, width, height);
+  return counts;
 }

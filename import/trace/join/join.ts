@@ -1,64 +1,73 @@
-import { closedOff, discCentres } from '../bitmap/closing';
-import { buildBridge } from './bridge';
+import { fillBetweenTips } from './tips';
 import { DisjointSets } from '../bitmap/disjoint-sets';
 import { findLinks, isWithinReach } from './links';
-import type { InkMap } from '../bitmap/ink-map';
-import { nearestInk } from '../bitmap/nearest';
-import { FULL, HALF, blankPlane, copyPlane } from '../bitmap/plane';
+import { discCentres, distancesToInk } from '../bitmap/nearest';
+import type { InkDistances } from '../bitmap/nearest';
+import { FULL, HALF, blankPlane, planeWhere } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillRegion, findRegions, indexRegions } from '../bitmap/regions';
+import { fillRegion, findHoles, findRegions, indexRegions, planeOf } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 
 /** Shares of the reach. Level and upright gaps up to this are filled to their very ends. */
 const SEAM_SHARE = 5 / 6;
-/** A gap up to this is bridged even if the parts are joined elsewhere, so that a dashed outline encloses. */
+/** A gap up to this is filled even if the parts are joined elsewhere, so that a dashed outline encloses. */
 const BREAK_SHARE = 1 / 2;
-/** How much of each part a bridge rests on. */
-const BRIDGE_SHARE = 1 / 4;
-/** The same for a gap beyond the reach, as a share of the ink's longer side. */
-const LONG_BRIDGE = 0.03;
+/** How much of each part the filling between two tips rests on. */
+const TIP_SHARE = 1 / 4;
 
-/** In pixels. A margin grows by steps, so that one plane serves for a range of reaches. */
-const MARGIN_STEP = 32;
+/** What lies behind a notch is a bay if it is this many times as wide. */
+const NOTCH_BAY = 3;
 
-/** The blank margin that `joinParts` needs around the ink. */
-export function marginFor(reach: number, size: number): number {
-  return MARGIN_STEP * Math.ceil((Math.max(reach / 2, LONG_BRIDGE * size) + 4) / MARGIN_STEP);
+/** The blank margin that `joinParts` needs around the ink, in pixels. */
+export function marginFor(reach: number): number {
+  return Math.ceil(reach / 2) + 4;
 }
 
 /**
- * Makes one part of all the ink. Gaps of up to `reach` pixels are filled, and wider ones are bridged where they
- * must be. Only what lies between two parts is filled, so each keeps its own notches and corners.
+ * Fills the gaps of up to `reach` pixels between the plane's parts. Only what lies between two parts is filled, so
+ * each keeps its own notches and corners.
  */
-export function joinParts(ink: InkMap, reach: number, size: number): Plane {
-  if (ink.parts.length === 1) return ink.plane;
-  const { plane, parts, partAt, nearest } = ink;
-  const links = findLinks(partAt, nearest, plane.width, Math.max(8, reach));
-  const filler = reach > 0 ? fillGaps(plane, partAt, nearest, reach) : blankPlane(plane.width, plane.height);
+export function joinParts(plane: Plane, reach: number): void {
+  const parts = findRegions(plane, 'ink');
+  const partAt = indexRegions(parts, plane.data.length);
+  const distances = distancesToInk(plane);
+  const filler = fillGaps(plane, partAt, distances, reach);
   const joined = joinedBy(filler, plane, parts);
   const bridged = new Set<string>();
   // Between two tips a disc slips through, or leaves only a thread.
-  for (const link of links) {
-    const isShort = isWithinReach(link, reach);
+  for (const link of findLinks(partAt, distances.nearest, plane.width, Math.max(8, reach))) {
+    if (!isWithinReach(link, reach)) break;
     const isFilled = filler.data[link.middle] > 0;
-    const widens = isShort && isFilled && !bridged.has(link.parts.join());
-    const mends = isShort && !isFilled && link.gap <= BREAK_SHARE * reach;
-    if (!joined.unite(...link.parts) && !widens && !mends) continue;
-    buildBridge(filler, partAt, link, Math.max(2, isShort ? BRIDGE_SHARE * reach : LONG_BRIDGE * size));
+    const isWanted = isFilled ? !bridged.has(link.parts.join()) : link.gap <= BREAK_SHARE * reach;
+    if (!joined.unite(...link.parts) && !isWanted) continue;
+    fillBetweenTips(filler, partAt, link, Math.max(2, TIP_SHARE * reach));
     bridged.add(link.parts.join());
   }
-  const whole = copyPlane(plane);
-  blendIn(whole, filler);
-  return whole;
+  blendIn(plane, filler);
 }
 
-function fillGaps(plane: Plane, partAt: Int32Array, nearest: Int32Array, reach: number): Plane {
+/** Fills what is narrower than `width` pixels, unless it is the mouth of a bay. */
+export function fillNotches(plane: Plane, width: number): void {
+  const closed = discCentres(discCentres(plane, width / 2), width / 2);
+  const bays = findHoles(closed).filter(({ area }) => area > (NOTCH_BAY * width) ** 2);
+  const bayAt = planeOf(bays, plane).data;
+  const filler = planeWhere(plane, (pixel) => closed.data[pixel] > 0 && plane.data[pixel] < HALF);
+  const meetsBay = (pixel: number): boolean =>
+    (bayAt[pixel - 1] | bayAt[pixel + 1] | bayAt[pixel - plane.width] | bayAt[pixel + plane.width]) > 0;
+  for (const notch of findRegions(filler, 'ink'))
+    if (notch.runs.some((pixel, i) => meetsBay(pixel - (i % 2)))) fillRegion(filler.data, notch, 0);
+  blendIn(plane, filler);
+}
+
+function fillGaps(plane: Plane, partAt: Int32Array, distances: InkDistances, reach: number): Plane {
   const { width, height } = plane;
   const filler = blankPlane(width, height);
   const radius = reach / 2 + 1;
-  const closed = closedOff(plane, nearestInk(discCentres(plane, nearest, radius)), radius);
+  // The blanks that no disc covers.
+  const closed = discCentres(discCentres(plane, radius, distances), radius);
+  for (let pixel = 0; pixel < partAt.length; pixel++) if (partAt[pixel] >= 0) closed.data[pixel] = 0;
   for (const pocket of findRegions(closed, 'ink')) {
-    if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
+    if (liesBetweenParts(pocket, partAt, distances.nearest)) fillRegion(filler.data, pocket, FULL);
   }
   for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, SEAM_SHARE * reach);
   for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, SEAM_SHARE * reach);

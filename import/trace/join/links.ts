@@ -1,5 +1,8 @@
+import type { Figure } from '../areas/figure';
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { squaredDistance } from '../bitmap/nearest';
+import { distancesToInk, squaredDistance } from '../bitmap/nearest';
+import { indexRegions } from '../bitmap/regions';
+import type { Region } from '../bitmap/regions';
 
 /** A shortest way from one part to another. */
 export interface PartLink {
@@ -18,22 +21,42 @@ export interface PartLink {
  * first. `partAt` holds each pixel's part, and `nearest` each pixel's nearest ink.
  */
 export function findLinks(partAt: Int32Array, nearest: Int32Array, width: number, cell: number): PartLink[] {
-  const shortest = new Map<string, PartLink>();
+  const shortest = new Map<number, PartLink>();
   const consider = (from: number, to: number): void => {
     const parts = [Math.min(partAt[from], partAt[to]), Math.max(partAt[from], partAt[to])] as const;
     const x = ((from % width) + (to % width)) >> 1;
     const y = (Math.floor(from / width) + Math.floor(to / width)) >> 1;
-    const key = `${parts[0]} ${parts[1]} ${Math.floor(x / cell)} ${Math.floor(y / cell)}`;
+    const square = Math.floor(y / cell) * width + Math.floor(x / cell);
+    const key = ((parts[1] * (parts[1] + 1)) / 2 + parts[0]) * nearest.length + square;
     const gap = Math.sqrt(squaredDistance(from, to, width)) - 1;
     if (gap < (shortest.get(key)?.gap ?? Infinity))
       shortest.set(key, { parts, ends: [from, to], middle: y * width + x, gap });
   };
   for (let pixel = 0; pixel + width < nearest.length; pixel++) {
-    const part = partAt[nearest[pixel]];
-    if (partAt[nearest[pixel + 1]] !== part) consider(nearest[pixel], nearest[pixel + 1]);
-    if (partAt[nearest[pixel + width]] !== part) consider(nearest[pixel], nearest[pixel + width]);
+    const own = nearest[pixel];
+    const right = nearest[pixel + 1];
+    const below = nearest[pixel + width];
+    if (right !== own && partAt[right] !== partAt[own]) consider(own, right);
+    if (below !== own && partAt[below] !== partAt[own]) consider(own, below);
   }
   return [...shortest.values()].sort((a, b) => a.gap - b.gap);
+}
+
+const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
+
+/** The shortest link between each two neighbouring parts, shortest first. */
+export function linksOf({ filled, parts }: Figure): readonly PartLink[] {
+  if (parts.length < 2) return [];
+  const links =
+    knownLinks.get(parts) ??
+    findLinks(
+      indexRegions(parts, filled.data.length),
+      distancesToInk(filled).nearest,
+      filled.width,
+      Infinity,
+    );
+  knownLinks.set(parts, links);
+  return links;
 }
 
 /** The widest gap that must be crossed to connect all parts. */

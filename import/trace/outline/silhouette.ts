@@ -1,38 +1,28 @@
-import { longerSide } from '../../../core/geometry/polygon';
-import type { Box, Points } from '../../../core/geometry/polygon';
+/** From a figure's parts to one ring. */
+import { longerSide, pickVertices } from '../../../core/geometry/polygon';
+import type { Points } from '../../../core/geometry/polygon';
+import { simplify } from '../../../core/geometry/simplify';
 import { scalePoints } from '../../../core/geometry/transform';
+import { onePieceOfRings } from '../../outline/one-piece';
+import type { Figure } from '../areas/figure';
 import { boxAround, growBox } from '../bitmap/boxes';
-import { InkMap } from '../bitmap/ink-map';
-import { HALF, copyPlane, cropPlane } from '../bitmap/plane';
+import { FULL, HALF, copyPlane, cropPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { findRegions, largest } from '../bitmap/regions';
+import { fillHoles, findHoles, findRegions, forEachPixel, largest } from '../bitmap/regions';
+import type { Region } from '../bitmap/regions';
 import { pixelSizeOf } from '../drawing';
 import type { Rendering } from '../drawing';
-import type { EdgeQuality, Figure } from '../ink/ink';
-import { joinParts, marginFor } from '../join/join';
-import { closeLeaks } from '../join/leaks';
-import { Memo } from '../memo';
+import { lineWidthOf } from '../ink/ink';
+import type { EdgeQuality } from '../ink/ink';
+import { fillNotches, joinParts, marginFor } from '../join/join';
 import { traceContour } from './contour';
+import { fitPolygon } from './fit';
 import type { Precision } from './fit';
-import { openHoles } from './holes';
 
-/** A figure made one part. */
-export interface JoinedFigure {
-  readonly figure: Figure;
-  /** What the plane covers of the figure's page: the ink's box and a margin. */
-  readonly frame: Box;
-  readonly plane: Plane;
-  /** The ink's longer side, in pixels. */
-  readonly size: number;
-  readonly hadLeak: boolean;
-}
-
-/** The outer edge of a figure, point by point. */
 export interface Silhouette {
   readonly rendering: Rendering;
-  /** In the rendering's pixels. */
-  readonly contour: Points;
-  readonly precision: Precision;
+  /** Clockwise and simple, in the rendering's pixels. */
+  readonly outlineWith: (maxVertices: number) => Points;
   /** How many holes were to be opened and could not be. */
   readonly filledHoles: number;
 }
@@ -42,52 +32,72 @@ const PRECISION: Record<EdgeQuality, Precision> = {
   stepped: { tolerance: 1, blur: 4.5 },
   blurred: { tolerance: 1.3, blur: 8 },
 };
-/** No detail finer than this share of the ink's longer side is worth a vertex. */
-const FINEST_DETAIL = 1 / 900;
+/** Shares of the ink's longer side. A slit is a little wider than what counts as a thin part. */
+const WIDTH = { slit: 0.035, bridge: 0.06, notch: 0.012 };
+/** What lines finer than this share of the ink's longer side enclose is the drawing's inside, and no hole. */
+const DRAWN_LINE = 0.025;
+/** Smaller than this share of the ink's square, a hole or an island in one is a speck. */
+const SPECK = 0.0002;
+const MOST_HOLES = 40;
 
-/** Joins one figure again and again. */
-export class FigureJoiner {
-  private readonly ink = new Memo<InkMap>();
+/** `reach` is the widest gap to fill, in the drawing's units. Parts that lie farther apart are tied by bridges. */
+export function silhouetteOf(figure: Figure, reach: number, opensHoles: boolean): Silhouette {
+  const { rendering, parts } = figure;
+  const size = longerSide(boxAround(parts));
+  const gap = parts.length > 1 ? Math.min(size, reach / pixelSizeOf(rendering)) : 0;
+  const frame = growBox(boxAround(parts), marginFor(Math.max(gap, WIDTH.notch * size)));
+  const plane = cropPlane(figure.filled, frame);
+  const isSizeable = ({ area }: Region): boolean => area >= SPECK * size * size;
 
-  constructor(private readonly figure: Figure) {}
+  // The figure's only holes are those that were clicked.
+  const walls = opensHoles ? cropPlane(figure.coverage, frame) : copyPlane(plane);
+  const found = findHoles(walls).filter((hole) => isSizeable(hole) && liesIn(plane, hole, opensHoles));
+  const holes = opensHoles && lineWidthOf(walls) < DRAWN_LINE * size ? [] : found;
+  const opened = holes
+    .filter(({ area }) => 2 * area >= (WIDTH.slit * size) ** 2)
+    .sort((a, b) => b.area - a.area)
+    .slice(0, MOST_HOLES);
+  if (figure.isSketch) fillNotches(plane, WIDTH.notch * size);
+  if (gap > 0) joinParts(plane, gap);
+  if (gap > 0 || found.length > 0) fillHoles(plane);
+  for (const hole of opened) forEachPixel(hole, (pixel) => (plane.data[pixel] = walls.data[pixel]));
 
-  /** `reach` is the widest gap to close, in the drawing's units. */
-  join(reach: number): JoinedFigure {
-    const { figure } = this;
-    const box = boxAround(figure.parts);
-    const size = longerSide(box);
-    const pixels = Math.min(size, reach / pixelSizeOf(figure.page.rendering));
-    const margin = marginFor(pixels, size);
-    const frame = growBox(box, margin);
-    const ink = this.ink.get([margin], () => new InkMap(cropPlane(figure.filled, frame)));
-    const closed = closeLeaks(ink, pixels, size);
-    const plane = joinParts(closed ? new InkMap(closed) : ink, pixels, size);
-    return { figure, frame, plane, size, hadLeak: closed !== undefined };
-  }
-}
+  const regions = findRegions(plane, 'ink');
+  const contours = [
+    ...regions
+      .filter((region) => region === largest(regions) || isSizeable(region))
+      .map((region) => traceContour(plane, region)),
+    ...opened.map((hole) => contourOfHole(plane, hole)),
+  ].map((contour) => scalePoints(contour, 1, frame.left, frame.top));
+  const precision = PRECISION[figure.edges];
+  if (contours.length === 1)
+    return {
+      rendering,
+      filledHoles: found.length,
+      outlineWith: (limit) => fitPolygon(contours[0], limit, precision),
+    };
 
-/** Holes are filled, unless slits are given a width, as a share of the ink's longer side. */
-export function silhouetteOf(joined: JoinedFigure, slit?: number): Silhouette {
-  const { figure, frame, size } = joined;
-  const plane = slit ? copyPlane(joined.plane) : joined.plane;
-  const filledHoles = slit ? openHoles(plane, unfilledOf(joined), size, slit * size) : 0;
-  const contour = traceContour(plane, largest(findRegions(plane, 'ink')));
-  const { tolerance, blur } = PRECISION[figure.edges];
+  const { outline, filledHoles } = onePieceOfRings(
+    contours.map((contour) => fitPolygon(contour, Infinity, precision)),
+    WIDTH.bridge * size,
+    opened.length > 0 ? WIDTH.slit * size : undefined,
+  );
   return {
-    rendering: figure.page.rendering,
-    contour: scalePoints(contour, 1, frame.left, frame.top),
-    precision: {
-      tolerance: Math.max(tolerance, FINEST_DETAIL * size),
-      blur: Math.max(blur, 5 * FINEST_DETAIL * size),
-    },
-    filledHoles,
+    rendering,
+    filledHoles:
+      found.length - opened.length + filledHoles.filter((area) => area >= SPECK * size * size).length,
+    outlineWith: (maxVertices) =>
+      pickVertices(outline, simplify(outline, { maxVertices, tolerance: precision.tolerance / 2 })),
   };
 }
 
-/** The figure's own parts, with their holes. */
-function unfilledOf({ figure, frame }: JoinedFigure): Plane {
-  const unfilled = cropPlane(figure.coverage, frame);
-  const { data } = cropPlane(figure.filled, frame);
-  for (let pixel = 0; pixel < data.length; pixel++) if (data[pixel] < HALF) unfilled.data[pixel] = 0;
-  return unfilled;
+/** A hole of the coverage may belong to a part that was left out. */
+function liesIn(plane: Plane, { runs }: Region, isFilled: boolean): boolean {
+  return !isFilled || plane.data[runs[0] - 1] >= HALF;
+}
+
+function contourOfHole({ width, height, data }: Plane, hole: Region): Points {
+  const inverse = { width, height, data: data.map((value) => Math.min(HALF - 1, FULL - value)) };
+  forEachPixel(hole, (pixel) => (inverse.data[pixel] = FULL - data[pixel]));
+  return traceContour(inverse, hole);
 }

@@ -3,11 +3,11 @@ import { longerSide } from '../../../core/geometry/polygon';
 import type { Box } from '../../../core/geometry/polygon';
 import { boxArea, boxAround, containsBox, overlapOf, shorterSide } from '../bitmap/boxes';
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { nearestInk } from '../bitmap/nearest';
-import { areaOf, indexRegions } from '../bitmap/regions';
+
+import { areaOf } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
-import type { Figure } from '../ink/ink';
-import { findLinks, isWithinReach, widestNeededGap } from '../join/links';
+import type { Figure } from '../areas/figure';
+import { isWithinReach, linksOf, widestNeededGap } from '../join/links';
 import type { PartLink } from '../join/links';
 
 export interface PartGroup extends Box {
@@ -28,17 +28,6 @@ const SHEETS = [
   { count: 4, gap: 0.12 },
   { count: 2, gap: 0.2 },
 ];
-
-const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
-
-function linksOf({ filled, parts }: Figure): readonly PartLink[] {
-  if (parts.length < 2) return [];
-  const links =
-    knownLinks.get(parts) ??
-    findLinks(indexRegions(parts, filled.data.length), nearestInk(filled), filled.width, Infinity);
-  knownLinks.set(parts, links);
-  return links;
-}
 
 /** In pixels: the reach that would make one group of all. */
 export function reachNeeded(figure: Figure): number {
@@ -120,11 +109,10 @@ function setsOfEnclosed(parts: readonly Region[]): DisjointSets {
 }
 
 function groupsOf(parts: readonly Region[], sets: DisjointSets): PartGroup[] {
-  const members = new Map<number, Region[]>();
-  parts.forEach((part, index) => {
-    if (!members.get(sets.find(index))?.push(part)) members.set(sets.find(index), [part]);
-  });
-  return [...members.values()].map((own) => ({ ...boxAround(own), parts: own, area: areaOf(own) }));
+  return sets
+    .groups()
+    .map((members) => members.map((part) => parts[part]))
+    .map((own) => ({ ...boxAround(own), parts: own, area: areaOf(own) }));
 }
 
 /** A row is the topmost drawing that is left, and those level with it. */

@@ -1,40 +1,52 @@
 import { longerSide } from '../../../core/geometry/polygon';
 import type { Box, Point } from '../../../core/geometry/polygon';
 import { Refusal } from '../../../core/refusal';
-import { CLEAR } from '../background/background';
-import { isLineArt } from '../background/clutter';
-import { surveyPage } from '../background/survey';
-import type { Survey } from '../background/survey';
-import { boxAround, containsPoint, growBox, overlapOf } from '../bitmap/boxes';
-import { FRAME, PHOTO } from '../doubts';
-import { boxToDrawing, pixelSizeOf } from '../drawing';
-import type { Drawing } from '../drawing';
-import { DrawnRegion } from '../drawn-region';
-import { inkOn, shareOfBorder } from '../ink/ink';
-import type { Figure, Ink } from '../ink/ink';
-import { Memo } from '../memo';
-import type { TraceDoubt, TraceNote } from '../../notes';
+import type { TraceNote, TraceWarning } from '../../notes';
 import { DEFAULT_JOIN } from '../../settings';
 import type { TraceSettings } from '../../settings';
-import { describeBox, describePoint, nothingDroppedNote } from '../wording';
+import { applyClicks } from '../areas/clicks';
+import { figureOf } from '../areas/figure';
+import type { Figure, InkFigure } from '../areas/figure';
+import { withoutScenery } from '../areas/scenery';
+import { boxArea, containsPoint, overlapOf, shorterSide } from '../bitmap/boxes';
+import { depthIn } from '../bitmap/hull';
+import { FULL } from '../bitmap/plane';
+import { RESOLUTION, pixelSizeOf } from '../drawing';
+import type { Drawing } from '../drawing';
+
+import { Memo } from '../memo';
+import {
+  FRAME,
+  FRAME_LEFT_OUT,
+  GAP_CLOSED,
+  PHOTO,
+  UNCERTAIN_CUTOUT,
+  ambiguousWarning,
+  describeBox,
+  fragmentWarning,
+  nothingDroppedNote,
+  spellPoint,
+} from '../messages';
+import { RIVAL, findCandidates } from './candidates';
+import type { Candidate } from './candidates';
 import { chooseParts } from './choice';
-import { atThreshold, zoomIn, zoomInOnEach } from './close-up';
-import { cropOnPage, surveyCrop } from './crop';
-import { PhotoSubject, agree } from './photo';
-import { contradictsMainPart, dropParts, pointsAtFrame } from './pointing';
+import { closeUpOfEach, inkAtLevel } from './close-up';
+import type { PhotoSubject } from './photo';
+import { mainOf } from './readings';
+import { SCORE, rankReadings } from './ranking';
+import type { RankedReading, Ranking } from './ranking';
 
 /** Nothing was found to trace. */
 export class NoInk extends Refusal {}
 
 /** What the pieces are made of. */
 export interface Subject {
-  readonly survey: Survey;
   /** One for each piece. The array is the same while they are. */
   readonly figures: readonly Figure[];
   /** For each figure, the widest gap to close, in the drawing's units. */
   readonly reaches: readonly number[];
   readonly notes: readonly TraceNote[];
-  readonly doubt?: TraceDoubt;
+  readonly warning?: TraceWarning;
   /** Absent for a cut-out. */
   readonly threshold?: number;
 }
@@ -44,134 +56,176 @@ interface PointedSettings extends TraceSettings {
   readonly drop: readonly Point[];
 }
 
-/** A cut-out of ink starts from the ink's box, grown by this share of its longer side. */
-const BOX_MARGIN = 0.04;
-
 /** Tells the subject from the rest of a drawing. Each step keeps its last result. */
 export class SubjectFinder {
   private readonly steps = {
-    page: new Memo<Survey>(),
-    crop: new Memo<Survey>(),
-    zoom: new Memo<Ink>(),
-    threshold: new Memo<Ink>(),
-    drop: new Memo<Ink | undefined>(),
-    photo: new Memo<PhotoSubject>(),
+    page: new Memo<Ranking>(),
+    box: new Memo<Ranking>(),
+    candidates: new Memo<readonly Candidate[]>(),
+    ink: new Memo<InkFigure>(),
+    gaps: new Memo<InkFigure>(),
+    clicks: new Memo<InkFigure>(),
     figures: new Memo<readonly Figure[]>(),
   };
 
   constructor(private readonly drawing: Drawing) {}
 
-  find(given: TraceSettings): Subject {
-    const { steps } = this;
-    const page = steps.page.get([], () => surveyPage(new DrawnRegion(this.drawing, this.drawing.box)));
-    const crop = given.crop && cropOnPage(page.page, given.crop);
+  find(given: TraceSettings): Subject & { readonly candidates: readonly Candidate[] } {
+    const { drawing, steps } = this;
+    const crop = given.crop && cropOnPage(drawing.box, given.crop);
     const settings = { ...given, crop, keep: given.keep ?? [], drop: given.drop ?? [] };
-    requireKeepWithin(settings, this.drawing.box);
-    const survey = crop ? steps.crop.get([JSON.stringify(crop)], () => surveyCrop(page, crop)) : page;
-    const { ink } = survey;
-    if (ink && !survey.isCluttered) return this.findInInk(survey, ink, settings);
-    // Only ink has a threshold, and can be split.
-    if (ink && (settings.threshold !== undefined || settings.split)) {
-      const subject = this.findInInk(survey, ink, settings);
-      return shareOfBorder(ink) > 0 ? { ...subject, doubt: PHOTO } : subject;
+    requireKeepWithin(settings, drawing.box);
+    const page = steps.page.get([], () => rankReadings(drawing, drawing.box));
+    const ranking = crop
+      ? steps.box.get([JSON.stringify(crop)], () => rankReadings(drawing, crop, page))
+      : page;
+    const candidates = steps.candidates.get([ranking], () =>
+      findCandidates(drawing, ranking, crop && { box: crop, page }),
+    );
+    if (candidates.length === 0) {
+      if (crop) throw new Refusal('The box is empty: nothing in it stands out from the background.');
+      throw new NoInk(
+        drawing.fidelity === 'vector'
+          ? 'The drawing is empty: nothing in it is visible.'
+          : 'The picture is empty: nothing in it stands out from the background.',
+      );
     }
-    if (this.drawing.fidelity === 'vector' && !ink && !isPointed(settings)) return this.takePage(survey);
-    const subject = this.cutOut(survey, crop, settings);
-    const isSure = isPointed(settings) || (ink && agree(ink, subject.figures[0]));
-    return isSure ? subject : { ...subject, doubt: PHOTO };
-  }
-
-  private findInInk(survey: Survey, inner: Ink, settings: PointedSettings): Subject {
-    const { steps } = this;
-    const { threshold, keep, drop, crop, join = DEFAULT_JOIN } = settings;
-    const { outerInk } = survey;
-    const keepsFrame = outerInk && pointsAtFrame(inner, outerInk, keep);
-    const surveyed = keepsFrame ? outerInk : inner;
-    const close = steps.zoom.get([surveyed], () => zoomIn(surveyed));
-    const all =
-      threshold === undefined
-        ? close
-        : steps.threshold.get([close, threshold], () => atThreshold(surveyed, close, threshold));
-    if (all.parts.length === 0) return this.findInBlank(survey, surveyed, settings);
-
-    const ink = steps.drop.get([all, JSON.stringify([keep, drop])], () => dropParts(all, keep, drop));
-    // Where the points ask for more than a choice of parts, as to part a thing from its shadow, colours may tell.
-    const asksMore = !ink || (isPhotographic(all) && contradictsMainPart(all, keep, drop));
-    if (asksMore && canCutOut(all)) return this.cutOut(survey, crop ?? boxRound(all, keep), settings);
-    if (!ink) throw new Refusal(keep.length > 0 ? SAME_PART : ALL_DROPPED);
-
-    const { pieces, notes, doubt } = chooseParts(ink, settings);
-    const groups = pieces.map(({ parts }) => parts);
-    const isAll = ink === all && groups[0].length === all.parts.length;
-    const firstPixels = JSON.stringify(groups.map((parts) => parts.map(({ runs }) => runs[0])));
-    return {
-      survey,
-      figures: steps.figures.get([ink, firstPixels], () =>
-        isAll ? [all] : zoomInOnEach(ink, groups, threshold),
-      ),
-      reaches: pieces.map(({ size }) => (size * pixelSizeOf(ink.page.rendering) * join) / 100),
-      notes: [
-        ...(keepsFrame ? [] : survey.notes),
-        ...notes,
-        ...(drop.length > 0 && ink === all ? [nothingDroppedNote(drop[0])] : []),
-      ],
-      doubt,
-      threshold: ink.threshold,
-    };
-  }
-
-  private findInBlank(survey: Survey, ink: Ink, settings: PointedSettings): Subject {
-    const { threshold, crop } = settings;
-    if (threshold !== undefined && ink.parts.length > 0)
-      throw new Refusal(`Nothing in the drawing reaches the threshold of ${threshold}%. Try a lower one.`);
-    if (crop) throw new Refusal('The box is empty: nothing in it stands out from the background.');
-    if (ink.background.kind === 'clear') throw new NoInk('The drawing is empty: nothing in it is visible.');
-    if (this.drawing.fidelity === 'vector') return this.takePage(survey);
-    throw new NoInk('The picture is empty: nothing in it stands out from the background.');
-  }
-
-  private cutOut(survey: Survey, box: Box | undefined, settings: PointedSettings): Subject {
-    const { keep, drop } = settings;
-    const photo = this.steps.photo.get([JSON.stringify(box)], () => new PhotoSubject(survey.page, box));
-    const figures = this.steps.figures.get([photo, JSON.stringify([keep, drop])], () => [
-      photo.cut(keep, drop),
-    ]);
-    if (figures[0].parts.length > 0) return { survey, figures, reaches: [0], notes: [] };
-    if (!isPointed(settings)) return this.takePage(survey);
+    for (const candidate of candidatesToTry(candidates, ranking, settings)) {
+      const subject = candidate.photo
+        ? this.cutOut(candidate, candidate.photo, settings)
+        : candidate.reading && this.read(candidate.reading, settings);
+      if (subject)
+        return { ...subject, candidates, warning: subject.warning ?? rivalry(candidates, settings) };
+    }
     throw new Refusal(
-      'Nothing in the box stands out from its surroundings. Add a point to keep on the subject.',
+      candidates[0].photo
+        ? 'Nothing in the box stands out from its surroundings. Add a point to keep on the subject.'
+        : 'The points to drop leave nothing of the drawing. A box can cut a part in two.',
     );
   }
 
-  private takePage(survey: Survey): Subject {
-    const figures = this.steps.figures.get([survey, undefined], () => [inkOn(survey.page, CLEAR)]);
-    return { survey, figures, reaches: [0], notes: [], doubt: FRAME };
+  /** Undefined if the points leave nothing of it. */
+  private read(reading: RankedReading, settings: PointedSettings): Subject | undefined {
+    const { steps } = this;
+    const { threshold, keep, drop, join = DEFAULT_JOIN } = settings;
+    const all = this.figureFor(reading, settings);
+    if (all.parts.length === 0)
+      throw new Refusal(`Nothing in the drawing reaches the threshold of ${threshold}%. Try a lower one.`);
+    const figure = steps.clicks.get([all, JSON.stringify([keep, drop])], () => applyClicks(all, keep, drop));
+    if (figure.parts.length === 0) return undefined;
+
+    const { pieces, notes, warning } = chooseParts(figure, settings);
+    const groups = pieces.map(({ parts }) => parts);
+    const firstPixels = JSON.stringify(groups.map((parts) => parts.map(({ runs }) => runs[0])));
+    const isAll = groups[0].length === figure.parts.length;
+    const isPointed = keep.length + drop.length > 0;
+    const faint = threshold === undefined ? fragmentWarning(reading.visibleShare) : undefined;
+    return {
+      figures: steps.figures.get([figure, firstPixels], () =>
+        isAll ? [figure] : closeUpOfEach(figure, groups, join),
+      ),
+      reaches: pieces.map(({ size }) => (size * pixelSizeOf(figure.rendering) * join) / 100),
+      notes: [
+        ...(figure.ink.contrast.ground.edge !== 'page' ? [FRAME_LEFT_OUT] : []),
+        ...notes,
+        ...(figure.hadGap ? [GAP_CLOSED] : []),
+        ...(drop.length > 0 && figure === all ? [nothingDroppedNote(drop[0])] : []),
+      ],
+      warning:
+        warning ??
+        (faint && { ...faint, remedies: ['threshold'] }) ??
+        (isPointed || settings.candidate
+          ? undefined
+          : reading.isFrame
+            ? FRAME
+            : reading.score < SCORE.fair
+              ? PHOTO
+              : undefined),
+      threshold: threshold ?? Math.max(1, Math.round((100 * figure.ink.level) / FULL)),
+    };
+  }
+
+  /** The reading's figure, made again if a setting bears on it. */
+  private figureFor(reading: RankedReading, { threshold, join, split }: TraceSettings): InkFigure {
+    const { steps } = this;
+    const isAlone = reading.isAlone && !split && (join ?? DEFAULT_JOIN) <= DEFAULT_JOIN;
+    if (threshold === undefined && join === undefined && isAlone === reading.isAlone) return reading.figure;
+    const earlier =
+      threshold === undefined
+        ? reading.figure
+        : steps.ink.get([reading, threshold], () =>
+            figureOf(inkAtLevel(reading.figure.ink.contrast, Math.max(1, (threshold * FULL) / 100)), 0),
+          );
+    return steps.gaps.get([reading, earlier, join, isAlone], () => {
+      const all = figureOf(earlier.ink, join ?? DEFAULT_JOIN, earlier);
+      const figure = reading.dropsScenery ? withoutScenery(all) : all;
+      return isAlone && figure.parts.length > 0 ? mainOf(figure) : figure;
+    });
+  }
+
+  private cutOut(
+    { isConfirmed }: Pick<Candidate, 'isConfirmed'>,
+    photo: PhotoSubject,
+    settings: PointedSettings,
+  ): Subject | undefined {
+    const { keep, drop, crop } = settings;
+    const figures = this.steps.figures.get([photo, JSON.stringify([keep, drop])], () => [
+      photo.cut(keep, drop),
+    ]);
+    if (figures[0].parts.length === 0) return undefined;
+    const isSure = crop || keep.length + drop.length > 0 ? !photo.isUncertain(keep, drop) : isConfirmed;
+    return {
+      figures,
+      reaches: [0],
+      notes: [],
+      warning: isSure ? undefined : crop ? UNCERTAIN_CUTOUT : PHOTO,
+    };
   }
 }
 
-const SAME_PART =
-  'A point to keep and a point to drop lie on the same part of the drawing. A box can cut a part in two.';
-const ALL_DROPPED = 'The points to drop leave nothing of the drawing. A box can cut a part in two.';
-
-function isPointed({ crop, keep, drop }: PointedSettings): boolean {
-  return crop !== undefined || keep.length + drop.length > 0;
+/** The one that was asked for, or else the best that can do what the settings ask, and then the others. */
+function candidatesToTry(
+  candidates: readonly Candidate[],
+  { readings }: Ranking,
+  settings: PointedSettings,
+): Pick<Candidate, 'reading' | 'photo' | 'isConfirmed'>[] {
+  const { candidate, threshold, split, keep, drop } = settings;
+  if (candidate !== undefined && candidate > candidates.length)
+    throw new Refusal(`There is no candidate ${candidate}: this picture has ${candidates.length}.`);
+  if (candidate !== undefined && candidate > 1) return [candidates[candidate - 1]];
+  // Only ink has a threshold, and can be split.
+  if (candidates[0].photo && readings.length > 0 && (threshold !== undefined || split))
+    return [{ reading: readings[0] }];
+  // A point to keep on a frame that was left out brings it back.
+  const reaches = ({ reading }: Candidate): boolean =>
+    !reading ||
+    keep.length === 0 ||
+    keep.some(({ x, y }) => depthIn(reading.figure.ink.contrast.ground.bounds, x, y) >= 0);
+  const isDroppedFrame = ({ reading }: Candidate): boolean => !!reading?.isFrame && drop.length > 0;
+  const fitting = candidates.filter((own) => reaches(own) && !isDroppedFrame(own));
+  return [...fitting, ...candidates.filter((own) => !fitting.includes(own))];
 }
 
-function isPhotographic({ background, page }: Ink): boolean {
-  return background.kind === 'photographed' || page.drawing.fidelity === 'lossy';
+/** Good candidates that differ are a warning until the user has had a say. */
+function rivalry(
+  candidates: readonly Candidate[],
+  { candidate, keep, drop, split, threshold }: PointedSettings,
+): TraceWarning | undefined {
+  const hasChosen =
+    candidate !== undefined || threshold !== undefined || split || keep.length + drop.length > 0;
+  const [first, second] = candidates;
+  const hasRival = candidates.length > 1 && second.score >= RIVAL * first.score && !first.photo;
+  return hasRival && !hasChosen ? ambiguousWarning(candidates.map(({ label }) => label)) : undefined;
 }
 
-function canCutOut(ink: Ink): boolean {
-  return ink.page.drawing.fidelity !== 'vector' && ink.background.kind !== 'clear' && !isLineArt(ink);
-}
-
-/** Round the ink, and round those of the points that lie outside it. */
-function boxRound({ page, parts }: Ink, points: readonly Point[]): Box {
-  const box = boxAround([
-    boxToDrawing(page.rendering, boxAround(parts)),
-    ...points.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })),
-  ]);
-  return overlapOf(growBox(box, BOX_MARGIN * longerSide(box)), page.drawing.box);
+/** The part of the box that is on the page. */
+function cropOnPage(page: Box, crop: Box): Box {
+  const box = overlapOf(crop, page);
+  if (boxArea(box) === 0)
+    throw new Refusal(`The box lies outside the picture, which spans ${describeBox(page)}.`);
+  if (shorterSide(box) < 2 * Math.min(1, longerSide(page) / RESOLUTION))
+    throw new Refusal('The box is too small to hold anything.');
+  return box;
 }
 
 /** A brush may stray, but one point at least must count. */
@@ -180,6 +234,6 @@ function requireKeepWithin({ crop, keep }: PointedSettings, page: Box): void {
   if (keep.length === 0 || keep.some((point) => containsPoint(box, point))) return;
   const what = crop ? 'box' : 'picture';
   throw new Refusal(
-    `The point to keep at ${describePoint(keep[0])} lies outside the ${what}, which spans ${describeBox(box)}.`,
+    `The point to keep at ${spellPoint(keep[0])} lies outside the ${what}, which spans ${describeBox(box)}.`,
   );
 }

@@ -5,8 +5,9 @@ const CELL = { width: 320, height: 350, picture: 310 };
 const MEDIA_TYPES = { png: 'image/png', jpeg: 'image/jpeg', svg: 'image/svg+xml' };
 
 function drawn({ attempts, pointing, picture }) {
-  const [{ box, outline, reference }] = attempts;
-  if (!box || !picture) return '';
+  const [{ outline, reference }] = attempts;
+  if (!picture) return '';
+  const { box } = picture;
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   const unit = Math.max(width, height) / CELL.picture;
   const ring = (points, colour, fill = 'none') =>

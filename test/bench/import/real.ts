@@ -31,7 +31,7 @@ async function tryFile(worker, folder, fileName, given) {
     const reference = attempts[0]?.reference ?? (isVector ? fittedTo(outline, given) : given);
     const score = compare(outline, reference);
     const warning = result ? result.warning?.cause : 'refused';
-    attempts.push({ ...score, outline, reference, warning, box: result?.box });
+    attempts.push({ ...score, outline, reference, warning });
     if (score.isRight || attempts.length > MOST_CLICKS)
       return { fileName, attempts, pointing, picture: await drawing.picture() };
     const { kind, point } = score.nextClick();

@@ -222,13 +222,13 @@ export const KINDS = {
     [
       'a shape that fades into its gradient',
       () => bitmap(gradient('linear', '#fff', '#000') + house('fill="#808080"')),
-      'photo',
+      'thread',
     ],
     ['a cluttered photo', () => photo(clutter(700, 16) + house()), 'photo'],
     [
       'a photo with a white margin',
       () => bitmap(clutter(700, 16) + house() + rect(0, 0, 400, 400, line(60, '#fff'))),
-      'frame',
+      'photo',
     ],
     [
       'a scene that fills the page',

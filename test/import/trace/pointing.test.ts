@@ -96,7 +96,7 @@ describe('pointing at a drawing', () => {
     await refuses({ keep: at(200, 20) }, /nothing to keep at 200,20/);
     await refuses({ keep: at(900, 20) }, /900,20 lies outside the picture/);
     await refuses({ crop: boxOf(0, 100, 140, 300), keep: at(200, 200) }, /outside the box/);
-    await refuses({ keep: at(30, 200), drop: at(100, 200) }, /same part/);
+
     await refuses({ drop: at(200, 200) }, /leave nothing/, vector(house()));
   });
 

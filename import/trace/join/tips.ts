@@ -7,10 +7,10 @@ import { FULL } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 
 /**
- * Inks the convex hull of the two parts' pixels within `radius` of the link's ends: a bridge as wide
+ * Inks the convex hull of the two parts' pixels within `radius` of the link's ends: a filling as wide
  * as the parts allow, which sticks out nowhere. The plane must have that much margin.
  */
-export function buildBridge(
+export function fillBetweenTips(
   { width, data }: Plane,
   partAt: Int32Array,
   link: PartLink,
