@@ -10,6 +10,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   'pixel-map': () => import('./pixel-map'),
   dragging: () => import('./dragging'),
   play: () => import('./play'),
+  cutting: () => import('./cutting'),
   editor: () => import('./editor'),
   activation: () => import('./activation'),
   'start-up': () => import('./start-up'),
