@@ -14,8 +14,6 @@ export interface ClientSupport extends InitializationOptions {
   readonly labelDetails: boolean;
   readonly nestedSymbols: boolean;
   readonly versionedEdits: boolean;
-  /** It predates code actions that carry their edits, but applies an edit when told to. */
-  readonly needsActionCommands: boolean;
   readonly resolvesActions: boolean;
   readonly disabledActions: boolean;
   readonly preferredActions: boolean;
@@ -28,14 +26,12 @@ export function clientSupportOf({
   const { textDocument: document, workspace } = capabilities ?? {};
   const actions = document?.codeAction;
   const item = document?.completion?.completionItem;
-  const pullsDiagnostics = document?.diagnostic !== undefined;
-  const diagnostics = pullsDiagnostics ? document.diagnostic : undefined;
   return {
     ...(initializationOptions as InitializationOptions | null | undefined),
-    pullsDiagnostics,
+    pullsDiagnostics: document?.diagnostic !== undefined,
     refreshesDiagnostics: workspace?.diagnostics?.refreshSupport === true,
     relatedInformation:
-      (diagnostics?.relatedInformation ?? document?.publishDiagnostics?.relatedInformation) === true,
+      (document?.diagnostic?.relatedInformation ?? document?.publishDiagnostics?.relatedInformation) === true,
     givesSettings: workspace?.configuration === true,
     registersForSettings: workspace?.didChangeConfiguration?.dynamicRegistration === true,
     markdownHover: document?.hover?.contentFormat?.[0] === MarkupKind.Markdown,
@@ -43,7 +39,6 @@ export function clientSupportOf({
     labelDetails: item?.labelDetailsSupport === true,
     nestedSymbols: document?.documentSymbol?.hierarchicalDocumentSymbolSupport === true,
     versionedEdits: workspace?.workspaceEdit?.documentChanges === true,
-    needsActionCommands: !actions?.codeActionLiteralSupport && workspace?.applyEdit === true,
     resolvesActions:
       actions?.dataSupport === true && actions.resolveSupport?.properties.includes('edit') === true,
     disabledActions: actions?.disabledSupport === true,

@@ -6,7 +6,7 @@ import type { Connection, Message } from 'vscode-languageserver/node';
 /** What `JSON.stringify` writes where encoded JSON belongs. No text of a user's can hold it. */
 const PLACEHOLDER = randomUUID();
 
-/** That of the message being written, in order. */
+/** The encoded values of the message that is being written, in order. */
 const encodedParts: Uint8Array[] = [];
 
 /**

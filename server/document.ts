@@ -23,7 +23,7 @@ export class Document {
   private source: Source;
   private ownLevels: Levels = {};
   private checked: Report | undefined;
-  /** Kept through versions that have no outline, as while a number is half typed. */
+  /** The last outline's analysis is kept through versions that have none, as while a number is half typed. */
   private lastShape: ShapeAnalysis | undefined;
   private readonly outdated = new Emitter<void>();
 

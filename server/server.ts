@@ -19,10 +19,10 @@ import { takeSnapshot } from '../core/check/snapshot';
 import { version } from '../package.json';
 import { clientSupportOf } from './client-support';
 import type { ClientSupport } from './client-support';
-import { Document } from './document';
+import type { Document } from './document';
 import type { ParamsOf, ResultOf } from './edit-handlers';
 import { EditRunner, cancelled, outdated } from './edit-runner';
-import { APPLY_ACTION_COMMAND, codeActions, mayDeferEdits } from './features/code-actions';
+import { codeActions, mayDeferEdits } from './features/code-actions';
 import type { ActionReference } from './features/code-actions';
 import { COMPLETION_TRIGGERS, completion } from './features/completion';
 import { definition, highlights, inlayHints } from './features/corner-references';
@@ -52,15 +52,14 @@ export function startServer(connection: Connection): void {
   connection.listen();
 }
 
-function capabilitiesFor({ pullsDiagnostics, needsActionCommands }: ClientSupport): ServerCapabilities {
+function capabilitiesFor({ pullsDiagnostics }: ClientSupport): ServerCapabilities {
   return {
     positionEncoding: PositionEncodingKind.UTF16,
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     diagnosticProvider: pullsDiagnostics
       ? { identifier: 'jigwin', interFileDependencies: false, workspaceDiagnostics: false }
       : undefined,
-    codeActionProvider: needsActionCommands || { codeActionKinds: OFFER_KINDS, resolveProvider: true },
-    executeCommandProvider: needsActionCommands ? { commands: [APPLY_ACTION_COMMAND] } : undefined,
+    codeActionProvider: { codeActionKinds: OFFER_KINDS, resolveProvider: true },
     completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
     hoverProvider: true,
     definitionProvider: true,
@@ -92,6 +91,13 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
     await workspace.withSettings(uri);
     return documentAt(uri, token);
   }
+  /** For a request that names a place, which a change during the wait for the settings would make wrong. */
+  async function withSettingsAsAsked(uri: string, token: CancellationToken): Promise<Document | undefined> {
+    const version = workspace.get(uri)?.version;
+    const document = await withSettings(uri, token);
+    if (document?.version !== version) throw outdated();
+    return document;
+  }
   const onDocument =
     <P extends { textDocument: TextDocumentIdentifier }, R>(
       answer: (document: Document, params: P, token: CancellationToken) => R,
@@ -119,11 +125,7 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
     };
   });
   connection.onCodeAction(async (params, token) => {
-    const { uri } = params.textDocument;
-    const version = workspace.get(uri)?.version;
-    const document = await withSettings(uri, token);
-    // A change during the wait would make the range wrong.
-    if (document?.version !== version) throw outdated();
+    const document = await withSettingsAsAsked(params.textDocument.uri, token);
     if (!document) return null;
     if (mayDeferEdits(params.context, support)) return codeActions(document, params, support);
     return runner.run('codeActions', document, params, token);
@@ -143,23 +145,9 @@ function serve(connection: Connection, workspace: Workspace, support: ClientSupp
       return action;
     }
   });
-  connection.onExecuteCommand(async (params, token) => {
-    const reference = params.arguments?.[0] as ActionReference | undefined;
-    if (params.command !== APPLY_ACTION_COMMAND || !reference)
-      throw new ResponseError(ErrorCodes.InvalidParams, 'There is no such command.');
-    await connection.workspace.applyEdit({ edit: await runOnVersion('resolveEdit', reference, token) });
-  });
-
   connection.onCompletion(async (params, token) => {
-    const { uri } = params.textDocument;
-    const { version = 0, text = '' } = workspace.get(uri) ?? {};
-    const document = await withSettings(uri, token);
-    if (!document) return null;
-    if (document.version === version) return completion(document, params, support);
-    // The editor does not ask again while a word is typed, so it gets the answer for the text that it asked about.
-    const asked = new Document(uri, version, text);
-    asked.author = document.author;
-    return completion(asked, params, support);
+    const document = await withSettingsAsAsked(params.textDocument.uri, token);
+    return document ? completion(document, params, support) : null;
   });
   connection.onHover(onDocument((document, { position }) => hover(document, position, support)));
   connection.onDefinition(onDocument((document, { position }) => definition(document, position)));

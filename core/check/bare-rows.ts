@@ -18,7 +18,7 @@ export function areBareRows({ rows, signature, keys }: Template): boolean {
   return rows.count >= MIN_ROWS && !signature && Object.keys(keys).length === 0;
 }
 
-/** One problem stands for all that its fix fixes. */
+/** One problem stands for every fault that its fix removes. */
 export function* bareRowFaults(template: Template): Generator<Finding> {
   const { entries, rows } = template;
   yield {

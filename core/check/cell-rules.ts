@@ -37,7 +37,7 @@ interface CellRule {
   readonly choices?: (template: Template, run: Run) => Fix[];
 }
 
-/** In the order in which they are best fixed: each fix may count on those before it. */
+/** In the order in which they are best fixed: each fix may assume that those before it were applied. */
 const CELL_RULES: readonly CellRule[] = [
   {
     code: 'bad-number',

@@ -25,7 +25,7 @@ export interface Repair {
   readonly changes: readonly Change[];
 }
 
-/** Each round fixes one rule; a few may be needed twice. This only bounds the unforeseen. */
+/** Each round applies one rule's fixes, and a few rules need two rounds. No known input reaches this limit. */
 const MOST_ROUNDS = 50;
 
 export function fixAll(original: Template, levels: Levels = {}): Repair {
@@ -39,7 +39,7 @@ export function fixAll(original: Template, levels: Levels = {}): Repair {
     if (!step) break;
     const text = applyEdits(template.text, step.edits);
     const fixed = parse(text);
-    // Rows are read by their company, so fixing some could change where they start, or hide an ambiguity.
+    // How a row is read depends on the others, so fixing some could change where they start, or hide an ambiguity.
     if (text === template.text || !readAlike(template, fixed)) {
       unwanted.add(step.code);
       continue;

@@ -133,7 +133,7 @@ function firstRepeat(points: Points): number {
   return at / 2;
 }
 
-/** A row that was copied id and all puts the ids ambiguous, but taking it out again needs no renumbering. */
+/** A row that was copied with its id makes renumbering ambiguous, but it can be removed without renumbering. */
 function removeRepeats(template: Template, vertices: readonly number[]): TextEdit[] {
   const { ids, entries } = template.rows;
   const areCopies = vertices.every((vertex) => ids[vertex] === ids[vertex - 1] || ids[vertex] === ids[0]);

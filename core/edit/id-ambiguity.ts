@@ -21,7 +21,7 @@ export function idAmbiguity(template: Template): IdAmbiguity | undefined {
   const unread = rows.ids.some(
     (_, vertex) => isOdd(vertex) && (isBesideAmbiguity(template, vertex) || followsLostRow(template, vertex)),
   );
-  // Nothing but its own id tells that the last row may be two.
+  // If the last row is a guess it may be two rows, and no later id would show that.
   return unread || rowHas(template, rows.count - 1, Flag.guess) ? 'unread' : undefined;
 }
 

@@ -8,7 +8,7 @@ import { addMetadata, asRowComment } from './layout';
 import { inOrder } from './text-edit';
 import type { TextEdit } from './text-edit';
 
-/** An id in other dress, such as `2.0` or `(2)`. */
+/** An id with other punctuation, such as `2.0` or `(2)`. */
 const NO_TEXT = /^[\d\s.,:()+-]*$/;
 /** A typo, such as `l` for 1, unless several rows have one: those are labels. */
 const ONE_LETTER = /^\d*[a-z]\d*$/i;

@@ -125,7 +125,7 @@ function rowHas({ entries, rows }: IdSource, vertex: number, flags: number): boo
   return entries.has(rows.entries[vertex], flags);
 }
 
-/** After a deleted row the ids run on from the new one, or a corner names it; after a typo they do not. */
+/** An odd id is a typo unless the later ids run on from it or a corner names it, as after a deleted row. */
 function isMistyped(source: IdSource, vertex: number, named: number[]): boolean {
   const { ids } = source.rows;
   if (rowHas(source, vertex, NO_REAL_ID)) return true;

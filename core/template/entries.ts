@@ -27,7 +27,7 @@ export const Flag = {
   trailingText: 1 << 8,
   badId: 1 << 9,
   outOfSequence: 1 << 10,
-  /** Its id may be all that the author meant by a number, or no id at all: only a person may overwrite it. */
+  /** Its first cell may be x or other text rather than a wrong id, so no safe fix overwrites it. */
   uncertainId: 1 << 11,
   /** A key that an earlier line has too. */
   duplicate: 1 << 12,

@@ -48,7 +48,7 @@ export function judgeRows(scan: Scan, rows: RowTable, corners: readonly number[]
   return { ...rows, flags, complete: !(flags & UNREADABLE), ambiguities };
 }
 
-/** Nearly every file is so at nearly every keystroke, and then this one pass is all the judging. */
+/** The ids run 1, 2, 3… and all rows have as many numbers. This is the usual case, and needs no further pass. */
 function areRegular({ count, ids, widths }: RowTable): boolean {
   const [width] = widths;
   for (let vertex = 0; vertex < count; vertex++) {
@@ -57,7 +57,7 @@ function areRegular({ count, ids, widths }: RowTable): boolean {
   return true;
 }
 
-/** Metadata is free text, so a line of numbers such as `640, 480` opens the rows only in their company. */
+/** Metadata is free text, so a line of numbers such as `640, 480` is the first row only if more rows follow it. */
 function opensRows(scan: Scan, entry: number): boolean {
   const { entries } = scan;
   const row = scan.rowAt(entry);
@@ -72,7 +72,7 @@ function opensRows(scan: Scan, entry: number): boolean {
   return isWhole(row) && leadsTheRows(scan, entry, row);
 }
 
-/** A stray line or a bad id under the first row must not cost the piece a vertex. */
+/** Whether the row is the first although a stray line or a bad id follows it. */
 function leadsTheRows(scan: Scan, entry: number, { id }: TemplateRow): boolean {
   const second = nextRow(scan, entry);
   const secondId = wholeRowId(scan, second);

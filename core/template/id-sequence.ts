@@ -1,4 +1,4 @@
-/** What the rows' ids are worth, by the ids on either side. */
+/** Judges each row's id by the ids on either side. */
 import { isNumber } from './split-row';
 import { Flag } from './entries';
 import { idOf } from './row';
@@ -72,12 +72,12 @@ function fitsBetterAsX({ count, ids, points }: RowTable, vertex: number): boolea
   return 2 * detour(ids[vertex], points[2 * vertex]) < detour(points[2 * vertex], points[2 * vertex + 1]);
 }
 
-/** As `2005 Gray Design` does. One problem, the coordinates, says enough. */
+/** A line such as `2005 Gray Design` has neither x nor y. That is reported, so its id need not be. */
 function lacksBoth({ points }: RowTable, vertex: number): boolean {
   return Number.isNaN(points[2 * vertex]) && Number.isNaN(points[2 * vertex + 1]);
 }
 
-/** Two numbers, of which the first is far from any id that is due. Between ids that follow on, that is certain. */
+/** Reads two numbers as x and y, since the first is no id that fits. That is certain between consecutive ids. */
 function readAsPair(scan: Scan, rows: RowTable, vertex: number, isInserted: boolean): void {
   const entry = rows.entries[vertex];
   const isPair = isNumber(scan.rowAt(entry).x);
@@ -87,9 +87,9 @@ function readAsPair(scan: Scan, rows: RowTable, vertex: number, isInserted: bool
 
 const NUMBER_LIKE = /^[+-]?[\d.,]*\d[\d.,+-]*(?:e[+-]?\d+)?$/i;
 /** Some program's way to comment a row out, as in `%4` or `--4`. */
-export const MARKED_ID = /^[^\p{L}\d\s([]+\s*\d+$/u;
+const MARKED_ID = /^[^\p{L}\d\s([]+\s*\d+$/u;
 
-/** Not so if it is another number, a phrase such as `REM 7`, or an empty cell before what would be a whole row. */
+/** A bad id can be overwritten unless it is another number, a phrase (`REM 7`), or an empty cell before a whole row. */
 function hasReplaceableId({ id, x, flags }: TemplateRow, position: number): boolean {
   if (!(flags & Flag.badId)) return false;
   if (!id) return true;

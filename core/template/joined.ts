@@ -26,7 +26,7 @@ const INNER_ROW = new RegExp(
 );
 
 interface InnerRow {
-  /** Where what comes before it ends. */
+  /** Where the blanks before it start. */
   readonly gap: number;
   readonly start: number;
   readonly id: number;
@@ -34,7 +34,7 @@ interface InnerRow {
   readonly spaced: boolean;
 }
 
-/** What has a line of its own somewhere is only words elsewhere, as in `Title: Four Corners: 2 maps`. */
+/** A key that starts a line of its own is not looked for within others, such as `Title: Four Corners: 2 maps`. */
 export class JoinedLines {
   /** Whether a line starts so, by pattern. */
   private readonly starts = new Map<string, boolean>();

@@ -41,7 +41,7 @@ export function unread({ text, lines }: Source, tooLarge: boolean): Template {
   return { ...parse(''), text, lines, tooLarge };
 }
 
-/** The first line that spells a key right has it. Only if none does is a misspelt one taken at its word. */
+/** The first line that spells a key right is used. A misspelt one counts only if there is no such line. */
 function settleKeys(text: string, entries: Entries): Partial<Record<KeyName, KeyLine>> {
   const merit = (line: KeyLine): number =>
     line.exact ? 2 : Number(line.key === 'Corners' && areFourIds(listedIds(text, line).ids));

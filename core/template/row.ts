@@ -67,7 +67,7 @@ const [SPACE, TAB, COMMA, SEMICOLON] = [32, 9, 44, 59];
 /** Enough of a row's padding to tell its dialect by. */
 const PADDING_READ = 4;
 
-/** A spreadsheet may pad a row with millions of empty cells, of which the first few say all. */
+/** A spreadsheet may pad a row with millions of empty cells, of which only the first few are read. */
 function endOfCells(text: string, start: number, end: number): number {
   let first = end;
   for (let at = end - 1; at >= start; at--) {

@@ -24,7 +24,7 @@ export interface Template {
   readonly cornerList: CornerList | undefined;
   /** Null unless the list names four vertices in turn. */
   readonly corners: Corners | null;
-  /** Reading stopped at the limits, and nothing else here tells of the text. */
+  /** The text is over the limits. It was not read, so there are no entries, rows or keys. */
   readonly tooLarge: boolean;
 }
 

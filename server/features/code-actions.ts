@@ -1,11 +1,5 @@
 import { CodeActionKind, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import type {
-  CodeAction,
-  CodeActionContext,
-  CodeActionParams,
-  Command,
-  WorkspaceEdit,
-} from 'vscode-languageserver';
+import type { CodeAction, CodeActionContext, CodeActionParams, WorkspaceEdit } from 'vscode-languageserver';
 import type { TextEdit } from '../../core/edit/text-edit';
 import type { Span } from '../../core/template/lines';
 import type { ClientSupport } from '../client-support';
@@ -13,9 +7,6 @@ import type { Document } from '../document';
 import { toDiagnostic } from './diagnostics';
 import { FIX_ALL, offersAt } from './offers';
 import type { Offer } from './offers';
-
-/** For a client whose code actions can only be commands. */
-export const APPLY_ACTION_COMMAND = 'jigwin.server.applyAction';
 
 /** Editors ask at every move of the cursor. Above this, edits wait until an action is picked. */
 const MOST_ROWS_AT_ONCE = 1000;
@@ -34,7 +25,7 @@ export function codeActions(
   document: Document,
   { range, context }: CodeActionParams,
   support: ClientSupport,
-): (CodeAction | Command)[] {
+): CodeAction[] {
   const isWanted = (kind: string): boolean => !context.only || isAskedFor(kind, context);
   const { uri, version, report } = document;
   if (report.foreign) return isWanted(CodeActionKind.QuickFix) ? changeLanguage(document, support) : [];
@@ -42,24 +33,17 @@ export function codeActions(
   const span = document.spanOf(range);
   const isLarge = report.template.entries.count > MOST_ROWS_AT_ONCE;
   const mayDefer = mayDeferEdits(context, support);
-  return offersAt(document, span, isWanted).flatMap((offer, _, offers): (CodeAction | Command)[] => {
-    const { title, kind, cost } = offer;
-    const reference: ActionReference = {
-      uri,
-      version,
-      span,
-      kind,
-      index: offers.filter((other) => other.kind === kind).indexOf(offer),
-    };
+  return offersAt(document, span, isWanted).flatMap((offer, _, offers): CodeAction[] => {
+    const { kind, cost } = offer;
     const action = toAction(document, offer, support);
-    if (mayDefer && (cost ? cost === 'high' : isLarge)) return [{ ...action, data: reference }];
-
+    if (mayDefer && (cost ? cost === 'high' : isLarge)) {
+      const index = offers.filter((other) => other.kind === kind).indexOf(offer);
+      return [{ ...action, data: { uri, version, span, kind, index } satisfies ActionReference }];
+    }
     const outcome = offer.attempt();
     if (outcome.kind === 'refused')
       return support.disabledActions ? [{ ...action, disabled: { reason: outcome.reason } }] : [];
     if (outcome.edits.length === 0) return [];
-    if (support.needsActionCommands)
-      return [{ title, command: APPLY_ACTION_COMMAND, arguments: [reference] }];
     return [{ ...action, edit: toWorkspaceEdit(document, outcome.edits, support) }];
   });
 }

@@ -133,19 +133,6 @@ describe('code actions, for a plain client', () => {
   });
 });
 
-describe('code actions, for a client that knows only commands', () => {
-  const client = useClient({ workspace: { applyEdit: true } });
-
-  it('are commands that send the edit', async () => {
-    const document = client().open(MISTYPED);
-    const [{ command, arguments: args }] = await document.actions();
-    assert.deepEqual(client().capabilities.executeCommandProvider.commands, [command]);
-    const asked = client().next('workspace/applyEdit');
-    await client().connection.sendRequest('workspace/executeCommand', { command, arguments: args });
-    assert.equal(document.after((await asked).edit), sample());
-  });
-});
-
 describe("the extension's own requests", () => {
   const client = useClient();
   const ask = (name, document, params) =>

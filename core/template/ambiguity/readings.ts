@@ -56,7 +56,7 @@ export function readingEachAs(
 
 const MOST_READINGS = 5;
 
-/** Of those that give the same points, the first stands for all. */
+/** Keeps only the first of the readings that give the same points. */
 export function distinct(readings: readonly Reading[]): Reading[] {
   return readings
     .filter(({ points }, index) => readings.findIndex((other) => samePoints(points, other.points)) === index)

@@ -87,7 +87,7 @@ export class RowPattern {
 const PATTERNS = new Map<string, RowPattern>();
 
 export class RowStyle {
-  /** That of most rows. */
+  /** How many numbers most rows have. */
   readonly width: number;
   private readonly rowsByWidth = new Int32Array(MAX_WIDTH + 1);
   private ownPattern: RowPattern | undefined;
@@ -108,7 +108,7 @@ export class RowStyle {
     return this.width >= PLAIN_WIDTH;
   }
 
-  /** Plain rows and the game's stand among each other as a matter of course. */
+  /** Rows of three numbers and the game's rows of five may be mixed. Any other count is odd unless most rows have it. */
   isOdd(width: number): boolean {
     return width !== this.width && width !== PLAIN_WIDTH && width !== GAME_WIDTH;
   }

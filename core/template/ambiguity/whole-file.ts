@@ -1,4 +1,4 @@
-/** Ambiguities that only all the rows together raise. */
+/** Ambiguities that show only when all the rows are compared. */
 import { Flag, UNREADABLE } from '../entries';
 import type { TemplateRow } from '../row';
 import type { Ambiguity, Reading, RowTable } from '../row-table';

@@ -163,6 +163,8 @@ describe('typing', () => {
       await press('Tab');
       await editor.type('5, 4');
       await becomes(problems, ['id-sequence']);
+      await serverCatchesUp();
+      await editor.page.waitForTimeout(3000);
       await editor.screenshot('out/renumber.png');
       await editor.execute('editor.action.quickFix');
       await editor.page.locator('.action-widget .focused').getByText('Renumber the rows').waitFor();
