@@ -43,17 +43,20 @@ export const isBlank = (line: string): boolean => !/[^ \t,;"]/.test(line.replace
 function findKey(line: string): { key: KeyName; end: number } | undefined {
   const start = Math.max(0, line.search(/[^ \t"]/));
   const rest = line.slice(start);
-  const loose = KEY.exec(rest)?.[0] ?? '';
+  const loose = KEY.exec(rest)?.[0].toLowerCase() ?? '';
+  const head = rest.slice(0, 12).toLowerCase();
   for (const key of KEYS) {
     const meant = `${key.toLowerCase()}:`;
-    if (loose.toLowerCase() === meant) return { key, end: start + meant.length };
+    if (loose === meant) return { key, end: start + meant.length };
+    // One typo leaves one of these two pairs of letters whole, so most notes need no closer look.
+    if (!head.includes(meant.slice(0, 2)) && !head.includes(meant.slice(3, 5))) continue;
     const isName = (length: number): boolean =>
       length <= rest.length &&
-      isWithinOneTypo(rest.slice(0, length).toLowerCase(), meant) &&
+      isWithinOneTypo(head.slice(0, length), meant) &&
       !NO_END_OF_NAME.test(rest.slice(length - 1, length + 1)) &&
       (key !== 'Corners' || STARTS_WITH_ID.test(rest.slice(length)));
     const mistyped = [meant.length + 1, meant.length, meant.length - 1].find(isName) ?? 0;
-    const length = Math.max(mistyped, loose.toLowerCase().startsWith(meant[0]) ? loose.length : 0);
+    const length = Math.max(mistyped, loose.startsWith(meant[0]) ? loose.length : 0);
     if (length) return { key, end: start + length };
   }
   return undefined;

@@ -75,6 +75,10 @@ export class RowPattern {
     );
   }
 
+  matches(line: string): boolean {
+    return this.row.test(line);
+  }
+
   /** The line's numbers in plain spelling, if it is such a row. */
   cellsOf(line: string): string[] | undefined {
     if (!this.row.test(line)) return undefined;

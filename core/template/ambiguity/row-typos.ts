@@ -19,6 +19,8 @@ export interface Suspect {
   readonly entries: readonly number[];
   readonly firstRow: number;
   readonly lastRow: number;
+  /** It has too few numbers to be two lines that ran together. */
+  readonly isOneLine?: boolean;
 }
 
 export interface Correction {
@@ -61,11 +63,12 @@ export function* correctionsOf(
   const text = lines.join('\n');
   const hasCorners = text.startsWith('Corners:');
   const written = rowOf(text, 0);
-  for (const candidate of withoutOneTypo(text, pattern, before + 1)) {
+  for (const candidate of withoutOneTypo(text, pattern, before + 1, !suspect.isOneLine)) {
     const parts = candidate.split('\n');
     const corners = hasCorners ? parts.shift() : undefined;
     const movesBreak = parts.length + Number(hasCorners) !== lines.length;
     if (corners !== undefined && !(movesBreak && FOUR_CORNERS.test(corners))) continue;
+    if (!parts.every((part) => pattern.matches(part))) continue;
     const found = parts.map(rowOf);
     if (!found.every((cells) => cells !== undefined)) continue;
     // A well-formed row with another number of the same count is no likelier than the row as written.
@@ -76,7 +79,12 @@ export function* correctionsOf(
 }
 
 /** No digit is invented but an id's, since nothing could tell which. Of two lines, only the break between them changes. */
-function* withoutOneTypo(text: string, pattern: RowPattern, dueId: number): Generator<string> {
+function* withoutOneTypo(
+  text: string,
+  pattern: RowPattern,
+  dueId: number,
+  maySplit: boolean,
+): Generator<string> {
   const { gap, mark } = pattern;
   if (text.includes('\n')) {
     for (const joint of ['', gap, mark]) yield text.replace('\n', joint);
@@ -84,11 +92,13 @@ function* withoutOneTypo(text: string, pattern: RowPattern, dueId: number): Gene
   }
   const spliced = (start: number, length: number, part: string): string =>
     text.slice(0, start) + part + text.slice(start + length);
-  const isRow = pattern.cellsOf(text) !== undefined;
+  const isRow = pattern.matches(text);
   const typos = [...text.matchAll(PUNCTUATION), ...(isRow ? [] : text.matchAll(MISPLACED))];
   const joints = Array.from(text.matchAll(WITHIN_NUMBER), ({ index }) => index);
-  for (const at of joints) yield spliced(at, 0, '\n');
-  for (const { 0: typo, index } of typos) yield spliced(index, typo.length, '\n');
+  if (maySplit) {
+    for (const at of joints) yield spliced(at, 0, '\n');
+    for (const { 0: typo, index } of typos) yield spliced(index, typo.length, '\n');
+  }
   yield text;
   for (const meant of [mark, gap, '']) {
     for (const { 0: typo, index } of typos) {
@@ -98,6 +108,7 @@ function* withoutOneTypo(text: string, pattern: RowPattern, dueId: number): Gene
   for (const at of joints) yield spliced(at, 0, gap);
   if (isRow) return;
   if (/^\D[,;]/.test(text)) yield spliced(0, 1, String(dueId));
+  if (/[a-z]/i.test(text)) return;
   for (let at = 1; at < text.length; at++) yield spliced(at - 1, 2, text[at] + text[at - 1]);
 }
 

@@ -85,12 +85,11 @@ function correctionsInAnyDialect(
     // The blanks in `2, 0,5, 0,25` show its three numbers, even among rows of five.
     const isSpacedOut = row.flags & Flag.decimalComma && !style.isOdd(row.width);
     const hasMore = row.width > style.width || row.note !== undefined || (row.flags & UNREADABLE) !== 0;
-    const mayBeTwoRows = hasMore && !(width === GAME_WIDTH && GAME_ENDING.test(line));
-    const isPlausible = ({ rows: [cells, second] }: Correction): boolean =>
-      second
-        ? mayBeTwoRows
-        : !(isWellFormed && !style.hasUsualExtras(cells)) && !(isSpacedOut && cells.length > row.width);
-    const suspect = { entries: [entry], firstRow: vertex, lastRow: vertex };
+    const isOneLine = !hasMore || (width === GAME_WIDTH && GAME_ENDING.test(line));
+    const isPlausible = ({ rows: [cells, ...others] }: Correction): boolean =>
+      others.length > 0 ||
+      (!(isWellFormed && !style.hasUsualExtras(cells)) && !(isSpacedOut && cells.length > row.width));
+    const suspect = { entries: [entry], firstRow: vertex, lastRow: vertex, isOneLine };
     return [...correctionsOf(context, suspect, pattern, idOf(row.id))].filter(isPlausible);
   };
   const found = correctionsIn(style.pattern);

@@ -125,6 +125,7 @@ describe('typing', () => {
   describe('the next id', () => {
     async function enterAfter(content: string, line: number, offered: string) {
       const name = await open(content, line);
+      await editor.page.locator('.view-line').getByText('top-left').waitFor();
       await press('Enter');
       await becomes(greyText, offered);
       return name;
@@ -133,6 +134,7 @@ describe('typing', () => {
     it('is taken by Tab, without the server and after a typo', async () => {
       const mistyped = HOUSE.replace('4, 4, 6', '4m 4, 6');
       await open(mistyped, 8);
+      await becomes(problems, ['bad-id']);
       await whileServerIsStalled(async () => {
         for (const [id, point] of [
           ['6, ', '0, 4'],
@@ -163,10 +165,7 @@ describe('typing', () => {
       await press('Tab');
       await editor.type('5, 4');
       await becomes(problems, ['id-sequence']);
-      await serverCatchesUp();
-      await editor.page.waitForTimeout(3000);
-      await editor.screenshot('out/renumber.png');
-      await editor.execute('editor.action.quickFix');
+      await editor.page.locator('.glyph-margin-widgets [class*="lightbulb"]').click();
       await editor.page.locator('.action-widget .focused').getByText('Renumber the rows').waitFor();
       await press('Enter');
       await becomes(text, withRowsAfterThird('1,3,5,6', '4, 5, 4 | 5, 4, 6 | 6, 0, 6'));
