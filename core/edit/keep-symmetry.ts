@@ -1,5 +1,5 @@
 /** While Mirror is on, every edit passes through here, and what it did to one half is done to the other. */
-import { toPoints, vertexAt, vertexCount } from '../geometry/polygon';
+import { distance, toPoints, vertexAt, vertexCount } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import { joinPoints, pointsOfRun, runsAmong, spliceRing } from '../geometry/runs';
 import type { VertexRun } from '../geometry/runs';
@@ -29,7 +29,8 @@ export function keepSymmetry(
   side: number,
 ): EditedOutline {
   const { origins } = edit;
-  if (edit.isWhole && origins) return { ...edit, points: mirrorWhole(edit.points, origins, mirror) };
+  if (edit.isWhole && origins)
+    return { ...edit, points: mirrorWhole(before.points, edit.points, origins, mirror) };
   const isMove = origins !== undefined && keepsRows(before.points, origins);
   const points = isMove
     ? mirrorMoves(before.points, edit.points, mirror, side)
@@ -38,12 +39,15 @@ export function keepSymmetry(
   return { ...edit, points, corners, origins: isMove || points === edit.points ? origins : undefined };
 }
 
-/** A quarter turn leaves the piece symmetric about the other axis. Other turns are refused. */
-function mirrorWhole(after: Points, origins: readonly number[], mirror: MirrorPairs): Points {
+/** Takes out what rounding did to an exact symmetry. A quarter turn leaves the piece symmetric about the other axis. Other turns are refused. */
+function mirrorWhole(before: Points, after: Points, origins: readonly number[], mirror: MirrorPairs): Points {
   if (!isSymmetric(mirror)) return after;
   const renumbered = new Int32Array(origins.length);
   origins.forEach((origin, vertex) => (renumbered[origin] = vertex));
   const twins = Int32Array.from(origins, (origin) => renumbered[mirror.twins[origin]]);
+  const wasExact = [...mirror.twins].every(
+    (twin, vertex) => distance(mirror.axis.reflect(vertexAt(before, vertex)), vertexAt(before, twin)) === 0,
+  );
   const reach = 2 * twinTolerance(after);
   for (const coordinate of ['x', 'y'] as const) {
     const axis = axisBetweenTwins(after, twins, coordinate);
@@ -51,7 +55,8 @@ function mirrorWhole(after: Points, origins: readonly number[], mirror: MirrorPa
     for (const [vertex, twin] of twins.entries()) {
       if (axis && vertex <= twin) setWithTwin(points, vertex, twin, vertexAt(after, vertex), axis);
     }
-    if (points.every((value, index) => Math.abs(value - after[index]) <= reach)) return points;
+    if (points.every((value, index) => Math.abs(value - after[index]) <= reach))
+      return wasExact ? points : after;
   }
   throw new Refusal('That would turn the piece away from the mirror. Turn Mirror off first.');
 }

@@ -45,6 +45,8 @@ export interface UnfinishedWork {
   /** False if there was no step to take. */
   step(direction: 'undo' | 'redo'): boolean;
   removeLast?(): void;
+  /** Forgets all its steps. */
+  reset?(): void;
 }
 
 /** What a press has taken hold of. It ends in one of `click`, `drop` and `cancel`. Without `move`, a drag pans. */

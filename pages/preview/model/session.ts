@@ -157,8 +157,11 @@ export class Session implements ToolHost, ModeHost {
     const wasSymmetric = this.mirror && isSymmetric(this.mirror);
     const isNew = this.editor.load(text);
     if (wasSymmetric) this.followQuarterTurn();
-    if (isNew) this.reportSelection(false);
-    return isNew;
+    if (!isNew) return false;
+    // Steps from before this edit must not come back in place of its undo.
+    for (const tool of this.tools) if (!tool.stage && !tool.draft?.isStarted) tool.draft?.reset?.();
+    this.reportSelection(false);
+    return true;
   }
 
   /** The text's cursor has moved. It is not told of this in turn. */

@@ -4,6 +4,7 @@ import type { InputRouter } from '../model/input-router';
 
 /** The keys by which a button, a checkbox or a slider is worked. */
 const CONTROL_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
+const TAKES_TEXT = 'input[type=number], input[type=text], select';
 
 /** Makes the pane's keys work wherever the focus is, but for those that the focused control needs. */
 export function listenForKeys(
@@ -15,7 +16,7 @@ export function listenForKeys(
   root.addEventListener('keydown', (event) => {
     const { target } = event;
     const key = keyOf(event);
-    if (target instanceof HTMLInputElement && ['number', 'text'].includes(target.type)) {
+    if (target instanceof Element && target.matches(TAKES_TEXT)) {
       // The editor undoes the text for every Ctrl+Z that reaches the window.
       if (historyStep(key)) event.stopPropagation();
       return;

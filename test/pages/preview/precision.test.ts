@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { addDecimals, decimalsFor, nearestMultiple, roundStep } from '../../../pages/preview/model/precision';
+import { addDecimals } from '../../../core/edit/decimals';
+import { decimalsFor, nearestMultiple, roundStep } from '../../../pages/preview/model/precision';
 
 describe('numbers for the text', () => {
   it('has as many decimals as tell pixels apart', () => {

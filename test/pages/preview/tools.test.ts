@@ -134,6 +134,12 @@ describe('Redraw', () => {
     assert.deepEqual([undo(), rig.tool('redraw').save().points], [false, []]);
   });
 
+  it('leaves redo to the text once that has changed', () => {
+    const rig = using(HOUSE, 'r', '1', 'n', ' ', 'Backspace', 'i');
+    rig.settle();
+    assert.ok(!rig.press('y', { command: true }));
+  });
+
   it('works by keyboard, and then leaves Ctrl+Z to the text', () => {
     const rig = using(HOUSE, 'r', '1', 'n', ' ', 'n', 'n', ' ');
     assert.ok(!rig.press('z', { command: true }));

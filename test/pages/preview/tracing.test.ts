@@ -70,6 +70,13 @@ describe('the pen', () => {
     assert.deepEqual(rig.intents, [{ kind: 'setOutline', points: [50, 50, 52, 50, 52, 52] }]);
   });
 
+  it("keeps the keyboard's cursor in the pane", () => {
+    const rig = draw();
+    for (let step = 0; step < 60; step++) rig.press('ArrowRight', { shift: true });
+    const { x, y } = rig.tool('pen').draft.tip.point;
+    assert.ok(x > 150 && rig.at(x, y).x < 632);
+  });
+
   it('pans on a drag, placing no point', () => {
     const rig = draw();
     rig.drag(rig.at(50, 50), rig.at(60, 60));

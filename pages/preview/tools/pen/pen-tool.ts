@@ -21,11 +21,12 @@ import type { DragHandler, Painter } from '../../model/interaction';
 import type { Tool, ToolHost } from '../../model/tool';
 import { HANDLE_RADIUS } from '../../paint/handles';
 import { paintAxis, paintCrossings, paintGrid } from '../../paint/marks';
+import type { SketchMode } from '../sketch/drawn-line';
 import { curveVertices, withMagneticVertices } from '../sketch/line';
 import type { SketchAnchor } from '../sketch/line';
 import { paintLine, paintSketch } from '../sketch/paint-sketch';
 import { JOIN_REACH, Sketch } from '../sketch/sketch';
-import type { SketchMode, SketchOwner } from '../sketch/sketch';
+import type { SketchOwner } from '../sketch/sketch';
 import { bothHalves, longestOnOneSide, ontoHalf, sideOfMost } from './mirrored-pen';
 
 /** In pixels: a click this near the mirror's axis is on it. */

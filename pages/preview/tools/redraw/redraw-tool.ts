@@ -72,10 +72,6 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
     return `${this.sketch.mode === 'freehand' ? 'Draw' : 'Click'} from the outline back to it.`;
   }
 
-  enter(): void {
-    if (!this.sketch.isStarted) this.sketch.reset();
-  }
-
   hover(pointer: Pointer | undefined): void {
     this.sketch.hover(this.isRefused ? undefined : pointer);
   }

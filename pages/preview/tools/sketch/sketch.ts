@@ -1,39 +1,22 @@
-import * as v from 'valibot';
 import type { Anchor } from '../../../../core/geometry/curve';
 import { fitStroke } from '../../../../core/geometry/freehand';
 import { distance } from '../../../../core/geometry/polygon';
 import type { Point } from '../../../../core/geometry/polygon';
 import { arrowSteps } from '../../../canvas/input';
 import type { KeyPress, Pointer } from '../../../canvas/input';
-import { UndoHistory } from '../../../canvas/undo-history';
 import type { Control } from '../../model/control';
 import { nearestHandle } from '../../model/handles';
 import { ARROW_KEYS } from '../../model/keys';
 import type { KeyBinding } from '../../model/keys';
 import type { Magnet } from '../../model/magnet';
 import { addOffset, CURVE_PRECISION, nudgeOffset, roundToPixel } from '../../model/precision';
-import { STORED_NUMBER } from '../../model/stored';
 import { snap } from '../../model/snapping';
 import type { Snapped } from '../../model/snapping';
-import type { DragHandler, UnfinishedWork } from '../../model/interaction';
+import type { DragHandler } from '../../model/interaction';
 import type { ToolHost } from '../../model/tool';
+import { DrawnLine, MODE_LIST, MODES } from './drawn-line';
+import type { SketchMode } from './drawn-line';
 import type { SketchAnchor } from './line';
-
-const MODES = { straight: 'Straight', smooth: 'Smooth', freehand: 'Freehand', magnetic: 'Magnetic' } as const;
-export type SketchMode = keyof typeof MODES;
-const MODE_LIST = Object.keys(MODES) as SketchMode[];
-
-const STORED_POINT = v.object({ x: STORED_NUMBER, y: STORED_NUMBER });
-const STORED_SKETCH = v.object({
-  points: v.array(
-    v.object({
-      ...STORED_POINT.entries,
-      smooth: v.optional(v.boolean()),
-      via: v.optional(v.array(STORED_POINT)),
-    }),
-  ),
-  mode: v.optional(v.picklist(MODE_LIST)),
-});
 
 /** In pixels: a click this near a point is on it. */
 const SAME_POINT = 3;
@@ -52,11 +35,8 @@ export interface SketchOwner {
   draw(stroke: readonly Point[]): void;
 }
 
-/** A line that is being drawn, by clicks, strokes or keys, and is not in the text yet. */
-export class Sketch implements UnfinishedWork {
-  history = new UndoHistory<readonly SketchAnchor[]>([]);
-  /** Where the next point would go. */
-  tip: Snapped | undefined;
+/** Draws a line by clicks, strokes or keys. The pen and Redraw each have one. */
+export class Sketch extends DrawnLine {
   /** On the screen. */
   stroke: Point[] | undefined;
   /** Ctrl is held, so a magnetic line runs straight to the pointer. */
@@ -103,16 +83,9 @@ export class Sketch implements UnfinishedWork {
   constructor(
     private readonly host: ToolHost,
     private readonly owner: SketchOwner,
-    public mode: SketchMode,
-  ) {}
-
-  /** In the file's units. */
-  get anchors(): readonly SketchAnchor[] {
-    return this.history.value;
-  }
-
-  get isStarted(): boolean {
-    return this.anchors.length > 0;
+    mode: SketchMode,
+  ) {
+    super(mode);
   }
 
   /** With the way from the last anchor back to the first. */
@@ -151,25 +124,6 @@ export class Sketch implements UnfinishedWork {
     return { ...(index !== undefined && this.correcting(index)), click, slack: 8 };
   }
 
-  step(direction: 'undo' | 'redo'): boolean {
-    const before = this.anchors;
-    this.history[direction]();
-    return this.anchors !== before;
-  }
-
-  /** If placing it was the last step, that step is undone, so that Ctrl+Z goes on back. */
-  removeLast(): void {
-    const { history, anchors } = this;
-    if (history.previous?.length === anchors.length - 1) history.undo();
-    else if (anchors.length > 0) history.push(anchors.slice(0, -1));
-  }
-
-  /** Ends the line for good: no undo brings it back. */
-  reset(): void {
-    this.history = new UndoHistory<readonly SketchAnchor[]>([]);
-    this.tip = undefined;
-  }
-
   /** On a point that is there already, it makes that point sharp or smooth. */
   click(pointer: Pointer): void {
     const index = this.indexAt(pointer, SAME_POINT);
@@ -200,17 +154,6 @@ export class Sketch implements UnfinishedWork {
     const last = this.anchors.at(-1);
     const isJoined = last && distance(last, more[0]) * this.host.projection.pixelsPerUnit < JOIN_REACH;
     return [...this.anchors, ...more.slice(isJoined ? 1 : 0)];
-  }
-
-  save(): { readonly points: readonly SketchAnchor[]; readonly mode: SketchMode } {
-    return { points: this.anchors, mode: this.mode };
-  }
-
-  /** Each anchor becomes an undo step again. */
-  restore(saved: unknown): void {
-    if (!v.is(STORED_SKETCH, saved)) return;
-    this.mode = saved.mode ?? this.mode;
-    saved.points.forEach((_, index) => this.history.push(saved.points.slice(0, index + 1)));
   }
 
   private setMode(mode: SketchMode): void {
