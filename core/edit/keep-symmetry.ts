@@ -71,7 +71,9 @@ function setWithTwin(points: Points, vertex: number, twin: number, place: Point,
 function mirrorMoves(before: Points, after: Points, { axis, twins }: MirrorPairs, side: number): Points {
   const hasMoved = (vertex: number): boolean => !isSamePlace(before, vertex, after, vertex);
   const points = after.slice();
-  for (const run of runsAmong(sameRows(before).filter(hasMoved), twins.length)) {
+  const moved: number[] = [];
+  for (let vertex = 0; vertex < twins.length; vertex++) if (hasMoved(vertex)) moved.push(vertex);
+  for (const run of runsAmong(moved, twins.length)) {
     if (!oppositeOf(run, twins)) continue;
     for (let step = 0; step < run.count; step++) {
       const vertex = (run.first + step) % twins.length;

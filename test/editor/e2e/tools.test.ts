@@ -17,7 +17,7 @@ const SLIT = template(
 
 describe("the preview's tools", () => {
   const editor = useEditor({
-    settings: { 'files.readonlyInclude': { '**/locked.asc': true }, 'window.menuBarVisibility': 'classic' },
+    settings: { 'files.readonlyInclude': { '**/locked.asc': true } },
     files: {
       'disc.png': png(
         paint(200, 200, (x, y) =>
@@ -323,22 +323,28 @@ describe("the preview's tools", () => {
 
     it('so that Alt, held for a drag, does not go to the menu bar', async () => {
       const at = await openWith(HOUSE, 'Select and move vertices');
+      // The workbench focuses its menu bar when it hears of Alt's release.
+      const released = await editor.page.evaluateHandle(() => {
+        const keys: string[] = [];
+        addEventListener('keyup', ({ key }) => keys.push(key), true);
+        return keys;
+      });
       await editor.page.keyboard.down('Alt');
       await preview.drag(at(4, 4), at(5.06, 4));
       await editor.page.keyboard.up('Alt');
       assert.ok((await edited(HOUSE))[3].x > 5);
-      await press('n');
-      await preview.frame.getByText('Vertex 5: 0, 4').waitFor();
+      await press('Shift', 'Alt');
+      await becomes(() => released.jsonValue(), ['Shift', 'Alt']);
     });
 
     it('so that Backspace and Ctrl+Z in Redraw stay with its line', async () => {
       const at = await openWith(HOUSE, 'Redraw a stretch');
       await press('1', 'n', 'n', 'Space');
       await preview.click(at(2, 2));
-      await press('Backspace', 'Backspace', 'Backspace', 'Space', 'Escape', 'Control+Z');
+      await press('Backspace', 'Backspace', 'Backspace', 'n', 'Space', 'Escape', 'Control+Z');
       await preview.frame.getByText('Click from the outline back to it.').waitFor();
-      await press('Escape', 'Escape', 'n', 'i');
-      assert.deepEqual((await edited(HOUSE)).toSpliced(1, 1), verticesOf(HOUSE));
+      await press('i');
+      assert.deepEqual((await edited(HOUSE)).toSpliced(3, 1), verticesOf(HOUSE));
     });
 
     it('on a Russian layout too, and list them in the help', async () => {
