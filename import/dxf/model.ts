@@ -106,7 +106,10 @@ class ModelReader {
 
   private add(entity: DxfRecord, vertices: readonly DxfRecord[], { axes, lineType }: BlockPlacement): void {
     const drawn = linesOf(entity, vertices);
-    if (!drawn) return this.leaveOut(entity.type);
+    if (!drawn) {
+      this.leaveOut(entity.type);
+      return;
+    }
     const toWorld = nestAxes(axes, drawn.axes);
     const addTo = (lines: Float64Array[], line: readonly SpacePoint[] = []): void => {
       this.spend(line.length);

@@ -91,8 +91,8 @@ export function withSlits(figure: Contours, { width, penalty }: LinkStyle): Cont
         (start === outside ? 0 : COST_OF_INNER_SLIT * Math.hypot(from.x - to.x, from.y - to.y)) +
         (penalty?.(from, to, part) ?? 0),
       ({ from, to }) => {
-        const [largest, ...loose] = partsOf(subtract(opened, bar(from, to, width)));
-        const staysWhole = largest !== undefined && loose.every(([ring]) => area(ring) < (width / 2) ** 2);
+        const [largest = [], ...loose] = partsOf(subtract(opened, bar(from, to, width)));
+        const staysWhole = largest.length > 0 && loose.every(([ring]) => area(ring) < (width / 2) ** 2);
         if (staysWhole) opened = largest;
         return staysWhole;
       },

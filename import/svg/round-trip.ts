@@ -82,16 +82,18 @@ function exactShape(exported: ExportedPiece, paths: readonly PlacedShape[]): Pie
   if (new Set(lines.map(String)).size !== 1) return undefined;
 
   const tolerance = Math.max(LEAST_SAVING_ERROR, SAVING_ERROR * size);
-  const index = new PointIndex(tolerance);
-  for (let i = 0; i < drawn.length; i += 2) index.add(drawn[i], drawn[i + 1]);
+  const index = new PointIndex(tolerance, drawn);
   const line = Float64Array.from(lines[0]);
   const { ring, origins } = placements(boundingBox(line), boundingBox(drawn))
     .map((placement) => matchVertices(applyAffine(placement, line), index))
     .reduce((best, other) => (other.matches > best.matches ? other : best));
 
   const { points, corners } = exported;
-  if (corners && !origins.includes(undefined) && isSameOutline(ring, drawn, tolerance))
-    return { points, corners };
+  const isUnchanged = ![
+    ...origins,
+    ...matchVertices(drawn, new PointIndex(tolerance, ring)).origins,
+  ].includes(undefined);
+  if (corners && isUnchanged) return { points, corners };
   const decimals = Math.ceil(-Math.log10(SAVING_ERROR * longerSide(boundingBox(points))));
   const reshaped = applyAffine(exported.toTemplate, ring).map((value, i) => {
     const origin = origins[i >> 1];
@@ -127,13 +129,6 @@ function matchVertices(
     index.nearest(ring[2 * i], ring[2 * i + 1]),
   );
   return { ring, origins, matches: new Set(origins.filter((origin) => origin !== undefined)).size };
-}
-
-/** For a ring of exported vertices only: whether it has them all. */
-function isSameOutline(ring: Points, drawn: Points, tolerance: number): boolean {
-  const index = new PointIndex(tolerance);
-  for (let i = 0; i < ring.length; i += 2) index.add(ring[i], ring[i + 1]);
-  return !matchVertices(drawn, index).origins.includes(undefined);
 }
 
 function withoutRepeats(ring: Points): Points {

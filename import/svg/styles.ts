@@ -1,5 +1,5 @@
 /** Gives each element its final style, in forms that resvg reads. */
-import type { Element, Node } from 'slimdom';
+import type { Element } from 'slimdom';
 import type { StyleDeclaration } from './cascade';
 import { elementsById, elementsOf, hrefOf, setHref } from './document';
 import { NON_SCALING_MITER_LIMIT } from './flattened';
@@ -38,11 +38,11 @@ export async function resolveStyles(root: Element, warnings: Set<string>): Promi
   const fontSize = declarationsOf(root).findLast(({ property }) => property === 'font-size');
   const viewport = viewportOf(root, pixelsOf(fontSize?.value ?? '') || DEFAULT_FONT_SIZE);
 
-  const variablesOf = new Map<Node | null, CssVariables>();
+  const variablesOf = new Map<Element | null, CssVariables>();
   const unread = new Set<string>();
   for (const element of elementsOf(root)) {
     const declarations = declarationsOf(element);
-    const variables = withVariables(variablesOf.get(element.parentNode) ?? new Map(), declarations);
+    const variables = withVariables(variablesOf.get(element.parentElement) ?? new Map(), declarations);
     variablesOf.set(element, variables);
     // The root's size and place in a web page say nothing of the drawing.
     const own =
@@ -67,10 +67,10 @@ function presentationOf({ attributes }: Element): StyleDeclaration[] {
 
 /** What a `use` shows takes its variables from there, so such a `use` gets a copy of its own as a child. */
 function copyUsedElements(root: Element, styles: Styles): void {
-  const setsVariables = (node: Node | null): boolean =>
+  const setsVariables = (node: Element | null): boolean =>
     node !== null &&
     node !== root &&
-    (styles.get(node as Element)?.some(isVariable) === true || setsVariables(node.parentNode));
+    (styles.get(node)?.some(isVariable) === true || setsVariables(node.parentElement));
   const uses = elementsOf(root).filter((element) => element.localName === 'use' && setsVariables(element));
   if (uses.length === 0) return;
   const targets = elementsById(root);

@@ -48,7 +48,7 @@ export function wordsOf(text: string): string[] {
 export function fontNameIfUsable(file: Uint8Array, text: string): string | undefined {
   try {
     const font = parseFont(file);
-    return [...wordsOf(text).join('')].every((character) => glyphOf(font, character))
+    return Array.from(wordsOf(text).join('')).every((character) => glyphOf(font, character))
       ? nameOf(font)
       : undefined;
   } catch {
@@ -78,7 +78,7 @@ export function lettersOf(words: readonly string[], fontFile: Uint8Array | undef
     if (missing.length > 0) throw fontRefusal(files[0], describeMissing(missing, fontFile !== undefined));
     return words.map((word) =>
       (word.match(/.\p{M}*/gu) ?? [])
-        .map((cluster) => [...cluster].flatMap((character) => glyphs.get(character) ?? []))
+        .map((cluster) => Array.from(cluster).flatMap((character) => glyphs.get(character) ?? []))
         .map((cluster, i, clusters) => letterOf(cluster, clusters.at(i + 1)?.[0])),
     );
   } catch (error) {

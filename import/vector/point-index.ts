@@ -3,7 +3,12 @@ export class PointIndex {
   private readonly cells = new Map<string, number[]>();
   private readonly coordinates: number[] = [];
 
-  constructor(private readonly reach: number) {}
+  constructor(
+    private readonly reach: number,
+    points: ArrayLike<number> = [],
+  ) {
+    for (let i = 0; i < points.length; i += 2) this.add(points[i], points[i + 1]);
+  }
 
   /** Points are numbered from 0 as they are added. */
   add(x: number, y: number): number {
