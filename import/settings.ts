@@ -38,7 +38,7 @@ const TABLE = {
     appliesTo: DRAWINGS,
     help: 'Which outline to take, if several were found',
     default: 1,
-    advice: 'Choose one below, or click an area to add or remove it.',
+    advice: 'Click a thumbnail, or an area to add or remove it.',
   },
   crop: {
     type: BOX,

@@ -108,18 +108,13 @@ function textTask(text: string, font: string | undefined): ImportTask {
   };
 }
 
-function report(name: string, result: ImportResult, settings: TraceSettings): void {
-  const { notes, warnings, offered, candidates } = result;
+function report(name: string, { notes, warnings, offered }: ImportResult, settings: TraceSettings): void {
   const say = (level: 'note' | 'warning', text: string): void =>
     stderr.line(`${printable(name)}: ${stderr.styled('yellow', level)}: ${printable(text)}`);
   for (const setting of SETTING_NAMES.filter((each) => each in settings && !offered.includes(each)))
     say('note', `--${flagName(setting)} does not apply here, and was ignored.`);
   for (const note of notes) say('note', withFlags(note));
   for (const warning of warnings) say('warning', withFlags(warning));
-  if (candidates && warnings.length > 0) {
-    const choices = candidates.map(({ label }, index) => `--candidate ${index + 1} (${label})`);
-    say('note', `The outlines to choose from are ${choices.join(', ')}.`);
-  }
 }
 
 function asFailure(name: string, refusal: Refusal): Failure {

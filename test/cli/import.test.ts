@@ -9,6 +9,7 @@ import { describeSetting, usageOf } from '../../cli/commands/import/flags';
 import drawings from '../import/drawings.json';
 import { pointsIn } from '../import/importing';
 import { ENDLESS_SVG, boxFont, svg } from '../import/samples';
+import { bitmap, house, line, paper } from '../import/trace/scenes';
 import { JIGWIN, folderWith, jigwin, runJigwin } from './jigwin';
 
 const BOX = svg('<rect x="2" y="2" width="8" height="6"/>');
@@ -146,6 +147,16 @@ describe('jigwin import', () => {
     });
     assert.equal(status, 1);
     assert.match(stderr, /warning: .* Try --/);
+  });
+
+  it('names the flag that chooses among candidates, and takes the one that it gives', async () => {
+    const page = paper() + house(line(4)) + `<path d="M0 250H80M320 250H400" ${line(4)}/>`;
+    const cwd = folderWith({ 'page.png': await bitmap(page) });
+    const unsure = await run(cwd, 'page.png', '-o', '-');
+    assert.equal(unsure.status, 1);
+    assert.match(unsure.stderr, /warning: .*2, with the scenery.* Try --candidate N/);
+    const chosen = await run(cwd, 'page.png', '-o', '-', '--candidate', '2');
+    assert.deepEqual([chosen.status, Math.round(boundingBox(pointsIn(chosen.stdout)).right)], [0, 400]);
   });
 
   it('turns a list over, and says when a flag does not apply', () => {

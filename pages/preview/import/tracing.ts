@@ -61,10 +61,9 @@ export class Tracing {
     this.host.post({ type: 'retrace', settings });
   }
 
-  /** Another box or threshold gives other candidates, so the number of the chosen one no longer holds. */
+  /** Another box gives other candidates, so the number of the chosen one no longer holds. */
   private with(change: TraceSettings): TraceSettings {
     const settings = { ...this.settings, ...change };
-    const isSameList = settings.crop === this.settings.crop && settings.threshold === this.settings.threshold;
-    return isSameList ? settings : { ...settings, candidate: undefined };
+    return settings.crop === this.settings.crop ? settings : { ...settings, candidate: undefined };
   }
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { clutter, house, photo, rect, vector } from '../../import/trace/scenes';
+import { bitmap, clutter, house, line, paper, photo, rect, vector } from '../../import/trace/scenes';
 import { useEditor } from '../harness/editor';
 import { ImportDriver } from '../harness/importing';
-import { eventually } from '../harness/until';
+import { becomes, eventually } from '../harness/until';
 
 const HINT = 'or drag a box round the subject';
 const BLUE_BALL = '<circle cx="60" cy="60" r="42" fill="#12e"/>';
@@ -64,6 +64,38 @@ describe('pointing at the subject', () => {
     await eventually(async () => assert.equal(await editor.text('garden.asc'), withDome));
     await preview.button('Clear').click();
     await eventually(async () => assert.equal(await editor.text('garden.asc'), guess));
+  });
+
+  it('offers candidates, shows what a click would change, and makes each click one undo step', async () => {
+    const horizon = `<path d="M0 250H80M320 250H400" ${line(4)}/>`;
+    const shed = rect(320, 290, 50, 70, line(4));
+    await preview.import('page.png', await bitmap(paper() + house(line(4)) + shed + horizon));
+    const thumbnails = preview.frame.getByRole('group', { name: 'Outlines to choose from' });
+    await thumbnails.getByRole('button', { name: 'With the scenery' }).click();
+    await spans('page.asc', [0, 78, 400, 362]);
+    await thumbnails.getByRole('button', { name: 'Without the scenery' }).click();
+    await spans('page.asc', [78, 78, 372, 362]);
+    const withShed = await editor.text('page.asc');
+
+    const inShed = await at(350, 310);
+    await editor.page.mouse.move(inShed.x, inShed.y);
+    await eventually(async () => {
+      const [red, green] = await preview.pixelAt(await at(345, 345), preview.frame.locator('canvas.overlay'));
+      assert.ok(red > 2 * green, `red ${red}, green ${green}`);
+    });
+    assert.equal(await editor.text('page.asc'), withShed);
+    await preview.click(inShed);
+    await spans('page.asc', [78, 78, 322, 362]);
+    await preview.click(await at(345, 345));
+    await spans('page.asc', [78, 78, 372, 362]);
+
+    await preview.hasFocus();
+    await press('ControlOrMeta+z');
+    await spans('page.asc', [78, 78, 322, 362]);
+    await press('ControlOrMeta+z');
+    await becomes(() => editor.text('page.asc'), withShed);
+    await press('ControlOrMeta+z');
+    await thumbnails.getByRole('button', { name: 'With the scenery', pressed: true }).waitFor();
   });
 
   it('chooses among the drawings of a sheet by keyboard', async () => {
