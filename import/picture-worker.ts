@@ -56,7 +56,7 @@ export class PictureWorker {
     return picture;
   }
 
-  /** A bitmap, upright, and shrunk by the largest whole factor that leaves it `least` large. */
+  /** A bitmap, upright, and shrunk as far as is cheap while it stays `least` large. */
   decode(bytes: Uint8Array, least = FULL_SIZE, signal?: AbortSignal): Promise<Pixels> {
     return this.enqueue('decode', () => [bytes, least], signal);
   }

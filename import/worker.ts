@@ -37,7 +37,7 @@ const JOBS = {
   async decode(bytes: Uint8Array, least: PictureSize): Promise<Pixels> {
     send({ limit: workLimitFor(BITMAP, bytes.length) });
     const { pixels } = await readBitmap(bytes, ({ width, height }) =>
-      Math.floor(Math.min(width / least.width, height / least.height)),
+      Math.min(width / least.width, height / least.height),
     );
     return pixels;
   },

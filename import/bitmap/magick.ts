@@ -47,7 +47,7 @@ const CUT_SHORT = /premature end of jpeg|end ?of ?file|insufficient|not enough/i
 /** libjpeg only warns of these, and makes up the pixels that it lacks. */
 const LOST_PIXELS = /premature end|bad (huffman|arithmetic) code|instead of RST/i;
 
-const JPEG_FACTORS = [8, 4, 2];
+const JPEG_FACTORS = [8, 4, 2, 8 / 5, 8 / 6, 8 / 7];
 
 /** Pixels leave ImageMagick's memory, which never shrinks, this many at a time. */
 const PIXELS_AT_ONCE = 1 << 20;
@@ -67,7 +67,7 @@ export interface DecodedBitmap extends BitmapHeader {
   readonly isLossy: boolean;
 }
 
-/** By which whole factor to shrink a picture of this size. 1 or less leaves it as it is. */
+/** By which factor at most to shrink a picture of this size. 1 or less leaves it as it is. */
 export type ShrinkFactor = (header: BitmapHeader) => number;
 
 let loaded: Promise<void> | undefined;

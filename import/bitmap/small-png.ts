@@ -26,7 +26,7 @@ export async function decodeSmallPng(
   try {
     const { width, height, data } = decode(bytes);
     const pixels = { width, height, data: new Uint8ClampedArray(data.buffer as ArrayBuffer) };
-    return { ...header, pixels: shrink(pixels, shrinkFactor(header)), isLossy: false };
+    return { ...header, pixels: shrink(pixels, Math.floor(shrinkFactor(header))), isLossy: false };
   } catch {
     return undefined;
   }

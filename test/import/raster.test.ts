@@ -60,9 +60,9 @@ describe('decoding a picture', () => {
       return [width, height];
     };
     assert.deepEqual(await sizeFor(stored, { width: 80, height: 60 }), [80, 60]);
-    assert.deepEqual(await sizeFor(stored, { width: 60, height: 80 }), [160, 120]);
+    assert.deepEqual(await sizeFor(stored, { width: 60, height: 80 }), [120, 90]);
     assert.deepEqual(await sizeFor(withOrientation(stored, 6), { width: 60, height: 80 }), [60, 80]);
-    assert.deepEqual(await sizeFor(withOrientation(stored, 6), { width: 80, height: 60 }), [120, 160]);
+    assert.deepEqual(await sizeFor(withOrientation(stored, 6), { width: 80, height: 60 }), [90, 120]);
   });
 
   it('tells a damaged picture from an empty one', async () => {
