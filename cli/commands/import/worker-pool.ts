@@ -1,4 +1,5 @@
 import { availableParallelism, freemem } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { PictureWorker } from '../../../import/picture-worker';
 
 /** What a worker may need for a picture of the largest size. */
@@ -9,6 +10,8 @@ export function mapOnWorkers<Item, Result>(
   items: readonly Item[],
   work: (item: Item, worker: PictureWorker) => Promise<Result>,
 ): Promise<Result>[] {
+  // By default V8 spends longer optimising the WebAssembly decoders than a small drawing spends in them.
+  setFlagsFromString('--wasm-tiering-budget=200000000');
   const count = Math.max(1, Math.min(availableParallelism(), Math.floor(freemem() / BYTES_PER_WORKER)));
   const waiting: ((worker: PictureWorker) => void)[] = [];
   return items.map((item, index) => {

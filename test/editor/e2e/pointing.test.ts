@@ -86,7 +86,7 @@ describe('pointing at the subject', () => {
     assert.equal(await editor.text('page.asc'), withShed);
     await preview.click(inShed);
     await spans('page.asc', [78, 78, 322, 362]);
-    await preview.click(await at(345, 345));
+    await preview.click(inShed);
     await spans('page.asc', [78, 78, 372, 362]);
 
     await preview.hasFocus();
