@@ -31,7 +31,7 @@ import { bestFourChoice, listSpan } from './corner-rules';
 import { choice, firstLineOf, membersOf, runsOf, spanning } from './finding';
 import type { Finding } from './finding';
 import { thinPartFaults } from './thin-rule';
-import { andTheRest, plural } from './words';
+import { andTheRest, describePoint, plural } from './words';
 
 /** More crossings than this tell the user nothing new. */
 const MOST_CONTACTS = 20;
@@ -91,14 +91,9 @@ function rowSpan({ text, entries, rows }: Template, first: number, last = first)
 
 /** Six digits say where a place is; more would only be noise from the arithmetic. */
 function describePlace({ x, y }: Point, digits = 6): string {
-  const brief = (value: number): string => {
-    const rounded = Number(
-      value.toPrecision(Math.min(15, Math.max(digits, formatNumber(Math.trunc(value)).length + 2))),
-    );
-    const plain = formatNumber(rounded);
-    return plain.length > 20 ? String(rounded) : plain;
-  };
-  return `(${brief(x)}, ${brief(y)})`;
+  const brief = (value: number): number =>
+    Number(value.toPrecision(Math.min(15, Math.max(digits, formatNumber(Math.trunc(value)).length + 2))));
+  return describePoint({ x: brief(x), y: brief(y) });
 }
 
 function* repeatedVertices(template: Template): Generator<Finding> {

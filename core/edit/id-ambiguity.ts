@@ -1,5 +1,5 @@
-import { Flag, Kind } from '../template/entries';
-import { textOf } from '../template/lines';
+import { Flag } from '../template/entries';
+import { isComment, isKeyLine } from '../template/metadata';
 import { COMMENT_MARK, firstIndex } from '../template/row';
 import { rowHas, rowOf } from '../template/template';
 import type { Template } from '../template/template';
@@ -9,7 +9,7 @@ import type { Template } from '../template/template';
  * - `corners`: a corner's id is on two rows or on none.
  * - `unread`: an odd id is a sign of a vertex that is misread or left out.
  */
-export type IdAmbiguity = 'shuffled' | 'corners' | 'unread';
+type IdAmbiguity = 'shuffled' | 'corners' | 'unread';
 
 /** Why giving each row its position as its id might not be what was meant; undefined if it is. */
 export function idAmbiguity(template: Template): IdAmbiguity | undefined {
@@ -48,21 +48,17 @@ function isBesideAmbiguity(template: Template, vertex: number): boolean {
 
 const TWO_NUMBERS = /\d[ \t,;]+[+-]?\.?\d/;
 
-/** Whether numbers that no row claims stand just where the ids skip. */
+/** Whether numbers that belong to no row stand just where the ids skip. */
 function followsLostRow(template: Template, vertex: number): boolean {
   const { text, entries, rows } = template;
   const missing = vertex ? rows.ids[vertex - 1] + 1 : 1;
   if (rows.ids[vertex] <= missing || rows.ids[vertex + 1] === missing + 1) return false;
   const entry = rows.entries[vertex];
-  for (let above = vertex ? rows.entries[vertex - 1] + 1 : Math.max(0, entry - 1); above < entry; above++) {
-    if (entries.is(above, Kind.note) && TWO_NUMBERS.test(textOf(text, entries.spanOf(above)))) return true;
-  }
-  if (vertex === 0 || !rowHas(template, vertex - 1, Flag.extras | Flag.trailingText)) return false;
-  const row = rowOf(template, vertex - 1);
-  const note = row.note ? textOf(text, row.note) : '';
-  const extras = Array.from(row.extras(), ({ value }) => value);
-  return (
-    extras.slice(0, -1).includes(missing) || TWO_NUMBERS.test(note.slice(0, firstIndex(note, COMMENT_MARK)))
+  const start = vertex ? rowOf(template, vertex - 1).numbersEnd : entries.starts[Math.max(0, entry - 1)];
+  const lines = text.slice(start, entries.starts[entry]).split(/[\r\n]/);
+  return lines.some(
+    (line) =>
+      !isComment(line) && !isKeyLine(line) && TWO_NUMBERS.test(line.slice(0, firstIndex(line, COMMENT_MARK))),
   );
 }
 

@@ -15,7 +15,7 @@ export const SEPARATORS = {
   blanks: ' ',
 } as const;
 export type Separator = keyof typeof SEPARATORS;
-export const SEPARATOR_NAMES = Object.keys(SEPARATORS) as Separator[];
+const SEPARATOR_NAMES = Object.keys(SEPARATORS) as Separator[];
 
 const CELLS: Record<Separator, RegExp> = {
   tab: /(?:"[^"]*"|[^\t])+/g,
