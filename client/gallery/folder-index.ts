@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Card, IndexChange } from '../../pages/gallery/messages';
 import { isAscFile } from '../file-names';
 import { readCard } from './cards';
+import { oneAtATime } from './one-at-a-time';
 
 /** Files are read this many at a time, and each batch is shown as soon as it is ready. */
 const BATCH = 24;
@@ -13,8 +14,7 @@ export class FolderIndex implements vscode.Disposable {
   private stamps = new Map<string, string>();
   /** The paths that have a card. */
   private readonly templates = new Set<string>();
-  private isScanning = false;
-  private isOutdated = false;
+  private readonly refresh = oneAtATime(() => this.scan());
   private isClosed = false;
   private readonly subscriptions: vscode.Disposable;
 
@@ -27,27 +27,18 @@ export class FolderIndex implements vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(folder, includesSubfolders ? '**' : '*'),
     );
-    const refresh = ({ path }: vscode.Uri): void => {
+    const follow = ({ path }: vscode.Uri): void => {
       if (!path.slice(folder.path.length).split('/').some(isSkipped)) void this.refresh();
     };
     this.subscriptions = vscode.Disposable.from(
       watcher,
-      watcher.onDidCreate(refresh),
-      watcher.onDidDelete(refresh),
-      watcher.onDidChange((uri) => isAscFile(uri) && refresh(uri)),
+      watcher.onDidCreate(follow),
+      watcher.onDidDelete(follow),
+      watcher.onDidChange((uri) => isAscFile(uri) && follow(uri)),
       vscode.workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration('jigwin.rules')) void this.reread();
       }),
     );
-  }
-
-  /** Calls that come during a scan share one more scan. */
-  private async refresh(): Promise<void> {
-    this.isOutdated = true;
-    if (this.isScanning) return;
-    this.isScanning = true;
-    while (this.isOutdated && !this.isClosed) await this.scan();
-    this.isScanning = false;
   }
 
   /** Reads every file again, changed or not. */
@@ -62,7 +53,6 @@ export class FolderIndex implements vscode.Disposable {
   }
 
   private async scan(): Promise<void> {
-    this.isOutdated = false;
     const { stamps } = this;
     const paths = await this.list('').catch(() => undefined);
     const present = new Set(paths);

@@ -3,11 +3,14 @@ import { messageOf } from '../../core/refusal';
 import { PictureWorker } from '../../import/picture-worker';
 import type { TemplateOrFault, ToPuzzlePage } from '../../pages/puzzle/messages';
 import { folderOf, isAscFile } from '../file-names';
+import { oneAtATime } from '../gallery/one-at-a-time';
 import { linkedUri, readPicture, readTemplate, stampOf } from './linked-files';
 import { puzzleIn } from './puzzle-documents';
 
 /** Keeps a page up to date with the text of its puzzle, and with the files that the text names. */
 export class PageSync implements vscode.Disposable {
+  /** Sends what has changed. */
+  readonly refresh = oneAtATime(() => this.send());
   /** Of the templates that the page has, by path. */
   private readonly stamps = new Map<string, string | undefined>();
   private picture:
@@ -15,8 +18,6 @@ export class PageSync implements vscode.Disposable {
   /** By folder. */
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly subscriptions: vscode.Disposable;
-  private running = Promise.resolve();
-  private waiting: Promise<void> | undefined;
   /** A file may have changed. An edit of the puzzle alone asks the disk only about new paths. */
   private isOutdated = false;
   private isDisposed = false;
@@ -53,15 +54,6 @@ export class PageSync implements vscode.Disposable {
     return this.refresh();
   }
 
-  /** Sends what has changed. Calls that come while one runs share one more. */
-  refresh(): Promise<void> {
-    return (this.waiting ??= this.running =
-      this.running.then(() => {
-        this.waiting = undefined;
-        return this.send();
-      }));
-  }
-
   dispose(): void {
     this.isDisposed = true;
     this.picture?.request.abort();
@@ -94,11 +86,11 @@ export class PageSync implements vscode.Disposable {
     if (isSamePath && stamp === this.picture?.stamp) return;
     this.picture?.request.abort();
     this.picture = { path, stamp, request: new AbortController() };
-    void this.sendPicture(path, this.picture.request.signal);
+    if (path === undefined) this.post({ type: 'picture', picture: null });
+    else void this.sendPicture(path, this.picture.request.signal);
   }
 
-  private async sendPicture(path: string | undefined, signal: AbortSignal): Promise<void> {
-    if (path === undefined) return this.post({ type: 'picture', picture: null });
+  private async sendPicture(path: string, signal: AbortSignal): Promise<void> {
     const worker = new PictureWorker();
     const picture = await readPicture(this.watched(path))
       .then((bytes) => worker.show(bytes, signal))

@@ -79,7 +79,8 @@ export class PuzzleEditor implements vscode.Disposable {
       case 'export':
         return void executeCommand(`jigwin.${message.command}`, document.uri);
       case 'loadGame':
-        return this.post({ type: 'game', key: message.key, game: this.games.get(message.key) });
+        this.post({ type: 'game', key: message.key, game: this.games.get(message.key) });
+        return;
       case 'saveGame':
         return this.games.set(message.key, message.game);
     }

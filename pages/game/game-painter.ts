@@ -45,18 +45,18 @@ export class GamePainter {
       groups: held ? [held.group] : [],
       shadows: fall(HEIGHT.inHand),
       // It holds little, so a pan repaints it: that is quicker than scrolling.
-      groundInputs: [viewport, theme, held, selected, selected?.offset, selected?.turns],
-      ground: () => selected && this.paintSelection(selected, scale, theme, held !== undefined),
+      backgroundInputs: [viewport, theme, held, selected, selected?.offset, selected?.turns],
+      background: () => selected && this.paintSelection(selected, scale, theme, held !== undefined),
     });
-    const isHurried = sprites.isZooming && game.inPlay.length > MOST_SHADOWED;
+    const skipsShadows = sprites.isZooming && game.inPlay.length > MOST_SHADOWED;
     this.resting.paint({
       ...frame,
       groups: game.inPlay.filter((group) => group !== held?.group),
-      shadows: isHurried ? 0 : fall(HEIGHT.resting),
-      groundInputs: [theme, showsPicture],
-      ground: () => this.paintBoard(game.board, scale, theme, showsPicture ? picture : undefined),
+      shadows: skipsShadows ? 0 : fall(HEIGHT.resting),
+      backgroundInputs: [theme, showsPicture],
+      background: () => this.paintBoard(game.board, scale, theme, showsPicture ? picture : undefined),
     });
-    return !isHurried && this.resting.isSharp && this.inHand.isSharp;
+    return !skipsShadows && this.resting.isSharp && this.inHand.isSharp;
   }
 
   private paintBoard(board: GameBoard, scale: number, theme: GameTheme, picture?: Picture): void {

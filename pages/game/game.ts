@@ -46,11 +46,6 @@ export class Game {
     this.scatter(seed, pane, startsTurned);
   }
 
-  /** The old name of `board`. */
-  get scene(): GameBoard {
-    return this.board;
-  }
-
   get joinsMade(): number {
     return this.board.pieces.length - this.groups.length;
   }

@@ -13,7 +13,7 @@ import { boxOnTable, isAtHome } from './group';
 import type { Group, Pose } from './group';
 import { holdsEachPieceOnce } from './saved-game';
 import type { GameProgress, SavedGame } from './saved-game';
-import { tableAspect } from './scatter';
+import { suits } from './scatter';
 
 export const GREATEST_SEED = 9999;
 
@@ -21,8 +21,6 @@ export const GREATEST_SEED = 9999;
 const KEY_STEP = 0.1;
 /** In pixels: a press that strays no farther is a tap. */
 const TAP_SLACK = 8;
-/** A game under way gets a new table if the pane is this many times wider or narrower in shape, as on a turned phone. */
-const MOST_TABLE_MISMATCH = 2.2;
 
 /** The pane that the table is shown in. */
 export interface TableView {
@@ -32,11 +30,6 @@ export interface TableView {
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * (GREATEST_SEED + 1));
-}
-
-function suits({ left, top, right, bottom }: Box, pane: Size): boolean {
-  const ratio = (right - left) / (bottom - top) / tableAspect(pane);
-  return Math.max(ratio, 1 / ratio) < MOST_TABLE_MISMATCH;
 }
 
 /** Turns the pointer and the keys into moves of a game. */

@@ -11,6 +11,8 @@ const LARGEST_IN_ONE_PLACE = 1.75;
 const JITTER = 0.08;
 /** A table is no narrower than this, nor wider than its inverse. */
 const NARROWEST = 0.4;
+/** Splitting the editor halves a pane's width, which should not yet move the pieces. */
+const MOST_MISMATCH = 2.2;
 
 export interface Scattering {
   /** In cells, with the board in its middle and the board's top-left at the origin. */
@@ -20,8 +22,14 @@ export interface Scattering {
 }
 
 /** The width of the table for this pane, over its height. */
-export function tableAspect({ width, height }: Size): number {
+function tableAspect({ width, height }: Size): number {
   return clamp(width / height || 1, NARROWEST, 1 / NARROWEST);
+}
+
+/** Whether a table is of about the pane's shape. It is not after a phone has been turned. */
+export function suits({ left, top, right, bottom }: Box, pane: Size): boolean {
+  const ratio = (right - left) / (bottom - top) / tableAspect(pane);
+  return Math.max(ratio, 1 / ratio) < MOST_MISMATCH;
 }
 
 /** Shuffled places around the board for pieces of these sizes, on the smallest table that has enough. */

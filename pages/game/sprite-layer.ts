@@ -23,9 +23,9 @@ export interface SpriteFrame {
   /** How far they fall. 0 for none. */
   readonly shadows: number;
   /** Paints what lies under the groups, from the board's origin. */
-  readonly ground: (context: CanvasRenderingContext2D) => void;
-  /** All that the ground depends on, besides the scale. */
-  readonly groundInputs: readonly unknown[];
+  readonly background: (context: CanvasRenderingContext2D) => void;
+  /** All that the background depends on, besides the scale. */
+  readonly backgroundInputs: readonly unknown[];
 }
 
 /** How a group was painted. */
@@ -45,8 +45,8 @@ export class SpriteLayer extends Layer {
   }
 
   paint(frame: SpriteFrame): void {
-    const { sprites, size, scale, origin, groups, shadows, groundInputs } = frame;
-    const inputs = [sprites, size, devicePixelRatio, scale, shadows, ...groundInputs];
+    const { sprites, size, scale, origin, groups, shadows, backgroundInputs } = frame;
+    const inputs = [sprites, size, devicePixelRatio, scale, shadows, ...backgroundInputs];
     const changed = this.changedBoxes(frame);
     const shift = { x: origin.x - this.origin.x, y: origin.y - this.origin.y };
     const isReusable =
@@ -113,7 +113,7 @@ export class SpriteLayer extends Layer {
     context.beginPath();
     context.clearRect(...area);
     context.translate(frame.origin.x, frame.origin.y);
-    frame.ground(context);
+    frame.background(context);
     for (const group of frame.groups) this.paintGroup(group, frame, region);
     context.restore();
   }

@@ -18,7 +18,7 @@ import { Fields } from './fields';
 import type { FromPuzzlePage, ToPuzzlePage } from './messages';
 import { NoticeCard } from './notice';
 import type { NoticeContent } from './notice';
-import { PlayMode } from './play-mode';
+import { PuzzleGame } from './puzzle-game';
 import { ProblemList } from './problem-list';
 import { PuzzleState } from './puzzle-state';
 import { sidePanel } from './side-panel';
@@ -38,7 +38,7 @@ export class PuzzlePage {
   readonly fields: Fields;
   readonly arranger: Arranger;
   readonly cropper: Cropper;
-  readonly play: PlayMode;
+  readonly play: PuzzleGame;
   private readonly view: BoardView;
   private readonly painter: BoardPainter;
   private readonly problems: ProblemList;
@@ -61,7 +61,7 @@ export class PuzzlePage {
     this.fields = new Fields(state);
     this.arranger = new Arranger(state, this.view);
     this.cropper = new Cropper(state, this.view, () => this.photo.decoded ?? this.view.size);
-    this.play = new PlayMode(post, this.requestRender);
+    this.play = new PuzzleGame(post, this.requestRender);
     this.painter = new BoardPainter(state, this.view);
     this.problems = new ProblemList(state, this.arranger, post);
   }
@@ -128,7 +128,10 @@ export class PuzzlePage {
 
   /** A piece that is dropped beside the board is not added. */
   private addPiece(source: string | undefined, dropped: Point | undefined): void {
-    if (!dropped) return this.post({ type: 'addPiece', source });
+    if (!dropped) {
+      this.post({ type: 'addPiece', source });
+      return;
+    }
     const pane = this.pane.getBoundingClientRect();
     const { x, y } = this.view.toBoard({ x: dropped.x - pane.left, y: dropped.y - pane.top });
     const { columns, rows } = this.state.puzzle.grid;

@@ -125,5 +125,5 @@ function pieceCountList(state: PuzzleState, fields: Fields, picture: () => Size 
 function describeRealSize({ grid, cut: { width } }: PuzzleFile): string {
   if (width === undefined) return 'Set a width to see parts that would break.';
   const cell = width / grid.columns;
-  return `${Math.round(width)} × ${Math.round(cell * grid.rows)} mm, pieces ${Math.round(cell)} mm wide`;
+  return `${Math.round(width)} × ${Math.round(cell * grid.rows)} mm, ${Math.round(cell)} mm a piece`;
 }

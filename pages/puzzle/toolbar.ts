@@ -8,7 +8,7 @@ import type { Arranger } from './arranger';
 import type { Cropper } from './cropper';
 import type { Fields } from './fields';
 import type { FromPuzzlePage } from './messages';
-import type { PlayMode } from './play-mode';
+import type { PuzzleGame } from './puzzle-game';
 import type { PuzzleState } from './puzzle-state';
 
 export const MODES = { arrange: 'Arrange', crop: 'Crop', play: 'Play' } as const;
@@ -19,7 +19,7 @@ interface ToolbarHost {
   readonly fields: Fields;
   readonly arranger: Arranger;
   readonly cropper: Cropper;
-  readonly play: PlayMode;
+  readonly play: PuzzleGame;
   readonly mode: PuzzleMode;
   readonly post: (message: FromPuzzlePage) => void;
   setMode(mode: PuzzleMode): void;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageVsix, ROOT } from '../../scripts/vsix';
 import { Editor } from '../editor/harness/editor';
-import { PuzzleDriver } from '../editor/harness/puzzle';
+import { PuzzleEditorDriver } from '../editor/harness/puzzle';
 import { jpeg, paint } from '../import/samples';
 import { median, quantile, within, type Row } from './measure';
 
@@ -18,7 +18,7 @@ export async function run(): Promise<Row[]> {
   const editor = new Editor();
   await editor.start({ files: { ...Object.fromEntries(templates), 'photo.jpg': photo } });
   try {
-    const page = new PuzzleDriver(editor);
+    const page = new PuzzleEditorDriver(editor);
     const pieces = NAMES.map((name, i) => ({
       template: `${name}.asc`,
       x: 2 + 4 * (i % 5),

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/vsix';
 import { useEditor } from '../harness/editor';
-import { PuzzleDriver } from '../harness/puzzle';
+import { PuzzleEditorDriver } from '../harness/puzzle';
 import { MISNUMBERED, PGP, SQUARE } from '../harness/templates';
 import { becomes } from '../harness/until';
 import { write } from '../harness/workbench';
@@ -182,7 +182,7 @@ describe('the gallery', () => {
       await press('Make a Puzzle');
       await editor.pick('No picture yet');
       await editor.notification('Left out of the puzzle: wrong.asc has errors.').waitFor();
-      await new PuzzleDriver(editor, 1).loaded();
+      await new PuzzleEditorDriver(editor, 1).loaded();
       const { pieces } = JSON.parse(readFileSync(inFolder('set', 'puzzle.jigsaw'), 'utf8'));
       assert.deepEqual(
         pieces.map(({ template }) => template),

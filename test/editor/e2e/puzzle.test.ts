@@ -8,7 +8,7 @@ import { runJigwin } from '../../cli/jigwin';
 import { paint, png } from '../../import/samples';
 import { useEditor } from '../harness/editor';
 import { PreviewDriver } from '../harness/preview';
-import { PuzzleDriver } from '../harness/puzzle';
+import { PuzzleEditorDriver } from '../harness/puzzle';
 import { MISNUMBERED } from '../harness/templates';
 import { becomes, eventually } from '../harness/until';
 import { write } from '../harness/workbench';
@@ -30,7 +30,7 @@ describe('the puzzle editor', () => {
       ...Object.fromEntries(STARTERS.map((name) => [`pieces/${name}.asc`, example(name)])),
     },
   });
-  const page = new PuzzleDriver(editor);
+  const page = new PuzzleEditorDriver(editor);
   const inFolder = (name: string) => join(editor.folder, name);
   const stored = (name: string) => readPuzzleFile(readFileSync(inFolder(name), 'utf8'));
   const pieces = async () => (await page.puzzle()).pieces;

@@ -5,7 +5,7 @@ import type { Editor } from './editor';
 import { write } from './workbench';
 
 /** A puzzle editor in the real VS Code, known by what a user can see of it and by its text. */
-export class PuzzleDriver {
+export class PuzzleEditorDriver {
   name = '';
 
   constructor(

@@ -23,7 +23,7 @@ const MESSAGE_HEIGHT = 90;
 const SAVED_TIME_STEP = 5;
 
 /** The game of the puzzle on screen. The host keeps one for each cut, so undoing an edit brings its game back. */
-export class PlayMode implements TableView {
+export class PuzzleGame implements TableView {
   size: Size = { width: 0, height: 0 };
   camera = FITTED;
   /** Undefined until the host has said whether it has a game of this cut. */
