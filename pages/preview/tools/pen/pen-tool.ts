@@ -49,7 +49,7 @@ export class PenTool implements Tool, SketchOwner {
   };
   readonly keys: readonly KeyBinding[];
   readonly controls: readonly Control[];
-  private readonly sketch: Sketch;
+  readonly draft: Sketch;
   private sheet = BLANK_SHEET;
   /** Why the last try at closing failed, and the points that this was last found for. */
   crossings: Points = new Float64Array();
@@ -57,10 +57,10 @@ export class PenTool implements Tool, SketchOwner {
   private readonly stageOf = rememberLast(sheetStage);
 
   constructor(private readonly host: ToolHost) {
-    this.sketch = new Sketch(host, this, 'straight');
-    const isStarted = (): boolean => this.sketch.isStarted;
+    this.draft = new Sketch(host, this, 'straight');
+    const isStarted = (): boolean => this.draft.isStarted;
     this.keys = [
-      ...this.sketch.keys,
+      ...this.draft.keys,
       {
         does: 'Close the outline',
         how: 'Click the first point, or Enter',
@@ -76,7 +76,7 @@ export class PenTool implements Tool, SketchOwner {
       },
     ];
     this.controls = [
-      this.sketch.modeChoice,
+      this.draft.modeChoice,
       {
         kind: 'button',
         label: 'Close',
@@ -85,24 +85,20 @@ export class PenTool implements Tool, SketchOwner {
         run: () => this.close(),
         isEnabled: () => this.canClose,
       },
-      { kind: 'button', label: 'Clear', run: () => this.sketch.history.push([]), isEnabled: isStarted },
+      { kind: 'button', label: 'Clear', run: () => this.draft.history.push([]), isEnabled: isStarted },
     ];
   }
 
   get points(): readonly SketchAnchor[] {
-    return this.sketch.anchors;
-  }
-
-  get draft(): Sketch {
-    return this.sketch;
+    return this.draft.anchors;
   }
 
   get hint(): string {
-    const { axis, points, sketch } = this;
+    const { axis, points, draft } = this;
     if (axis && points.length === 0) return 'Draw one half, starting on the line.';
     if (this.isHalfDone) return 'Press Enter to close.';
-    return points.length < 3 || axis || sketch.mode === 'freehand'
-      ? FIRST_STEPS[sketch.mode]
+    return points.length < 3 || axis || draft.mode === 'freehand'
+      ? FIRST_STEPS[draft.mode]
       : 'Click the first point to close.';
   }
 
@@ -123,17 +119,17 @@ export class PenTool implements Tool, SketchOwner {
   }
 
   hover(pointer: Pointer | undefined): void {
-    this.sketch.hover(this.isHalfDone || (pointer && this.closesAt(pointer)) ? undefined : pointer);
+    this.draft.hover(this.isHalfDone || (pointer && this.closesAt(pointer)) ? undefined : pointer);
   }
 
   press(pointer: Pointer): DragHandler {
-    return this.sketch.press(pointer, () => this.click(pointer));
+    return this.draft.press(pointer, () => this.click(pointer));
   }
 
   private click(pointer: Pointer): void {
-    const isDoubleClick = this.sketch.mode === 'straight' && this.sketch.isOnLast(pointer);
+    const isDoubleClick = this.draft.mode === 'straight' && this.draft.isOnLast(pointer);
     if (this.closesAt(pointer) || (isDoubleClick && this.points.length >= 3)) this.close();
-    else this.sketch.click(pointer);
+    else this.draft.click(pointer);
   }
 
   cursor(pointer: Pointer): string {
@@ -148,62 +144,62 @@ export class PenTool implements Tool, SketchOwner {
     if (this.points.length >= 3 && distance(point, this.points[0]) === 0) this.close();
     else if (this.isHalfDone)
       this.host.warn('This half is complete. Enter closes it, and Backspace goes back.');
-    else this.sketch.add(this.ontoHalf(point, 0));
+    else this.draft.add(this.ontoHalf(point, 0));
   }
 
   draw(stroke: readonly Point[]): void {
-    const { sketch, axis } = this;
+    const { draft, axis } = this;
     const { projection } = this.host;
     const loop = !axis && this.points.length === 0 ? loopOf(stroke, JOIN_REACH) : undefined;
     if (loop) {
-      this.sketch.history.push(sketch.fit(loop, 'closed'));
+      this.draft.history.push(draft.fit(loop, 'closed'));
       this.close();
       return;
     }
-    const fitted = sketch.fit(axis ? longestOnOneSide(stroke, axis, projection) : stroke, 'open');
+    const fitted = draft.fit(axis ? longestOnOneSide(stroke, axis, projection) : stroke, 'open');
     const isEnd = (index: number): boolean => index === 0 || index === fitted.length - 1;
-    const anchors = sketch.continued(
+    const anchors = draft.continued(
       fitted.map((anchor, index) => this.ontoHalf(anchor, isEnd(index) ? JOIN_REACH : 0)),
     );
     const [first, last] = [anchors[0], anchors[anchors.length - 1]];
     const isBack = anchors.length > 3 && distance(first, last) * projection.pixelsPerUnit < JOIN_REACH;
-    this.sketch.history.push(isBack ? anchors.slice(0, -1) : anchors);
+    this.draft.history.push(isBack ? anchors.slice(0, -1) : anchors);
     if (isBack || (axis?.sideOf(first) === 0 && axis.sideOf(last) === 0)) this.close();
   }
 
   paint(painter: Painter): void {
     const { layer, theme, projection, pointer } = painter;
-    const { sketch, axis, points } = this;
+    const { draft, axis, points } = this;
     paintGrid(painter);
     if (axis) paintAxis(painter, axis);
     const closes = pointer !== undefined && this.closesAt(pointer);
-    const anchors = closes && !axis ? sketch.closedAnchors : sketch.anchorsWithTip;
+    const anchors = closes && !axis ? draft.closedAnchors : draft.anchorsWithTip;
     const spans = this.spansOf(anchors);
-    if (sketch.isStarted) {
+    if (draft.isStarted) {
       const ring = [...spans.flat(), points[0]];
       layer.trace(projection.project(toPoints(ring)));
       layer.finish({ fill: theme.piece, alpha: 0.3 });
       paintLine(painter, ring, [4, 4]);
       // What a magnetic click would add is drawn in full, since it has to be judged against the picture.
-      const drawn = withMagneticVertices(sketch.mode === 'magnetic' ? anchors : points).length;
+      const drawn = withMagneticVertices(draft.mode === 'magnetic' ? anchors : points).length;
       paintLine(painter, [...spans.slice(0, drawn - 1).flat(), spans[drawn - 1][0]]);
     }
     if (closes) layer.circles([projection.toScreen(points[0])], HANDLE_RADIUS.halo);
     layer.finish({ stroke: theme.selection, width: 2 });
-    paintSketch(painter, sketch);
+    paintSketch(painter, draft);
     if (this.crossings.length > 0 && this.checked !== points)
       [this.crossings, this.checked] = [crossingsOf(this.ring), points];
     paintCrossings(painter, this.crossings);
   }
 
   save(): unknown {
-    return { ...this.sketch.save(), sheet: this.sheet };
+    return { ...this.draft.save(), sheet: this.sheet };
   }
 
   restore(saved: unknown): void {
     if (!v.is(v.object({ sheet: STORED_BOX }), saved)) return;
     this.sheet = saved.sheet;
-    this.sketch.restore(saved);
+    this.draft.restore(saved);
   }
 
   /** Through the middle of the sheet, at a round number. */
@@ -214,7 +210,7 @@ export class PenTool implements Tool, SketchOwner {
   }
 
   private get ring(): Points {
-    const anchors = this.axis ? this.points : this.sketch.closedAnchors;
+    const anchors = this.axis ? this.points : this.draft.closedAnchors;
     const ring = toPoints(this.spansOf(anchors).flat());
     return anchors.some(({ via }) => via) ? withoutDetours(ring) : ring;
   }
@@ -245,7 +241,7 @@ export class PenTool implements Tool, SketchOwner {
   }
 
   private closesAt(pointer: Point): boolean {
-    return this.points.length >= 3 && this.sketch.indexAt(pointer) === 0;
+    return this.points.length >= 3 && this.draft.indexAt(pointer) === 0;
   }
 
   private putAside(): void {
@@ -263,7 +259,7 @@ export class PenTool implements Tool, SketchOwner {
     } else {
       host.apply({ kind: 'setOutline', points: [...ring] }, () => {
         // An undo step, so that the drawing can be taken up again.
-        this.sketch.history.push([]);
+        this.draft.history.push([]);
         host.leave();
       });
     }

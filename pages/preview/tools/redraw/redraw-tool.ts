@@ -31,24 +31,24 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   };
   readonly keys: readonly KeyBinding[];
   readonly controls: readonly Control[];
-  private readonly sketch: Sketch;
+  readonly draft: Sketch;
   /** The last line that was refused, and where it would have made the outline cross itself. */
   private refused: { readonly anchors: readonly Anchor[]; readonly crossings: Points } | undefined;
 
   constructor(host: ToolHost) {
     super(host);
-    const sketch = (this.sketch = new Sketch(host, this, 'freehand'));
-    const isStarted = (): boolean => sketch.isStarted;
-    const clear = (): void => sketch.reset();
+    const draft = (this.draft = new Sketch(host, this, 'freehand'));
+    const isStarted = (): boolean => draft.isStarted;
+    const clear = (): void => draft.reset();
     this.keys = [
-      ...sketch.keys,
+      ...draft.keys,
       {
         does: 'Aim at a vertex',
         how: 'N and P',
         keys: ['n', 'p'],
         run: (key) => {
           this.walk(key);
-          sketch.tip = { point: vertexAt(this.outline, this.lastSelected), guides: [] };
+          draft.tip = { point: vertexAt(this.outline, this.lastSelected), guides: [] };
         },
       },
       {
@@ -60,24 +60,20 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
       },
       { does: 'Start again', how: 'Esc', keys: ['Escape'], when: isStarted, run: clear },
     ];
-    this.controls = [sketch.modeChoice, { kind: 'button', label: 'Clear', run: clear, isEnabled: isStarted }];
-  }
-
-  get draft(): Sketch {
-    return this.sketch;
+    this.controls = [draft.modeChoice, { kind: 'button', label: 'Clear', run: clear, isEnabled: isStarted }];
   }
 
   get hint(): string {
-    if (this.sketch.isStarted && !this.isRefused) return 'End on the outline.';
-    return `${this.sketch.mode === 'freehand' ? 'Draw' : 'Click'} from the outline back to it.`;
+    if (this.draft.isStarted && !this.isRefused) return 'End on the outline.';
+    return `${this.draft.mode === 'freehand' ? 'Draw' : 'Click'} from the outline back to it.`;
   }
 
   hover(pointer: Pointer | undefined): void {
-    this.sketch.hover(this.isRefused ? undefined : pointer);
+    this.draft.hover(this.isRefused ? undefined : pointer);
   }
 
   press(pointer: Pointer): DragHandler {
-    return this.sketch.press(pointer, () => this.sketch.click(pointer));
+    return this.draft.press(pointer, () => this.draft.click(pointer));
   }
 
   cursor(): string {
@@ -89,17 +85,17 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   }
 
   place(point: Point): void {
-    if (this.isRefused) this.sketch.reset();
-    const isFirst = !this.sketch.isStarted;
+    if (this.isRefused) this.draft.reset();
+    const isFirst = !this.draft.isStarted;
     const onOutline = this.onto(point, isFirst ? JOIN_REACH : CLICK_REACH);
     if (isFirst && !onOutline) this.host.warn(START_ON_OUTLINE);
-    else this.sketch.add(onOutline ?? point);
+    else this.draft.add(onOutline ?? point);
     if (!isFirst && onOutline) this.finish();
   }
 
   draw(stroke: readonly Point[]): void {
-    const { sketch, host } = this;
-    const last = this.isRefused ? undefined : sketch.anchors.at(-1);
+    const { draft, host } = this;
+    const last = this.isRefused ? undefined : draft.anchors.at(-1);
     const carriesOn = last && distance(host.projection.toScreen(last), stroke[0]) < JOIN_REACH;
     const screen = host.projection.project(this.outline);
     const begun = carriesOn ? stroke : fromOutline(stroke, screen);
@@ -107,20 +103,20 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
       host.warn(last ? 'Carry on from the end of the line, or start anew on the outline.' : START_ON_OUTLINE);
       return;
     }
-    if (!carriesOn) sketch.reset();
+    if (!carriesOn) draft.reset();
     const ended = fromOutline(begun.toReversed(), screen)?.reverse();
-    sketch.history.push(sketch.continued(sketch.fit(ended ?? begun, 'open')));
+    draft.history.push(draft.continued(draft.fit(ended ?? begun, 'open')));
     if (ended) this.finish();
   }
 
   paint(painter: Painter): void {
     const { layer, theme, projection, pointer, isDragging } = painter;
-    const { sketch } = this;
+    const { draft } = this;
     paintHandles(painter, this.state, false);
-    const line = sketch.isStarted ? lineThrough(sketch.anchorsWithTip, this.outline) : [];
+    const line = draft.isStarted ? lineThrough(draft.anchorsWithTip, this.outline) : [];
     paintLine(painter, line);
-    paintSketch(painter, sketch);
-    const reach = sketch.mode === 'freehand' || line.length === 0 ? JOIN_REACH : CLICK_REACH;
+    paintSketch(painter, draft);
+    const reach = draft.mode === 'freehand' || line.length === 0 ? JOIN_REACH : CLICK_REACH;
     const end = pointer && !isDragging ? this.onto(projection.toFile(pointer), reach) : undefined;
     if (end) layer.circles([projection.toScreen(end)], HANDLE_RADIUS.selected + 1);
     layer.finish({ stroke: theme.selection, width: 2 });
@@ -128,11 +124,11 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   }
 
   save(): unknown {
-    return this.sketch.save();
+    return this.draft.save();
   }
 
   restore(saved: unknown): void {
-    this.sketch.restore(saved);
+    this.draft.restore(saved);
   }
 
   private get outline(): Points {
@@ -141,7 +137,7 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
 
   /** A refused line stays to be corrected, but a new one does not carry on from it. */
   private get isRefused(): boolean {
-    return this.refused?.anchors === this.sketch.anchors;
+    return this.refused?.anchors === this.draft.anchors;
   }
 
   private onto(point: Point, reach: number): Point | undefined {
@@ -149,11 +145,11 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
   }
 
   private finish(): void {
-    const { host, sketch, state } = this;
-    const { anchors } = sketch;
+    const { host, draft, state } = this;
+    const { anchors } = draft;
     const refuse = (reason: string, crossings: Points = new Float64Array()): void => {
       this.refused = { anchors, crossings };
-      sketch.tip = undefined;
+      draft.tip = undefined;
       host.warn(reason);
     };
     const line = lineThrough(anchors, this.outline);
@@ -174,6 +170,6 @@ export class RedrawTool extends OutlineTool implements Tool, SketchOwner {
       return;
     }
     host.propose(result);
-    host.commit(() => sketch.reset());
+    host.commit(() => draft.reset());
   }
 }
