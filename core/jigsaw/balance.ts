@@ -4,7 +4,7 @@ import { boundingBox, longerSide, toPoints } from '../geometry/polygon';
 import type { Point } from '../geometry/polygon';
 import { areaOf, areaUnder, ringOf } from './cut-graph';
 import type { CutEdge, CutGraph, Face, HalfEdge } from './cut-graph';
-import { cutTo, JUNCTION_GAP, landingCost, LEAST_FACING, leave, sitesOf } from './sites';
+import { cutTo, isClearOf, landingCost, LEAST_FACING, leave, sitesOf } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lengthBetween, opposite } from './spline';
 
@@ -140,8 +140,7 @@ function holds(face: Face, { x, y }: Point, island: Face): boolean {
 function freeSites(graph: CutGraph, face: Face, share: number): Site[] {
   const junctions = face.map(({ line }) => line[0]).filter((point) => graph.edgesFrom(point).length > 1);
   return sitesOf(ringOf(face), 0.03 + 0.05 * share, (point) => junctions.includes(point)).filter(
-    ({ at }) =>
-      junctions.includes(at) || junctions.every((other) => lengthBetween(other, at) >= share * JUNCTION_GAP),
+    ({ at }) => junctions.includes(at) || isClearOf(junctions, at, share),
   );
 }
 

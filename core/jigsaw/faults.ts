@@ -1,16 +1,17 @@
 /** Why a puzzle cannot be exported. It can still be cut and shown. */
 import { EndType, FillRule, JoinType, difference, inflatePaths, intersect } from 'clipper2-ts';
 import type { Paths64 } from 'clipper2-ts';
+import { MeasuredLine } from '../geometry/measured-line';
 import { boundingBox } from '../geometry/polygon';
-import type { Box, Points } from '../geometry/polygon';
+import type { Points } from '../geometry/polygon';
 import { isSimplePolygon } from '../geometry/simple-polygon';
 import { Refusal } from '../refusal';
 import type { JigsawFunPiece } from './jigsaw';
-import { fromPath, placeOutline, STEPS_PER_CELL, toPath, UNIT_SQUARE } from './outlines';
+import { fromPath, gapBetween, placeOutline, STEPS_PER_CELL, toPath, UNIT_SQUARE } from './outlines';
 import type { PuzzleFile } from './puzzle-file';
 
 export interface JigsawFault {
-  readonly kind: 'missing' | 'crossing' | 'overlap' | 'border';
+  readonly kind: 'missing' | 'crossing' | 'intricate' | 'overlap' | 'border';
   /** Places in the file's `pieces`. */
   readonly pieces: readonly number[];
   readonly message: string;
@@ -20,36 +21,43 @@ export interface JigsawFault {
 
 /** In cells. Outlines that come closer touch, and would pinch the piece between them to nothing. */
 const TOUCH = 0.002;
+/** As a multiple of its size. A word's outline is about 10, and a longer one takes ever longer to cut round. */
+const LONGEST_OUTLINE = 40;
 const MOST_NAMED = 5;
 
+/** Also gives the fun pieces that can be cut out: those whose own outline is sound. */
 export function findFaults(
   puzzle: PuzzleFile,
   funPieces: readonly JigsawFunPiece[],
   border: Points,
-): JigsawFault[] {
+): { faults: JigsawFault[]; sound: JigsawFunPiece[] } {
   const faults: JigsawFault[] = [];
   const add = (kind: JigsawFault['kind'], pieces: number[], what: string, areas: Points[]): void => {
     const names = pieces.map((index) => nameOfPiece(puzzle, index)).join(' and ');
     if (areas.length > 0) faults.push({ kind, pieces, message: `${names} ${what}.`, areas });
   };
-  const placed = new Set(funPieces.map(({ index }) => index));
-  puzzle.pieces.forEach((piece, index) => {
-    if (!placed.has(index))
-      add('missing', [index], 'is missing or has errors', [placeOutline(UNIT_SQUARE, piece)]);
+  const sound = puzzle.pieces.flatMap((piece, index) => {
+    const funPiece = funPieces.find((each) => each.index === index);
+    if (!funPiece) add('missing', [index], 'is missing or has errors', [placeOutline(UNIT_SQUARE, piece)]);
+    else if (new MeasuredLine(funPiece.outline, 'closed').length > LONGEST_OUTLINE * piece.size)
+      add('intricate', [index], 'is too intricate to cut. Simplify it', [placeOutline(UNIT_SQUARE, piece)]);
+    else if (!isSimplePolygon(funPiece.outline))
+      add('crossing', [index], 'has an outline that crosses itself', [funPiece.outline]);
+    else return funPiece;
+    return [];
   });
 
   const board = grown(border, -TOUCH);
-  const boxes = funPieces.map(({ outline }) => boundingBox(outline));
-  funPieces.forEach(({ index, outline }, order) => {
-    if (!isSimplePolygon(outline)) add('crossing', [index], 'has an outline that crosses itself', [outline]);
+  const boxes = sound.map(({ outline }) => boundingBox(outline));
+  sound.forEach(({ index, outline }, order) => {
     const path = [toPath(outline)];
     add('border', [index], 'overlaps the border', difference(path, board, FillRule.NonZero).map(fromPath));
-    for (const other of funPieces.filter((_, i) => i < order && areNear(boxes[i], boxes[order]))) {
+    for (const other of sound.filter((_, i) => i < order && gapBetween(boxes[i], boxes[order]) < TOUCH)) {
       const shared = intersect(path, grown(other.outline, TOUCH), FillRule.NonZero);
       add('overlap', [other.index, index], 'overlap', shared.map(fromPath));
     }
   });
-  return faults;
+  return { faults, sound };
 }
 
 export function requireNoFaults(faults: readonly JigsawFault[]): void {
@@ -65,8 +73,4 @@ export function nameOfPiece({ pieces }: PuzzleFile, index: number): string {
 
 function grown(ring: Points, cells: number): Paths64 {
   return inflatePaths([toPath(ring)], cells * STEPS_PER_CELL, JoinType.Miter, EndType.Polygon);
-}
-
-function areNear(a: Box, b: Box): boolean {
-  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < TOUCH;
 }

@@ -5,9 +5,10 @@ import { boundingBox, longerSide } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
 import { seededRandom } from '../puzzle/random';
+import { areaUnder } from './cut-graph';
 import type { CutGraph } from './cut-graph';
 import { cutNarrows } from './narrows';
-import { cutTo, JUNCTION_GAP, landingCost, LEAST_FACING, sitesOf } from './sites';
+import { cutTo, isClearOf, JUNCTION_GAP, landingCost, LEAST_FACING, sitesOf } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lengthBetween, moved, opposite, spline, unit } from './spline';
 import type { Knot } from './spline';
@@ -24,13 +25,17 @@ const JITTER = 0.07;
 const SLOPE = 0.2;
 /** In cells. A node nearer to a fun piece than `least` is left out, and one within `wanted` moves away. */
 const NODE_ROOM = { least: 0.3, wanted: 0.62 };
+const NARROWS = 0.2;
 const LONGEST_SPOKE = 1.5;
 const SPOKE_TRIES = 30;
 
 export function layGrid(graph: CutGraph, grid: Grid, seed: number, outlines: readonly Points[]): void {
   const sites = [...graph.walls].map(({ line }) => sitesOf(line.slice(0, -1), 0.04));
   const sitesNear = indexSites(sites.flat());
-  const landings = cutNarrows(graph, sites);
+  const landings: Point[] = [];
+  // Where walls come close, a piece would have a neck. The border, which runs clockwise, cannot near itself.
+  const isBorder = [...graph.walls].map(({ line }) => areaUnder(line) > 0);
+  cutNarrows(graph, sites, landings, NARROWS, (first, second) => first !== second || !isBorder[first]);
   const nodes = randomNodes(grid, seed);
   const kept = new Set(nodes.flat());
   for (const outline of outlines) {
@@ -63,12 +68,22 @@ export function layGrid(graph: CutGraph, grid: Grid, seed: number, outlines: rea
   for (const { from, choices } of spokes.sort((a, b) => bestCost(a) - bestCost(b))) {
     const near = landings.filter((other) => lengthBetween(other, from.at) < LONGEST_SPOKE + JUNCTION_GAP);
     const landing = choices
-      .filter(({ site }) => near.every((other) => lengthBetween(other, site.at) >= JUNCTION_GAP))
+      .filter(({ site }) => isClearOf(near, site.at))
       .slice(0, SPOKE_TRIES)
       .find(({ site }) => graph.tryCut(cutTo(from, site), graph.walls));
     if (landing) landings.push(landing.site.at);
   }
   for (const { at } of kept) graph.trim(at);
+
+  // On a crowded board, few nodes are left to lead cuts to the fun pieces.
+  const isBare = sites.map((wall) => wall.filter(({ at }) => graph.edgesFrom(at).length > 1).length < 3);
+  cutNarrows(
+    graph,
+    sites,
+    landings,
+    1,
+    (first, second) => first !== second && (isBare[first] || isBare[second]),
+  );
 }
 
 /** The inner nodes, row by row. */

@@ -54,8 +54,9 @@ export function cutJigsaw(puzzle: PuzzleFile, templates: JigsawTemplates): Jigsa
     const template = templates.get(piece.template);
     return template ? { index, template, outline: placeOutline(template.points, piece) } : [];
   });
-  const outlines = funPieces.map(({ outline }) => outline);
   const border = borderOf(grid, puzzle.cornerRadius);
+  const { faults, sound } = findFaults(puzzle, funPieces, border);
+  const outlines = sound.map(({ outline }) => outline);
   const walls = wallsOf(border, outlines);
 
   const graph = new CutGraph(grid, walls.lines);
@@ -72,7 +73,6 @@ export function cutJigsaw(puzzle: PuzzleFile, templates: JigsawTemplates): Jigsa
     .map((points, index) => ({ ...mainCell(points), fun: index < outlines.length, points }))
     .sort((a, b) => a.row - b.row || a.column - b.column);
   const cuts = Array.from(graph.cuts, ({ line }) => toPoints(line));
-  const faults = findFaults(puzzle, funPieces, border);
   return {
     view: 'puzzle',
     puzzle,

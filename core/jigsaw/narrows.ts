@@ -1,54 +1,58 @@
-/** Where two walls come close, a piece would have a neck. A cut there makes it the end of two pieces. */
+/** Cuts from wall to wall, at the narrowest places between them. */
 import { squaredDistance } from '../geometry/distances';
-import { boundingBox, signedArea, toPoints } from '../geometry/polygon';
-import type { Point } from '../geometry/polygon';
+import { boundingBox, toPoints } from '../geometry/polygon';
+import type { Box, Point } from '../geometry/polygon';
 import type { CutGraph } from './cut-graph';
-import { cutTo, leave, LEAST_FACING } from './sites';
+import { gapBetween } from './outlines';
+import { cutTo, isClearOf, leave, LEAST_FACING } from './sites';
 import type { Site } from './sites';
-import { directionTo, dot, lastOf, lengthBetween } from './spline';
+import { directionTo, dot, lastOf } from './spline';
 
-/** In cells: walls that are closer than `width` get one cut in each `spacing`. */
-const NARROWS = { width: 0.2, spacing: 0.7 };
 /** In cells. An inlet with a shorter outline cannot hold a piece of its own. */
 const LEAST_INLET = 2.4;
+/** In cells: how far apart two such cuts between the same walls are at least. */
+const SPACING = 0.7;
 
-/** Takes the sites of each wall, and gives the ends of the new cuts. */
-export function cutNarrows(graph: CutGraph, walls: readonly (readonly Site[])[]): Point[] {
-  const { width, spacing } = NARROWS;
+/**
+ * Takes the sites of each wall, and cuts where two that `isWanted` are closer than `width`. The ends of the
+ * new cuts keep clear of `landings`, and are added to them.
+ */
+export function cutNarrows(
+  graph: CutGraph,
+  walls: readonly (readonly Site[])[],
+  landings: Point[],
+  width: number,
+  isWanted: (first: number, second: number) => boolean,
+): void {
   const boxes = walls.map((sites) => boundingBox(toPoints(sites.map(({ at }) => at))));
-  const near = (wall: number, other: number): Site[] => {
-    const { left, top, right, bottom } = boxes[other];
-    return walls[wall].filter(
-      ({ at }) => Math.max(left - at.x, at.x - right, top - at.y, at.y - bottom) < width,
-    );
-  };
-  const pairs: [Site, Site][] = [];
-  for (let first = 0; first < walls.length; first++) {
+  const near = (wall: number, { left, top, right, bottom }: Box): Site[] =>
+    walls[wall].filter(({ at }) => Math.max(left - at.x, at.x - right, top - at.y, at.y - bottom) < width);
+  walls.forEach((sites, first) => {
     for (let second = 0; second <= first; second++) {
-      const ends = near(second, first);
-      const { along: length } = lastOf(walls[first]);
-      // The border cannot come close to itself.
-      if (ends.length === 0 || (first === second && signedArea(toPoints(ends.map(({ at }) => at))) > 0))
-        continue;
-      for (const from of near(first, second)) {
+      if (!isWanted(first, second) || gapBetween(boxes[first], boxes[second]) >= width) continue;
+      const pairs: { from: Site; to: Site; squared: number }[] = [];
+      const ends = near(second, boxes[first]);
+      for (const from of ends.length > 0 ? near(first, boxes[second]) : []) {
         for (const to of ends) {
-          if (squaredDistance(from.at, to.at) >= width * width) continue;
-          const apart =
-            first === second ? Math.min(to.along - from.along, length - to.along + from.along) : Infinity;
+          const squared = squaredDistance(from.at, to.at);
+          if (squared >= width * width) continue;
+          const apart = Math.min(to.along - from.along, lastOf(sites).along - to.along + from.along);
           const chord = directionTo(from.at, to.at);
           const facing = Math.min(dot(chord, from.direction), -dot(chord, to.direction));
-          if (apart >= LEAST_INLET && facing >= LEAST_FACING) pairs.push([from, to]);
+          if ((first !== second || apart >= LEAST_INLET) && facing >= LEAST_FACING)
+            pairs.push({ from, to, squared });
         }
       }
-    }
-  }
 
-  const ends: Point[] = [];
-  for (const [from, to] of pairs.sort(
-    (a, b) => lengthBetween(a[0].at, a[1].at) - lengthBetween(b[0].at, b[1].at),
-  )) {
-    const isFree = ends.every((end) => lengthBetween(end, from.at) > spacing);
-    if (isFree && graph.tryCut(cutTo(leave(from, to.at), to), graph.walls)) ends.push(from.at, to.at);
-  }
-  return ends;
+      const tried: { at: Point; reach: number }[] = [];
+      for (const { from, to } of pairs.sort((a, b) => a.squared - b.squared)) {
+        if (tried.some(({ at, reach }) => squaredDistance(at, from.at) < reach * reach)) continue;
+        const isCut =
+          [from, to].every(({ at }) => isClearOf(landings, at)) &&
+          graph.tryCut(cutTo(leave(from, to.at), to), graph.walls);
+        tried.push({ at: from.at, reach: isCut ? SPACING : SPACING / 10 });
+        if (isCut) landings.push(from.at, to.at);
+      }
+    }
+  });
 }

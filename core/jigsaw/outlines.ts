@@ -3,7 +3,7 @@ import { FillRule, difference } from 'clipper2-ts';
 import type { Path64 } from 'clipper2-ts';
 import { interpolate } from '../geometry/distances';
 import { signedArea, toPoints, vertexAt, vertexCount } from '../geometry/polygon';
-import type { Point, Points } from '../geometry/polygon';
+import type { Box, Point, Points } from '../geometry/polygon';
 import { reversePoints, transformPoints } from '../geometry/transform';
 import type { Grid } from '../puzzle/cut';
 import { normalizingTransform } from '../puzzle/normalize';
@@ -87,4 +87,9 @@ export function toPath(ring: Points): Path64 {
 
 export function fromPath(path: Path64): Points {
   return toPoints(path).map((steps) => steps / STEPS_PER_CELL);
+}
+
+/** Along x or y, whichever is more. Negative if they overlap. */
+export function gapBetween(a: Box, b: Box): number {
+  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 }

@@ -1,6 +1,6 @@
 /** The places on a line where a new cut may end. */
 import type { Point } from '../geometry/polygon';
-import { directionTo, distancesAlong, dot, opposite, spline, unit } from './spline';
+import { directionTo, distancesAlong, dot, lengthBetween, opposite, spline, unit } from './spline';
 import type { Knot, Line } from './spline';
 
 /** Its direction points straight into the face. */
@@ -41,6 +41,10 @@ export function sitesOf(
     });
   });
   return sites;
+}
+
+export function isClearOf(junctions: readonly Point[], point: Point, share = 1): boolean {
+  return junctions.every((other) => lengthBetween(other, point) >= share * JUNCTION_GAP);
 }
 
 /** How ill a cut in this direction suits the site. It looks best square to a line, or from a corner. */

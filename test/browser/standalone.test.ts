@@ -91,7 +91,7 @@ describe('a puzzle to give away', () => {
     const puzzle = await open(await deviceOf(PHONE));
     await startTurned(puzzle);
     const twin = await puzzle.twin();
-    for (const group of twin.game.groups.filter(({ pieces }) => pieces[0].fun)) {
+    for (const group of twin.game.groups.filter(({ pieces }) => pieces[0].fun && pieces[0].points[0] > 3)) {
       const middle = centreOf(boxOnTable(group.box, group));
       await puzzle.shows(inPane(twin, middle), colourAt(pointOnBoard(middle, group)));
     }

@@ -10,7 +10,7 @@ import { cutJigsaw } from '../../../core/jigsaw/jigsaw';
 import { newPuzzle } from '../../../core/jigsaw/layout';
 import { findWeakParts } from '../../../core/jigsaw/weak-parts';
 import { isSimple, pairs, toLineString } from '../../oracle';
-import { ring } from '../../shapes';
+import { comb, ring } from '../../shapes';
 import { EXAMPLES, puzzleOn, randomPuzzle, TEMPLATES } from './puzzles';
 
 const factory = new GeometryFactory();
@@ -53,6 +53,11 @@ describe('cutting a puzzle', () => {
   ]) {
     it(`does so round a fun piece ${name}`, () => assertSound(cut(columns, rows, [piece]), name));
   }
+
+  it('does so where fun pieces cover every node of the grid', () => {
+    const puzzle = newPuzzle({ grid: { columns: 9, rows: 9 } }, Array(16).fill('cat.asc'), TEMPLATES);
+    assertSound(cutJigsaw(puzzle, TEMPLATES), 'crowded', false);
+  });
 
   it('does so round an outline of 20,000 vertices', () => {
     const templates = new Map([['disc', { points: ring(20_000), corners: null }]]);
@@ -157,7 +162,11 @@ describe('cutting a puzzle', () => {
   });
 
   it('names and marks each fault, and still cuts the rest', () => {
-    const templates = new Map([...TEMPLATES, ['bow', { points: Float64Array.of(0, 0, 1, 1, 1, 0, 0, 2) }]]);
+    const templates = new Map([
+      ...TEMPLATES,
+      ['comb', { points: comb(2000) }],
+      ['bow', { points: Float64Array.of(0, 0, 1, 1, 1, 0, 0, 2) }],
+    ]);
     const at = (template, x, y) => ({ template, x, y, size: 1 });
     const placed = [
       at('gone', 1, 4),
@@ -165,18 +174,20 @@ describe('cutting a puzzle', () => {
       at('square', 2.5, 2.5),
       at('square', 5.5, 1),
       at('bow', 4, 4),
+      at('comb', 4, 1),
     ];
     const { faults, pieces } = cutJigsaw(puzzleOn(6, 6, placed), templates);
     assert.deepEqual(
       faults.map(({ message }) => message),
       [
         'gone (pieces[0]) is missing or has errors.',
+        'bow (pieces[4]) has an outline that crosses itself.',
+        'comb (pieces[5]) is too intricate to cut. Simplify it.',
         'square (pieces[1]) and square (pieces[2]) overlap.',
         'square (pieces[3]) overlaps the border.',
-        'bow (pieces[4]) has an outline that crosses itself.',
       ],
     );
-    assert.ok(Math.abs(signedArea(faults[1].areas[0]) - 0.25) < 0.01);
+    assert.ok(Math.abs(signedArea(faults[3].areas[0]) - 0.25) < 0.01);
     assert.ok(pieces.length > 28);
   });
 

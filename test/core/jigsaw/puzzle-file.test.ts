@@ -67,7 +67,7 @@ describe('a new puzzle', () => {
       index,
       outline: placeOutline(TEMPLATES.get(piece.template).points, piece),
     }));
-    return findFaults(puzzle, placed, borderOf(puzzle.grid, 0));
+    return findFaults(puzzle, placed, borderOf(puzzle.grid, 0)).faults;
   };
   const pathsOf = (count) => Array.from({ length: count }, (_, i) => ['word', ...EXAMPLES][i % 14]);
 

@@ -41,7 +41,8 @@ export function randomPuzzle(seed, { leastSize = 0.25, names = [...TEMPLATES.key
     };
     const outline = placeOutline(TEMPLATES.get(piece.template).points, piece);
     funPieces.push({ index: puzzle.pieces.push(piece) - 1, outline });
-    if (findFaults(puzzle, funPieces, borderOf(puzzle.grid, puzzle.cornerRadius)).length === 0) continue;
+    if (findFaults(puzzle, funPieces, borderOf(puzzle.grid, puzzle.cornerRadius)).faults.length === 0)
+      continue;
     funPieces.pop();
     puzzle.pieces.pop();
   }
