@@ -113,7 +113,8 @@ function polyline(
     line.push(...edge);
     widths.push(...edge.map((_, i) => start + ((end - start) * i) / (edge.length - 1)));
   }
-  return { lines: [line], band: widths.some(Boolean) ? wideLine(line, widths, isClosed) : undefined };
+  const once = line.filter((point, i) => i === 0 || point.some((value, axis) => value !== line[i - 1][axis]));
+  return { lines: [once], band: widths.some(Boolean) ? wideLine(line, widths, isClosed) : undefined };
 }
 
 function splineOf(record: DxfRecord, weightCode: number): SpacePoint[] {

@@ -45,7 +45,6 @@ function removeMarkupFromNames(element: Element): void {
   const plain = (name: string): string => name.replace(/[&<>"]/g, (mark) => `_x${mark.charCodeAt(0)}_`);
   for (const attribute of element.attributes) {
     const { localName, value } = attribute;
-    if (/^(id|result|in2?)$|^href$/.test(localName) ? !value.startsWith('data:') : value.startsWith('url(#'))
-      attribute.value = plain(value);
+    if (/^(id|result|in2?)$/.test(localName) || /^(url\()?#/.test(value)) attribute.value = plain(value);
   }
 }

@@ -145,7 +145,7 @@ function placeTransform(
   unread: Set<string>,
 ): void {
   const transform = style.get('transform') ?? element.getAttribute('transform');
-  const origin = style.get('transform-origin');
+  const origin = style.get('transform-origin') ?? (style.has('transform-box') ? '0 0' : undefined);
   style.delete('transform-origin');
   element.removeAttribute('transform-origin');
   if (!transform || !origin) return;

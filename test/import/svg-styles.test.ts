@@ -112,6 +112,7 @@ describe("an SVG as today's programs write it", () => {
       /@container/,
     );
     assert.match(await warningsOf(shape('stroke-width="2ch"')), /stroke-width: 2ch/);
+    assert.match(await warningsOf(shape('style="transform:scale(.9);transform-box:fill-box"')), /origin/);
     assert.match(await warningsOf(`${shape()}<rect x="calc(1px + 2%)"/>`), /x: calc/);
     assert.match(await warningsOf(shape('filter="url(other.svg#f)"')), /filter: url/);
     assert.match(await warningsOf(`<g><set attributeName="display" to="none"/>${shape()}</g>`), /animated/);

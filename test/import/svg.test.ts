@@ -176,7 +176,9 @@ describe('importing an SVG', () => {
   });
 
   it('reports an embedded image that it cannot draw, and refuses one past the limits', async () => {
-    const { warnings } = await importBytes(svg(SQUARE + embedded(Buffer.from('RIFF0000WEBP'), 'webp')));
+    const { warnings } = await importBytes(
+      svg(SQUARE + embedded(Buffer.from('RIFF\n\0\0\0WEBPVP8 '), 'webp')),
+    );
     assert.match(warnings.join(), /embedded image.*WebP/);
     const huge = Buffer.from(BLACK_PNG).fill(1, 16, 24);
     await assert.rejects(importBytes(svg(embedded(huge))), /50 megapixels/);
