@@ -32,6 +32,12 @@ export function tabsOf(uri: vscode.Uri): FileTab[] {
   return fileTabs().filter((tab) => isSameUri(tab.uri, uri));
 }
 
+/** Whether the tab is any editor of the file, the puzzle's included. */
+export function shows({ input }: vscode.Tab, uri: vscode.Uri): boolean {
+  const isFile = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
+  return isFile && isSameUri(input.uri, uri);
+}
+
 /** Leaves the focus in the group that has it. */
 export async function openTab({
   uri,

@@ -84,8 +84,8 @@ export class Previews implements vscode.CustomTextEditorProvider, vscode.Disposa
   /** Gives a file's preview the whole editor area and the focus. Its text is in the tab behind. */
   async showAlone(uri: vscode.Uri): Promise<void> {
     const { executeCommand } = vscode.commands;
-    await openTab({ uri, kind: 'text', column: vscode.ViewColumn.Active, isVisible: false });
     await executeCommand('vscode.openWith', uri, PREVIEW_VIEW_TYPE, { preview: false });
+    await openTab({ uri, kind: 'text', column: vscode.ViewColumn.Active, isVisible: false });
     if (vscode.window.tabGroups.all.length === 1) return;
     // The editor can only toggle this, so the first command undoes it if it is on.
     await executeCommand('workbench.action.evenEditorWidths');

@@ -54,7 +54,6 @@ describe('a draft', () => {
       await becomes(() => widthOf('.editor-group-container.active'), await widthOf('.part.editor'));
       assert.ok((await editor.tabs()).includes(`${name}.asc`));
     }
-    await editor.screenshot('out/whole.png');
   });
 
   for (const [side, group] of Object.entries({ text: 'First', preview: 'Second' })) {
@@ -119,7 +118,7 @@ describe('a draft', () => {
   it('outlasts the closing of its preview, or of its text', async () => {
     await importBesideText('closed.svg');
     const text = await editor.text('closed.asc');
-    await editor.execute('workbench.action.closeEditorsInOtherGroups');
+    await editor.execute('workbench.action.closeActiveEditor');
     await becomes(() => editor.tabs(), ['closed.asc']);
     assert.equal(await editor.text(), text);
     await editor.execute('jigwin.showPreviewToSide');

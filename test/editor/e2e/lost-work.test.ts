@@ -56,6 +56,7 @@ describe('undo, with Auto Save on', () => {
     await editor.page.locator('.explorer-item input').fill('renamed.asc');
     await editor.page.keyboard.press('Enter');
     await becomes(() => editor.tabs(), ['renamed.asc']);
+    await editor.page.locator('.explorer-item input').waitFor({ state: 'detached' });
     await editor.execute('workbench.files.action.focusFilesExplorer');
     await press('z');
     await becomes(() => editor.tabs(), ['named.asc']);
@@ -66,6 +67,28 @@ describe('undo, with Auto Save on', () => {
     await editor.open('notes.txt', SQUARE);
     await saveAs(editor, 'noted.asc');
     await assertStops('noted.asc');
+  });
+
+  it('stops there in a puzzle', async () => {
+    const puzzle = '{ "version": 1 }';
+    await editor.open('gift.txt', puzzle);
+    await saveAs(editor, 'gift.jigsaw');
+    await editor.open('gift.jigsaw');
+    const before = await version();
+    await press('z');
+    await eventually(async () => assert.ok((await version()) > before));
+    await becomes(() => editor.text('gift.jigsaw'), puzzle);
+  });
+
+  it('stops there when the focus moves away at that moment', async () => {
+    await openCopy('unfocused');
+    await editor.open('unfocused.asc');
+    const before = await version();
+    await editor.evaluate(async ({ commands }) => {
+      await Promise.all(['undo', 'workbench.action.quickOpen'].map((id) => commands.executeCommand(id)));
+    });
+    await eventually(async () => assert.ok((await version()) > before));
+    await becomes(() => editor.text(), SQUARE);
   });
 
   it('passes an empty text that the user made, and still stops', async () => {
