@@ -63,7 +63,7 @@ export function requireMovableRows(template: Template): void {
   if (template.rows.flags & Flag.joined) throw new Refusal('Some rows share a line. Split them first.');
   if (!canRenumber(template)) {
     throw new Refusal(
-      'The ids are in doubt, so renumbering might move a corner or lose a number. Fix them first.',
+      'The ids are ambiguous, so renumbering might move a corner or lose a number. Fix them first.',
     );
   }
 }

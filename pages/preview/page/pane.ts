@@ -8,7 +8,7 @@ import type { InputRouter } from '../model/input-router';
 import type { Session } from '../model/session';
 import { describePicture } from '../model/wording';
 import { BackdropLayer } from '../paint/backdrop';
-import { Board } from '../paint/board';
+import { BoardLayer } from '../paint/board';
 import type { BoardStyle } from '../paint/board';
 import type { Backdrop } from './backdrop';
 import { Overlay } from './overlay';
@@ -20,7 +20,7 @@ const NAME = 'Piece editor. N and P select a vertex, and the arrow keys move it.
 /** The picture itself: the board, the picture behind it, and the tool's overlay. */
 export class Pane {
   readonly element = element('div', { className: 'pane', tabIndex: 0, role: 'application' });
-  private readonly board = new Board();
+  private readonly board = new BoardLayer();
   private readonly backdrop = new BackdropLayer();
   private readonly overlay: Overlay;
   private readonly trueSize: TrueSize;

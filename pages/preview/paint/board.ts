@@ -32,7 +32,7 @@ export interface BoardStyle {
 }
 
 /** The pieces: their pixels from the rasterizer's map, and their cuts as smooth lines. */
-export class Board {
+export class BoardLayer {
   readonly layer = new Layer('board');
   private readonly scratch = new Layer('');
   private map: PixelMap | undefined;

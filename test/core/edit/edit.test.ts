@@ -89,10 +89,10 @@ describe('inserting', () => {
     sample({ 9: ['6,0.00,1.00,0,1', '7,-1.00,0.50'] }),
   );
   check(
-    'refuses while the ids are in doubt',
+    'refuses while the ids are ambiguous',
     sample({ 6: null }),
     action('insertVertex', [0]),
-    /ids are in doubt/,
+    /ids are ambiguous/,
   );
 });
 
@@ -122,7 +122,7 @@ describe('corners', () => {
     make(1, 1),
     sample({ 3: 'Corners: 1, 2, 4, 6' }),
   );
-  check('one is mended', sample({ 3: 'Corners: 1,99,4,6' }), make(2, 1), sample());
+  check('one is fixed', sample({ 3: 'Corners: 1,99,4,6' }), make(2, 1), sample());
   check('the other three are found', sample({ 3: null }), make(1, 1), sample({ 3: 'Corners: 1,2,4,6' }));
   check('they stay in turn', sample(), make(4, 1), /must lie between the corners at 1 and 4/);
   check(

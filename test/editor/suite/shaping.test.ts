@@ -42,7 +42,7 @@ describe('a shaping command', () => {
     });
   }
 
-  it('mends a thin part as a quick fix', async () => {
+  it('fixes a thin part as a quick fix', async () => {
     const document = await open(WAISTED, 2);
     await becomes(() => problemsOf(document), ['thin-part']);
     await run('editor.action.codeAction', { kind: 'quickfix', apply: 'first' });

@@ -8,6 +8,7 @@ import { HANDLE_SPACING } from '../../../pages/preview/model/handles';
 import { isInside } from '../../../pages/canvas/viewport';
 import { draftOutline, withoutOffscreen } from '../../../pages/canvas/detail';
 import { blob, comb, ring, star } from '../../shapes';
+import { distanceToLine } from './outlines';
 import { Rig } from './rig';
 
 describe('handles on a dense outline', () => {
@@ -47,18 +48,16 @@ describe('the visible part of a line', () => {
   const size = { width: 600, height: 600 };
   const visibleLine = (line: Points) => decimated(withoutOffscreen(line, size), 0.2);
 
-  function gapTo(line: Points, point: Point) {
-    let least = Infinity;
-    for (let vertex = 1; vertex < vertexCount(line); vertex++) {
-      const [a, b] = [vertexAt(line, vertex - 1), vertexAt(line, vertex)];
-      const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
-      const share = Math.max(0, Math.min(1, along || 0));
-      least = Math.min(
-        least,
-        distance(point, { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) }),
-      );
-    }
-    return least;
+  /** Tests points that come in order along the line, so each search starts at the edge where the last one ended. */
+  function nearnessTo(line: Points) {
+    const edges = vertexCount(line) - 1;
+    let edge = 0;
+    return (point: Point) => {
+      for (let tried = 0; tried < edges; tried++, edge = (edge + 1) % edges) {
+        if (distanceToLine(point, [vertexAt(line, edge), vertexAt(line, edge + 1)]) <= 0.5) return true;
+      }
+      return false;
+    };
   }
 
   it('has fewer points than the line has pixels', () => {
@@ -70,14 +69,15 @@ describe('the visible part of a line', () => {
       for (const scale of [0.002, 0.25, 0.45]) {
         const line = closeRing(scalePoints(points, scale, 300, 300));
         const visible = visibleLine(line);
+        const [isNearVisible, isNearLine] = [visible, line].map(nearnessTo);
         for (let vertex = 0; vertex < vertexCount(line); vertex++) {
           const point = vertexAt(line, vertex);
-          assert.ok(!isInside(point, size) || gapTo(visible, point) <= 0.5);
+          assert.ok(!isInside(point, size) || isNearVisible(point));
         }
         for (let vertex = 1; vertex < vertexCount(visible); vertex++) {
           const [a, b] = [vertexAt(visible, vertex - 1), vertexAt(visible, vertex)];
           const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-          assert.ok(!isInside(middle, size) || gapTo(line, middle) <= 0.5);
+          assert.ok(!isInside(middle, size) || isNearLine(middle));
         }
       }
     }
