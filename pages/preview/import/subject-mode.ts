@@ -178,11 +178,17 @@ export class SubjectMode implements Mode {
   }
 
   /** Pick drops what is in the piece and keeps what is not. Shift does the opposite of the gesture. */
-  private kindAt({ x, y }: Point, { shift }: { readonly shift?: boolean }): MarkKind {
-    const outline = this.host.snapshot?.points;
-    const drops =
-      this.gesture === 'box' ? !!outline && pointInPolygon(outline, x, y) : this.gesture === 'drop';
+  private kindAt(place: Point, { shift }: { readonly shift?: boolean }): MarkKind {
+    const drops = this.gesture === 'box' ? this.isInPiece(place) : this.gesture === 'drop';
     return drops === !shift ? 'drop' : 'keep';
+  }
+
+  /** A mark decides before the outline does, because the outline may not have caught up with it yet. */
+  private isInPiece(place: Point): boolean {
+    const { keep = [], drop = [] } = this.tracing.settings;
+    const mark = [...keep, ...drop].find((each) => distance(each, place) <= this.markRadius);
+    const outline = this.host.snapshot?.points;
+    return mark ? keep.includes(mark) : !!outline && pointInPolygon(outline, place.x, place.y);
   }
 
   private boxHandler(anchor: Point): DragHandler {

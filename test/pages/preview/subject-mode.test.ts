@@ -66,6 +66,14 @@ describe('pointing at the subject', () => {
     assert.equal(rig.tracing.hoverOutline, undefined);
   });
 
+  it('takes a click back with a second one, even before the outline has followed the first', () => {
+    const rig = new SubjectRig();
+    const place = { x: 200, y: 200 };
+    rig.click(rig.at(200, 200));
+    rig.click(rig.at(200, 200));
+    assert.deepEqual(rig.traces, [{ drop: [place] }, { keep: [place] }]);
+  });
+
   it('keeps the chosen candidate for a click, but not for a new box', () => {
     const rig = new SubjectRig({ candidate: 2 });
     rig.click(rig.at(50, 50));
