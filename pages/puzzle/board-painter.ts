@@ -92,9 +92,6 @@ export class BoardPainter {
     const layer = this.cuts;
     const width = Math.min(1.2, this.view.viewport.scale / 45);
     const lines = [...cuts.map((cut) => this.inPane(cut)), this.ringInPane(border)];
-    // A light edge beside each cut shows it on a dark picture too.
-    const edges = lines.map((line) => scalePoints(line, 1, 0.8 * width, 0.8 * width));
-    layer.strokeEach(edges, { stroke: COLOURS.light, width, alpha: 0.4 });
     layer.strokeEach(lines, { stroke: COLOURS.cut, width, alpha: 0.75 });
     const outlines = funPieces.map(({ outline }) => this.ringInPane(outline));
     layer.strokeEach(outlines, { fill: COLOURS.light, alpha: 0.16 });

@@ -9,7 +9,7 @@ import { MISNUMBERED, PGP, SQUARE } from '../harness/templates';
 import { becomes } from '../harness/until';
 import { write } from '../harness/workbench';
 
-const MARKUP = '<img src=x><b>Bold</b>';
+const MARKUP = '<img src=x><b>B</b>';
 const example = (name: string) => readFileSync(join(ROOT, 'examples', `${name}.asc`), 'utf8');
 const CAT = example('cat').replace('Corners:', 'Author: Jigwin starters\r\nCorners:');
 
