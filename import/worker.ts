@@ -70,7 +70,10 @@ async function run(name: keyof Jobs, args: unknown[]): Promise<void> {
     // A photo's pixels are tens of megabytes, so they are moved and not copied.
     send({ result }, name === 'decode' ? [(result as Pixels).data.buffer] : []);
   } catch (error) {
-    if (error instanceof Refusal) return send({ refusal: error.message, remedies: remediesOf(error) });
+    if (error instanceof Refusal) {
+      send({ refusal: error.message, remedies: remediesOf(error) });
+      return;
+    }
     // The editor's extension host only logs a rejection, but an exception ends the thread everywhere.
     setImmediate(() => {
       throw error;

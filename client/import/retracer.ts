@@ -58,7 +58,8 @@ export class Retracer implements vscode.Disposable {
   attach(preview: Preview, isNew: boolean): void {
     const listeners = vscode.Disposable.from(
       preview.panel.webview.onDidReceiveMessage((message: PageMessage) => {
-        if (message.type !== 'ready') return this.receive(message);
+        this.receive(message);
+        if (message.type !== 'ready') return;
         this.enqueue(async () => {
           await this.showDrawing([preview], isNew);
           isNew = false;

@@ -123,7 +123,10 @@ export class SubjectMode implements Mode {
   hover(pointer: Pointer | undefined): void {
     if (this.anchor) return;
     const place = pointer && this.host.projection.toFile(pointer);
-    if (!place || nearestHandle(this.boxCorners, pointer)) return this.tracing.hover();
+    if (!place || nearestHandle(this.boxCorners, pointer)) {
+      this.tracing.hover();
+      return;
+    }
     const aim = this.placeAt(pointer);
     // A pointer that rests after a click would otherwise show how to take the click back.
     if (this.aim && distance(aim, this.aim) < this.markRadius / 2) return;
