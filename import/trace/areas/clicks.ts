@@ -11,7 +11,7 @@ import type { Region } from '../bitmap/regions';
 import { pointToPixels } from '../drawing';
 import { maskOf } from '../ink/ink';
 import { findAreas } from './areas';
-import { isLineArt, withParts } from './figure';
+import { withParts } from './figure';
 import type { Figure, InkFigure } from './figure';
 import { findLooseLines } from './scenery';
 
@@ -133,7 +133,7 @@ function erase(figure: InkFigure, filled: Plane, pixel: number, kept: readonly n
   if (loose.length > 0) return clear(loose);
 
   const inside = planeWhere(filled, (at) => filled.data[at] >= HALF && !isInk(at));
-  const blank = nearestPixel(inside, pixel, isLineArt(figure) ? line + 1 : 0);
+  const blank = nearestPixel(inside, pixel, figure.isLineArt ? line + 1 : 0);
   const start = blank ?? pixel;
   const { areaAt } = blank === undefined ? findAreas(otherColours(figure, pixel)) : figure.pockets();
   const area = ownShare(filled, start, kept, (at) => areaAt[at] === areaAt[start] && filled.data[at] >= HALF);
@@ -142,7 +142,7 @@ function erase(figure: InkFigure, filled: Plane, pixel: number, kept: readonly n
   const touches = ({ runs }: Region): boolean =>
     runs.some((at, i) => nearestPixel(area, at - (i % 2), 2) !== undefined);
   // Where a ring is opened, the blank that it held is open too.
-  if (blank === undefined && !isLineArt(figure)) clear(findRegions(inside, 'ink').filter(touches));
+  if (blank === undefined && !figure.isLineArt) clear(findRegions(inside, 'ink').filter(touches));
   clear(findLooseLines(figure, filled).filter(touches));
 }
 

@@ -1,9 +1,9 @@
 /** From ink to a figure: the ink with the areas that it encloses. */
 import { longerSide } from '../../../core/geometry/polygon';
-import { boxAround } from '../bitmap/boxes';
+import { boxArea, boxAround } from '../bitmap/boxes';
 import { FULL, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillHoles, fillRegion, findRegions, largest } from '../bitmap/regions';
+import { areaOf, fillHoles, fillRegion, findRegions, largest } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import type { Rendering } from '../drawing';
 import { lineWidthOf } from '../ink/ink';
@@ -30,6 +30,8 @@ export interface InkFigure extends Figure {
   /** In pixels: the longer side of all the ink, and the width of its typical line. */
   readonly size: number;
   readonly line: number;
+ /** Fine lines with much blank between them, as against solid shapes or a texture. */
+ readonly isLineArt: boolean;
   /** The figure before any scenery was left out. */
   readonly whole: Plane;
   readonly hadGap: boolean;
@@ -37,8 +39,9 @@ export interface InkFigure extends Figure {
   pockets(): Pockets;
 }
 
-/** Shares of the ink's longer side. A gap in a bolder line is meant, as in a letter C, unless it is a mere crack. */
-const LINE = { fine: 0.03, bold: 0.075 };
+/** Shares of the ink's longer side. A gap in a bolder line is meant, as in a letter C, unless it is a mere crack.
+ * The lines of a line drawing cover no more than `share` of its box. */
+const LINE = { fine: 0.03, bold: 0.075, share: 0.3 };
 /** A gap up to this share of the ink's longer side is closed wherever it is. */
 const CRACK = 0.005;
 /**
@@ -51,20 +54,18 @@ const SPECK = { area: 0.0015, length: 0.04 };
 /** In pixels. A photo with nothing larger shows only dust. */
 const DUST_AREA = 40;
 
-export function isLineArt({ line, size }: Pick<InkFigure, 'line' | 'size'>): boolean {
-  return line <= LINE.fine * size;
-}
-
 /** `join` is the widest gap to close, in percent of the ink's longer side. A figure that is given lends its work. */
 export function figureOf(ink: Ink, join: number, earlier?: InkFigure): InkFigure {
   const { coverage, edges, contrast } = ink;
   const plain = findParts(coverage, edges);
-  const size = plain.parts.length > 0 ? longerSide(boxAround(plain.parts)) : 0;
-  const line = earlier?.line ?? lineWidthOf(coverage);
+  const box = boxAround(plain.parts);
+ const size = Math.max(0, longerSide(box));
+  const line = lineWidthOf(coverage);
+ const isLineArt = line <= LINE.fine * size && areaOf(findRegions(coverage, 'ink')) <= LINE.share * boxArea(box);
   let known: Pockets | undefined;
   const pockets = (): Pockets => (known ??= earlier?.pockets() ?? findPockets(ink, line));
-  const isSketch = contrast.fidelity !== 'vector' && isLineArt({ line, size });
-  const common = { ink, isSketch, rendering: contrast.rendering, coverage, edges, size, line, pockets };
+  const isSketch = contrast.fidelity !== 'vector' && isLineArt;
+  const common = { ink, isSketch, isLineArt, rendering: contrast.rendering, coverage, edges, size, line, pockets };
   if (join === 0 || line >= LINE.bold * size)
     return { ...common, ...plain, whole: plain.filled, hadGap: false };
 

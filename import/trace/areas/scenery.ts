@@ -6,7 +6,7 @@ import { FULL, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillRegion, findRegions, largest } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
-import { findParts, isLineArt, withParts } from './figure';
+import { findParts, withParts } from './figure';
 import type { InkFigure } from './figure';
 
 /** In pixels: how near to the bounds something lies that runs off the page. */
@@ -17,7 +17,7 @@ const WHISKER = 0.01;
 
 /** The lines that border no area: what a disc twice as wide as the figure's lines cannot reach from inside. */
 export function findLooseLines(figure: InkFigure, filled: Plane): Region[] {
-  const radius = 1 + (isLineArt(figure) ? figure.line : WHISKER * figure.size);
+  const radius = 1 + (figure.isLineArt ? figure.line : WHISKER * figure.size);
   const centres = discCentres({ ...filled, data: filled.data.map((value) => FULL - value) }, radius);
   const loose = discCentres(centres, radius + 1);
   for (let pixel = 0; pixel < filled.data.length; pixel++) loose.data[pixel] &= filled.data[pixel];
@@ -34,7 +34,7 @@ export function withoutScenery(figure: InkFigure): InkFigure {
   const runsOff = ({ runs }: Region): boolean => runs.some((pixel, i) => isAtEdge(pixel - (i % 2)));
   if (!figure.parts.some(runsOff)) return figure;
 
-  const lines = isLineArt(figure) ? findLooseLines(figure, figure.filled).filter(runsOff) : [];
+  const lines = figure.isLineArt ? findLooseLines(figure, figure.filled).filter(runsOff) : [];
   const filled = copyPlane(figure.filled);
   for (const line of lines) fillRegion(filled.data, line, 0);
   const rest = lines.length > 0 ? { ...figure, ...findParts(filled, figure.edges) } : figure;

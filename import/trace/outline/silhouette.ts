@@ -33,7 +33,7 @@ const PRECISION: Record<EdgeQuality, Precision> = {
   blurred: { tolerance: 1.3, blur: 8 },
 };
 /** Shares of the ink's longer side. A slit is a little wider than what counts as a thin part. */
-const WIDTH = { slit: 0.035, bridge: 0.06, notch: 0.012 };
+const WIDTH = { slit: 0.035, bridge: 0.06, notch: 0.015 };
 /** What lines finer than this share of the ink's longer side enclose is the drawing's inside, and no hole. */
 const DRAWN_LINE = 0.025;
 /** Smaller than this share of the ink's square, a hole or an island in one is a speck. */

@@ -1,10 +1,9 @@
 /** The one measure by which readings of a picture are ranked. It knows nothing of how a reading was found. */
 import { boundingBox, longerSide, signedArea } from '../../../core/geometry/polygon';
 import type { Points } from '../../../core/geometry/polygon';
-import { isLineArt } from '../areas/figure';
 import type { Figure, InkFigure } from '../areas/figure';
 import { AT_EDGE } from '../areas/scenery';
-import { brightnessOf } from '../background/background';
+import { brightnessOf, isPaperColour } from '../background/background';
 
 import { boxArea } from '../bitmap/boxes';
 import { depthIn, inset, pixelsAlong } from '../bitmap/hull';
@@ -23,6 +22,8 @@ const EDGE_REACH = 3;
 const TIGHT = { box: 0.93, score: 0.9 };
 /** The score is 0 where this share of the picture is background that nearly counts as ink. */
 const MOST_CLUTTER = 0.3;
+/** In a photo: how heavily a solid thing's contact with the edge counts, and the score on anything but paper. */
+const OBJECT = { power: 4, offPaper: 0.65 };
 /** Two outlines differ if one strays farther from the other than this share of its longer side. */
 const SAME_OUTLINE = 0.05;
 
@@ -44,7 +45,7 @@ export function judge(figure: InkFigure): number {
   // What meets the edge of a sheet goes on beyond it.
   const support = (supported + 1) / (count - (ground.edge === 'sheet' ? 0 : atEdge) + 1);
   // A line drawing's gaps have been closed on purpose.
-  const sharpness = isLineArt(figure) ? Math.sqrt(support) : support ** 2;
+  const sharpness = figure.isLineArt ? Math.sqrt(support) : support ** 2;
   if (kind === 'clear') return sharpness;
 
   const isExact = kind === 'painted' && ground.drawing.fidelity !== 'lossy';
@@ -53,10 +54,13 @@ export function judge(figure: InkFigure): number {
     brightnessOf(colour) >= HALF &&
     isCroppedTo(figure) &&
     largest(figure.parts).area >= TIGHT.box * areaOf(figure.parts);
-  const free = (1 - atEdge / count) * (1 - shareOfBounds(figure));
+  // A photo of a drawing or a thing is told from a landscape by the paper all round it.
+  const isPhoto = kind === 'photographed' && ground.drawing.fidelity !== 'vector';
+  const free = (1 - atEdge / count) * (1 - shareOfBounds(figure)) ** (isPhoto && !figure.isLineArt ? OBJECT.power : 1);
+  const trust = isPhoto && !isPaperColour(colour) ? OBJECT.offPaper : 1;
   const freedom = isTight ? Math.max(free, TIGHT.score) : isExact ? Math.sqrt(free) : free;
   const clutter = leftOver(contrast, figure.whole, Math.max(levels.floor, level / 2)) / signedArea(bounds);
-  return sharpness * freedom * Math.max(0, 1 - clutter / MOST_CLUTTER);
+  return trust * sharpness * freedom * Math.max(0, 1 - clutter / MOST_CLUTTER);
 }
 
 /** How much of the edge of the page, box or panel the figure lies on, scenery included. */

@@ -1,7 +1,7 @@
 /** The ways to read the ink on one background: with or without what is faint, the scenery, and what lies beside. */
 import type { Box } from '../../../core/geometry/polygon';
 import { DEFAULT_JOIN } from '../../settings';
-import { figureOf, isLineArt, withParts } from '../areas/figure';
+import { figureOf, withParts } from '../areas/figure';
 import type { InkFigure } from '../areas/figure';
 import { AT_EDGE, withoutScenery } from '../areas/scenery';
 import { boxAround, containsBox, growBox } from '../bitmap/boxes';
@@ -44,7 +44,7 @@ export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): R
   if (strong.parts.length === 0) return [];
   const readings = variantsOf(strong, isBoxed);
   // Less than a line across the page is only grain.
-  const least = isLineArt(strong) ? 1 : page.width / 2;
+  const least = strong.isLineArt ? 1 : page.width / 2;
   if (faint >= usual || leftOver(contrast, ink.coverage, faint) < least) return readings;
 
   // What is faint counts only where it touches or encloses what is strong. If it runs off the page, it is ruling or shade.
@@ -64,11 +64,11 @@ export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): R
     boxToDrawing(rendering, growBox(boxAround(parts), margin));
   // Lines cast no shadow, and a shadow falls to one side.
   const isNoShadow =
-    isLineArt(strong) || (share < SHADOW.likely && containsBox(boxOf(figure, 0), boxOf(strong, AT_EDGE)));
+    strong.isLineArt || (share < SHADOW.likely && containsBox(boxOf(figure, 0), boxOf(strong, AT_EDGE)));
   const isClean = withFaint[0].score >= AS_CLEAN * readings[0].score;
   const odds =
     isClean &&
-    ((isLineArt(strong) && strong.parts.length <= figure.parts.length) ||
+    ((strong.isLineArt && strong.parts.length <= figure.parts.length) ||
       (share < SHADOW.likely && !isNoShadow))
       ? ODDS.close
       : ODDS.long;
@@ -102,7 +102,7 @@ function variantsOf(figure: InkFigure, isBoxed: boolean): Reading[] {
     visibleShare: 1,
   };
   // An icon may well reach the edge of its page, and all of its parts are meant.
-  const isDrawn = isLineArt(figure) || ground.background.kind === 'photographed' || fidelity === 'lossy';
+  const isDrawn = figure.isLineArt || ground.background.kind === 'photographed' || fidelity === 'lossy';
   if (!isDrawn && !isBoxed) return [all];
 
   const clear = withoutScenery(figure);
@@ -129,7 +129,7 @@ function variantsOf(figure: InkFigure, isBoxed: boolean): Reading[] {
   const main = isDrawn && fidelity !== 'vector' ? mainOf(first.figure) : first.figure;
   if (main === first.figure) return readings;
   const alone = { ...first, label: 'The main figure alone', figure: main, isAlone: true };
-  if (isLineArt(figure)) return [alone, ...scaled(readings, ODDS.close)];
+  if (figure.isLineArt) return [alone, ...scaled(readings, ODDS.close)];
   const hasCrumbs = areaOf(main.parts) >= MAIN.besideCrumbs * areaOf(first.figure.parts);
   return hasCrumbs ? [alone, ...scaled(readings, ODDS.long)] : [...readings, ...scaled([alone], ODDS.close)];
 }

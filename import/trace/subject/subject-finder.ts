@@ -31,6 +31,7 @@ import { RIVAL, findCandidates } from './candidates';
 import type { Candidate } from './candidates';
 import { chooseParts } from './choice';
 import { closeUpOfEach, inkAtLevel } from './close-up';
+import { reachNeeded } from './groups';
 import type { PhotoSubject } from './photo';
 import { mainOf } from './readings';
 import { SCORE, rankReadings } from './ranking';
@@ -90,10 +91,10 @@ export class SubjectFinder {
           : 'The picture is empty: nothing in it stands out from the background.',
       );
     }
-    for (const candidate of candidatesToTry(candidates, ranking, settings)) {
-      const subject = candidate.photo
-        ? this.cutOut(candidate, candidate.photo, settings)
-        : candidate.reading && this.read(candidate.reading, settings);
+    for (const { reading, photo } of candidatesToTry(candidates, ranking, settings)) {
+      // Ink has the sharper edges, and a cut-out follows points better.
+      const subject =
+        photo && (!reading || isPointed(settings)) ? this.cutOut(photo, settings) : reading && this.read(reading, settings, !!photo);
       if (subject)
         return { ...subject, candidates, warning: subject.warning ?? rivalry(candidates, settings) };
     }
@@ -105,7 +106,7 @@ export class SubjectFinder {
   }
 
   /** Undefined if the points leave nothing of it. */
-  private read(reading: RankedReading, settings: PointedSettings): Subject | undefined {
+  private read(reading: RankedReading, settings: PointedSettings, isConfirmed: boolean): Subject | undefined {
     const { steps } = this;
     const { threshold, keep, drop, join = DEFAULT_JOIN } = settings;
     const all = this.figureFor(reading, settings);
@@ -117,14 +118,16 @@ export class SubjectFinder {
     const { pieces, notes, warning } = chooseParts(figure, settings);
     const groups = pieces.map(({ parts }) => parts);
     const firstPixels = JSON.stringify(groups.map((parts) => parts.map(({ runs }) => runs[0])));
-    const isAll = groups[0].length === figure.parts.length;
-    const isPointed = keep.length + drop.length > 0;
+    // A drawing's loose strokes are only tied on, where an icon's parts are webbed together.
+ const widest = settings.join === undefined && (reading.isAlone || figure.isSketch) ? 2 * reachNeeded(figure) : Infinity;
+ const isAll = groups[0].length === figure.parts.length;
+    
     const faint = threshold === undefined ? fragmentWarning(reading.visibleShare) : undefined;
     return {
       figures: steps.figures.get([figure, firstPixels], () =>
         isAll ? [figure] : closeUpOfEach(figure, groups, join),
       ),
-      reaches: pieces.map(({ size }) => (size * pixelSizeOf(figure.rendering) * join) / 100),
+      reaches: pieces.map(({ size }) => Math.min(widest, (size * join) / 100) * pixelSizeOf(figure.rendering)),
       notes: [
         ...(figure.ink.contrast.ground.edge !== 'page' ? [FRAME_LEFT_OUT] : []),
         ...notes,
@@ -134,13 +137,7 @@ export class SubjectFinder {
       warning:
         warning ??
         (faint && { ...faint, remedies: ['threshold'] }) ??
-        (isPointed || settings.candidate
-          ? undefined
-          : reading.isFrame
-            ? FRAME
-            : reading.score < SCORE.fair
-              ? PHOTO
-              : undefined),
+        (isConfirmed || settings.candidate || isPointed(settings) ? undefined : warningOf(reading)),
       threshold: threshold ?? Math.max(1, Math.round((100 * figure.ink.level) / FULL)),
     };
   }
@@ -164,7 +161,7 @@ export class SubjectFinder {
   }
 
   private cutOut(
-    { isConfirmed }: Pick<Candidate, 'isConfirmed'>,
+    
     photo: PhotoSubject,
     settings: PointedSettings,
   ): Subject | undefined {
@@ -173,14 +170,23 @@ export class SubjectFinder {
       photo.cut(keep, drop),
     ]);
     if (figures[0].parts.length === 0) return undefined;
-    const isSure = crop || keep.length + drop.length > 0 ? !photo.isUncertain(keep, drop) : isConfirmed;
+    if (!crop && !isPointed(settings)) return { figures, reaches: [0], notes: [], warning: PHOTO };
     return {
       figures,
       reaches: [0],
       notes: [],
-      warning: isSure ? undefined : crop ? UNCERTAIN_CUTOUT : PHOTO,
+      warning: photo.isUncertain(keep, drop) ? UNCERTAIN_CUTOUT : undefined,
     };
   }
+}
+
+function isPointed({ keep, drop }: PointedSettings): boolean {
+  return keep.length + drop.length > 0;
+}
+
+function warningOf({ isFrame, score }: RankedReading): TraceWarning | undefined {
+  if (isFrame) return FRAME;
+  return score < SCORE.fair ? PHOTO : undefined;
 }
 
 /** The one that was asked for, or else the best that can do what the settings ask, and then the others. */
@@ -188,11 +194,11 @@ function candidatesToTry(
   candidates: readonly Candidate[],
   { readings }: Ranking,
   settings: PointedSettings,
-): Pick<Candidate, 'reading' | 'photo' | 'isConfirmed'>[] {
+): Pick<Candidate, 'reading' | 'photo' >[] {
   const { candidate, threshold, split, keep, drop } = settings;
   if (candidate !== undefined && candidate > candidates.length)
     throw new Refusal(`There is no candidate ${candidate}: this picture has ${candidates.length}.`);
-  if (candidate !== undefined && candidate > 1) return [candidates[candidate - 1]];
+  if (candidate !== undefined) return [candidates[candidate - 1]];
   // Only ink has a threshold, and can be split.
   if (candidates[0].photo && readings.length > 0 && (threshold !== undefined || split))
     return [{ reading: readings[0] }];
@@ -202,7 +208,8 @@ function candidatesToTry(
     keep.length === 0 ||
     keep.some(({ x, y }) => depthIn(reading.figure.ink.contrast.ground.bounds, x, y) >= 0);
   const isDroppedFrame = ({ reading }: Candidate): boolean => !!reading?.isFrame && drop.length > 0;
-  const fitting = candidates.filter((own) => reaches(own) && !isDroppedFrame(own));
+  const isOutdone = ({ photo }: Candidate): boolean => !photo && !!settings.crop && isPointed(settings) && candidates.some((other) => other.photo);
+ const fitting = candidates.filter((own) => reaches(own) && !isDroppedFrame(own) && !isOutdone(own));
   return [...fitting, ...candidates.filter((own) => !fitting.includes(own))];
 }
 
