@@ -4,7 +4,7 @@
  * much narrower than both.
  */
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { distancesToInk } from '../bitmap/nearest';
+import { nearestInk } from '../bitmap/nearest';
 import { FULL, HALF, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 
@@ -80,7 +80,8 @@ function walled(ink: Plane, within?: Plane): Plane {
 /** The blank pixels, by a counting sort of their squared distances to ink. */
 function deepestFirst(plane: Plane): { order: Int32Array; depths: Int32Array } {
   const { width, height, data } = plane;
-  const depths = distancesToInk(plane).squared;
+  const depths = new Int32Array(data.length);
+  nearestInk(plane, depths);
   const starts = new Int32Array((Math.min(width, height) >> 1) ** 2 + 1);
   for (let pixel = 0; pixel < data.length; pixel++) starts[depths[pixel]]++;
   let total = 0;

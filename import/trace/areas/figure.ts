@@ -30,8 +30,8 @@ export interface InkFigure extends Figure {
   /** In pixels: the longer side of all the ink, and the width of its typical line. */
   readonly size: number;
   readonly line: number;
- /** Fine lines with much blank between them, as against solid shapes or a texture. */
- readonly isLineArt: boolean;
+  /** Fine lines with much blank between them, as against solid shapes or a texture. */
+  readonly isLineArt: boolean;
   /** The figure before any scenery was left out. */
   readonly whole: Plane;
   readonly hadGap: boolean;
@@ -41,8 +41,10 @@ export interface InkFigure extends Figure {
 
 /** Shares of the ink's longer side. A gap in a bolder line is meant, as in a letter C, unless it is a mere crack.
  * The lines of a line drawing cover no more than `share` of its box. */
-const LINE = { fine: 0.03, bold: 0.075, share: 0.3 };
-/** A gap up to this share of the ink's longer side is closed wherever it is. */
+export const LINE = { fine: 0.03, bold: 0.075, share: 0.3 };
+/** A notch or a gap narrower than this share of the ink's longer side is not meant as one. */
+export const NARROW = 0.015;
+/** An opening up to this share of the ink's longer side is closed wherever it is. */
 const CRACK = 0.005;
 /**
  * Behind a wider gap lies the drawing's inside only if lines of this many times the gap's length would otherwise
@@ -54,18 +56,29 @@ const SPECK = { area: 0.0015, length: 0.04 };
 /** In pixels. A photo with nothing larger shows only dust. */
 const DUST_AREA = 40;
 
-/** `join` is the widest gap to close, in percent of the ink's longer side. A figure that is given lends its work. */
-export function figureOf(ink: Ink, join: number, earlier?: InkFigure): InkFigure {
+/** `join` is the widest gap to close, in percent of the ink's longer side.  */
+export function figureOf(ink: Ink, join: number): InkFigure {
   const { coverage, edges, contrast } = ink;
   const plain = findParts(coverage, edges);
   const box = boxAround(plain.parts);
- const size = Math.max(0, longerSide(box));
+  const size = Math.max(0, longerSide(box));
   const line = lineWidthOf(coverage);
- const isLineArt = line <= LINE.fine * size && areaOf(findRegions(coverage, 'ink')) <= LINE.share * boxArea(box);
+  const isLineArt =
+    line <= LINE.fine * size && areaOf(findRegions(coverage, 'ink')) <= LINE.share * boxArea(box);
   let known: Pockets | undefined;
-  const pockets = (): Pockets => (known ??= earlier?.pockets() ?? findPockets(ink, line));
+  const pockets = (): Pockets => (known ??= findPockets(ink, line));
   const isSketch = contrast.fidelity !== 'vector' && isLineArt;
-  const common = { ink, isSketch, isLineArt, rendering: contrast.rendering, coverage, edges, size, line, pockets };
+  const common = {
+    ink,
+    isSketch,
+    isLineArt,
+    rendering: contrast.rendering,
+    coverage,
+    edges,
+    size,
+    line,
+    pockets,
+  };
   if (join === 0 || line >= LINE.bold * size)
     return { ...common, ...plain, whole: plain.filled, hadGap: false };
 

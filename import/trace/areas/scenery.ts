@@ -6,20 +6,17 @@ import { FULL, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillRegion, findRegions, largest } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
-import { findParts, withParts } from './figure';
+import { NARROW, findParts, withParts } from './figure';
 import type { InkFigure } from './figure';
 
 /** In pixels: how near to the bounds something lies that runs off the page. */
 export const AT_EDGE = 2;
 
-/** On a solid figure, what is narrower than twice this share of its length is a line. */
-const WHISKER = 0.01;
-
 /** The lines that border no area: what a disc twice as wide as the figure's lines cannot reach from inside. */
 export function findLooseLines(figure: InkFigure, filled: Plane): Region[] {
-  const radius = 1 + (figure.isLineArt ? figure.line : WHISKER * figure.size);
+  const radius = 1 + (figure.isLineArt ? figure.line : NARROW * figure.size);
   const centres = discCentres({ ...filled, data: filled.data.map((value) => FULL - value) }, radius);
-  const loose = discCentres(centres, radius + 1);
+  const loose = discCentres(centres, radius + 0.5);
   for (let pixel = 0; pixel < filled.data.length; pixel++) loose.data[pixel] &= filled.data[pixel];
   // The disc misses the tips of corners too.
   return findRegions(loose, 'ink').filter((region) => longerSide(region) > 2 * radius);

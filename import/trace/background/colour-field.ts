@@ -12,7 +12,6 @@ export interface ColourField {
   readonly colours: readonly ColourLevels[];
 }
 
-const SMOOTHING_ROUNDS = 12;
 /** What lies in the dark is brightened no more than this, or grain would become ink. */
 const MOST_RELIGHTING = 2;
 
@@ -38,7 +37,7 @@ export function continueField(field: ColourField, known: readonly number[]): Col
       unknown.push([other, neighbours(other)]);
     }
   }
-  for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
+  for (let round = 0; round < columns / 4; round++) {
     for (const [cell, around] of unknown) {
       const mean = [0, 0, 0];
       for (const other of around) for (let i = 0; i < 3; i++) mean[i] += colours[other][i] / around.length;

@@ -34,7 +34,7 @@ export function coverageOf(
   }
   let partial = 0;
   for (const pixel of nearEdge) {
-    if (data[pixel] === 0) continue;
+    if (data[pixel] === 0 || (data[pixel] === FULL && 2 * least <= FULL)) continue;
     const edge = Math.max(least, share * strongestAround(strength, pixel));
     const covered = Math.min(FULL, (HALF * data[pixel]) / edge);
     coverage.data[pixel] = covered;

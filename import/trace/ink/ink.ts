@@ -50,6 +50,7 @@ const OVER_NOISE = 5;
 const FAINT_SHARE = 1 / 3;
 /** The least share of the typical ink's contrast. In a photo, anything fainter may be a shadow. */
 const USUAL_SHARE = { vector: 0, lossless: 0.06, lossy: 0.15, photographed: 0.35 };
+/** A halo has this many times more pixels of the very least strength than of a little more. */
 const HALO = 4;
 /** Shares of the pixels near an edge that are only partly covered. */
 const SOFTNESS = { smooth: 0.05, blurred: 0.55 };

@@ -1,8 +1,8 @@
 import { fillBetweenTips } from './tips';
 import { DisjointSets } from '../bitmap/disjoint-sets';
 import { findLinks, isWithinReach } from './links';
-import { discCentres, distancesToInk } from '../bitmap/nearest';
-import type { InkDistances } from '../bitmap/nearest';
+import { closingOf, nearestInk } from '../bitmap/nearest';
+
 import { FULL, HALF, blankPlane, planeWhere } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { fillRegion, findHoles, findRegions, indexRegions, planeOf } from '../bitmap/regions';
@@ -30,12 +30,12 @@ export function marginFor(reach: number): number {
 export function joinParts(plane: Plane, reach: number): void {
   const parts = findRegions(plane, 'ink');
   const partAt = indexRegions(parts, plane.data.length);
-  const distances = distancesToInk(plane);
-  const filler = fillGaps(plane, partAt, distances, reach);
+  const nearest = nearestInk(plane);
+  const filler = fillGaps(plane, partAt, nearest, reach);
   const joined = joinedBy(filler, plane, parts);
   const bridged = new Set<string>();
   // Between two tips a disc slips through, or leaves only a thread.
-  for (const link of findLinks(partAt, distances.nearest, plane.width, Math.max(8, reach))) {
+  for (const link of findLinks(partAt, nearest, plane.width, Math.max(8, reach))) {
     if (!isWithinReach(link, reach)) break;
     const isFilled = filler.data[link.middle] > 0;
     const isWanted = isFilled ? !bridged.has(link.parts.join()) : link.gap <= BREAK_SHARE * reach;
@@ -48,7 +48,7 @@ export function joinParts(plane: Plane, reach: number): void {
 
 /** Fills what is narrower than `width` pixels, unless it is the mouth of a bay. */
 export function fillNotches(plane: Plane, width: number): void {
-  const closed = discCentres(discCentres(plane, width / 2), width / 2);
+  const closed = closingOf(plane, width / 2);
   const bays = findHoles(closed).filter(({ area }) => area > (NOTCH_BAY * width) ** 2);
   const bayAt = planeOf(bays, plane).data;
   const filler = planeWhere(plane, (pixel) => closed.data[pixel] > 0 && plane.data[pixel] < HALF);
@@ -59,15 +59,13 @@ export function fillNotches(plane: Plane, width: number): void {
   blendIn(plane, filler);
 }
 
-function fillGaps(plane: Plane, partAt: Int32Array, distances: InkDistances, reach: number): Plane {
+function fillGaps(plane: Plane, partAt: Int32Array, nearest: Int32Array, reach: number): Plane {
   const { width, height } = plane;
   const filler = blankPlane(width, height);
-  const radius = reach / 2 + 1;
-  // The blanks that no disc covers.
-  const closed = discCentres(discCentres(plane, radius, distances), radius);
+  const closed = closingOf(plane, reach / 2 + 1);
   for (let pixel = 0; pixel < partAt.length; pixel++) if (partAt[pixel] >= 0) closed.data[pixel] = 0;
   for (const pocket of findRegions(closed, 'ink')) {
-    if (liesBetweenParts(pocket, partAt, distances.nearest)) fillRegion(filler.data, pocket, FULL);
+    if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
   }
   for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, SEAM_SHARE * reach);
   for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, SEAM_SHARE * reach);

@@ -1,6 +1,6 @@
 import type { Figure } from '../areas/figure';
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { distancesToInk, squaredDistance } from '../bitmap/nearest';
+import { nearestInk, squaredDistance } from '../bitmap/nearest';
 import { indexRegions } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 
@@ -49,12 +49,7 @@ export function linksOf({ filled, parts }: Figure): readonly PartLink[] {
   if (parts.length < 2) return [];
   const links =
     knownLinks.get(parts) ??
-    findLinks(
-      indexRegions(parts, filled.data.length),
-      distancesToInk(filled).nearest,
-      filled.width,
-      Infinity,
-    );
+    findLinks(indexRegions(parts, filled.data.length), nearestInk(filled), filled.width, Infinity);
   knownLinks.set(parts, links);
   return links;
 }

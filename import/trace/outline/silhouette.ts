@@ -4,6 +4,7 @@ import type { Points } from '../../../core/geometry/polygon';
 import { simplify } from '../../../core/geometry/simplify';
 import { scalePoints } from '../../../core/geometry/transform';
 import { onePieceOfRings } from '../../outline/one-piece';
+import { LINE, NARROW } from '../areas/figure';
 import type { Figure } from '../areas/figure';
 import { boxAround, growBox } from '../bitmap/boxes';
 import { FULL, HALF, copyPlane, cropPlane } from '../bitmap/plane';
@@ -33,9 +34,7 @@ const PRECISION: Record<EdgeQuality, Precision> = {
   blurred: { tolerance: 1.3, blur: 8 },
 };
 /** Shares of the ink's longer side. A slit is a little wider than what counts as a thin part. */
-const WIDTH = { slit: 0.035, bridge: 0.06, notch: 0.015 };
-/** What lines finer than this share of the ink's longer side enclose is the drawing's inside, and no hole. */
-const DRAWN_LINE = 0.025;
+const WIDTH = { slit: 0.035, bridge: 0.06 };
 /** Smaller than this share of the ink's square, a hole or an island in one is a speck. */
 const SPECK = 0.0002;
 const MOST_HOLES = 40;
@@ -45,19 +44,20 @@ export function silhouetteOf(figure: Figure, reach: number, opensHoles: boolean)
   const { rendering, parts } = figure;
   const size = longerSide(boxAround(parts));
   const gap = parts.length > 1 ? Math.min(size, reach / pixelSizeOf(rendering)) : 0;
-  const frame = growBox(boxAround(parts), marginFor(Math.max(gap, WIDTH.notch * size)));
+  const frame = growBox(boxAround(parts), marginFor(Math.max(gap, NARROW * size)));
   const plane = cropPlane(figure.filled, frame);
   const isSizeable = ({ area }: Region): boolean => area >= SPECK * size * size;
 
   // The figure's only holes are those that were clicked.
   const walls = opensHoles ? cropPlane(figure.coverage, frame) : copyPlane(plane);
   const found = findHoles(walls).filter((hole) => isSizeable(hole) && liesIn(plane, hole, opensHoles));
-  const holes = opensHoles && lineWidthOf(walls) < DRAWN_LINE * size ? [] : found;
+  // What fine lines enclose is the drawing's inside, and no hole.
+  const holes = opensHoles && lineWidthOf(walls) < LINE.fine * size ? [] : found;
   const opened = holes
     .filter(({ area }) => 2 * area >= (WIDTH.slit * size) ** 2)
     .sort((a, b) => b.area - a.area)
     .slice(0, MOST_HOLES);
-  if (figure.isSketch) fillNotches(plane, WIDTH.notch * size);
+  if (figure.isSketch) fillNotches(plane, NARROW * size);
   if (gap > 0) joinParts(plane, gap);
   if (gap > 0 || found.length > 0) fillHoles(plane);
   for (const hole of opened) forEachPixel(hole, (pixel) => (plane.data[pixel] = walls.data[pixel]));

@@ -5,9 +5,9 @@ import type { Figure } from '../areas/figure';
 import { isPaperColour } from '../background/background';
 import type { Drawing } from '../drawing';
 import { chooseParts } from './choice';
-import { isSameOutline, roughOutline } from './judge';
+import { RIVAL, SCORE, isSameOutline, roughOutline } from './judge';
 import { PhotoSubject } from './photo';
-import { SCORE, backgroundOf } from './ranking';
+import { backgroundOf } from './ranking';
 import type { RankedReading, Ranking } from './ranking';
 
 export interface Candidate {
@@ -18,15 +18,9 @@ export interface Candidate {
   /** A candidate is a reading of the ink or a photo's cut-out, or both if they give the same outline. */
   readonly reading?: RankedReading;
   readonly photo?: PhotoSubject;
-  
 }
 
-/** A candidate with this share of the best one's score is its rival. */
-export const RIVAL = 0.8;
-/** Candidates are offered down to this score, and no more than so many. */
-const OFFERED = { score: 0.45, count: 4 };
-/** In a box on a photo, the cut-out scores this much. */
-const BOXED_CUTOUT = 0.95;
+const MOST_OFFERED = 4;
 
 /** The best first, and none if the picture is blank. `box` is the user's, with the ranking of the page round it. */
 export function findCandidates(
@@ -35,7 +29,7 @@ export function findCandidates(
   boxed?: { readonly box: Box; readonly page: Ranking },
 ): readonly Candidate[] {
   const { readings, photoBox, isBlank } = ranking;
- const offered = readings.filter(({ score }, i) => i === 0 || score >= OFFERED.score);
+  const offered = readings.filter(({ score }, i) => i === 0 || score >= SCORE.frame);
   const candidates = offered.map((reading): Candidate => {
     const { label, score, figure, isFrame } = reading;
     const [{ parts }] = offered.length > 1 ? chooseParts(figure, {}).pieces : [figure];
@@ -46,8 +40,9 @@ export function findCandidates(
     const photo = new PhotoSubject(drawing, boxed?.box ?? photoBox);
     const figure = photo.cut([], []);
     const isOnPhoto = boxed && (backgroundOf(boxed.page)?.kind ?? 'photographed') === 'photographed';
-    const score = isOnPhoto ? BOXED_CUTOUT : SCORE.fair;
-    if (figure.parts.length > 0 || boxed) candidates.push({ label: 'Cut out as a photo', score, figure, photo });
+    const score = isOnPhoto ? SCORE.certain : SCORE.fair;
+    if (figure.parts.length > 0 || boxed)
+      candidates.push({ label: 'Cut out as a photo', score, figure, photo });
   }
   return distinct(candidates.sort((a, b) => b.score - a.score));
 }
@@ -58,7 +53,8 @@ function mayBePhoto({ readings, photoBox }: Ranking, isBoxed: boolean): boolean 
   if (!best) return true;
   const { kind, colour } = best.figure.ink.contrast.ground.background;
   if (kind === 'clear' || (best.isFrame && best.score >= SCORE.frame && !isBoxed)) return !!photoBox;
-  if (best.figure.isLineArt && colour && isPaperColour(colour)) return best.score < (isBoxed ? RIVAL : SCORE.fair);
+  if (best.figure.isLineArt && colour && isPaperColour(colour))
+    return best.score < (isBoxed ? RIVAL : SCORE.fair);
   return RIVAL * best.score < SCORE.fair || (isBoxed && kind === 'photographed');
 }
 
@@ -73,5 +69,5 @@ function distinct(candidates: readonly Candidate[]): readonly Candidate[] {
     if (same < 0) kept.push({ candidate, outline });
     else if (!candidate.reading?.isFrame) kept[same].candidate = { ...candidate, ...kept[same].candidate };
   }
-  return kept.map(({ candidate }) => candidate).slice(0, OFFERED.count);
+  return kept.map(({ candidate }) => candidate).slice(0, MOST_OFFERED);
 }

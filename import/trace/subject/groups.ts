@@ -1,7 +1,7 @@
 /** Which parts of the ink belong together. */
 import { longerSide } from '../../../core/geometry/polygon';
 import type { Box } from '../../../core/geometry/polygon';
-import { boxArea, boxAround, containsBox, overlapOf, shorterSide } from '../bitmap/boxes';
+import { boxArea, boxAround, overlapOf, shorterSide } from '../bitmap/boxes';
 import { DisjointSets } from '../bitmap/disjoint-sets';
 
 import { areaOf } from '../bitmap/regions';
@@ -19,8 +19,6 @@ export interface PartGroup extends Box {
 const DETAIL_SHARE = 0.35;
 /** A dash is shorter than this share of all the ink, and covers less than this of a square as long. */
 const DASH = { length: 0.15, area: 0.15 };
-/** An outline that is not closed covers less than this share of its box, and most rows cross two sides of it. */
-const OPEN_OUTLINE = { area: 0.15, sides: 1.6 };
 /** The drawings of a sheet are at least this share of the longest, and this wide for their length. */
 const ON_SHEET = { length: 0.4, width: 0.35 };
 /** A few drawings lie farther apart than many need to, as a share of their length. */
@@ -36,7 +34,7 @@ export function reachNeeded(figure: Figure): number {
 
 /** The parts that hang together by gaps of up to `reach` pixels. */
 export function groupWithin(figure: Figure, reach: number): PartGroup[] {
-  const sets = setsOfEnclosed(figure.parts);
+  const sets = new DisjointSets(figure.parts.length);
   for (const link of linksOf(figure)) if (isWithinReach(link, reach)) sets.unite(...link.parts);
   return groupsOf(figure.parts, sets);
 }
@@ -51,7 +49,7 @@ export function findDrawings(figure: Figure, share: number): PartGroup[] {
   const whole = longerSide(boxAround(parts));
   const isDash = (part: Region): boolean =>
     longerSide(part) < DASH.length * whole && part.area < DASH.area * longerSide(part) ** 2;
-  const sets = setsOfEnclosed(parts);
+  const sets = new DisjointSets(parts.length);
   const boxes: Box[] = [...parts];
   parts.forEach((part, index) => (boxes[sets.find(index)] = boxAround([boxes[sets.find(index)], part])));
   const reachOf = ({ parts: ends }: PartLink): number => {
@@ -95,17 +93,6 @@ export function typicalLength(regions: readonly (Region | PartGroup)[]): number 
   let rest = areaOf(regions) / 2;
   const byLength = [...regions].sort((a, b) => longerSide(b) - longerSide(a));
   return longerSide(byLength.find(({ area }) => (rest -= area) <= 0) ?? byLength[0]);
-}
-
-/** What an open outline runs round is in one set with it, as an eye with its face. */
-function setsOfEnclosed(parts: readonly Region[]): DisjointSets {
-  const sets = new DisjointSets(parts.length);
-  parts.forEach((outline, outer) => {
-    const runsPerRow = outline.runs.length / 2 / (outline.bottom - outline.top);
-    const isOutline = outline.area < OPEN_OUTLINE.area * boxArea(outline) && runsPerRow >= OPEN_OUTLINE.sides;
-    if (isOutline) parts.forEach((part, inner) => containsBox(outline, part) && sets.unite(outer, inner));
-  });
-  return sets;
 }
 
 function groupsOf(parts: readonly Region[], sets: DisjointSets): PartGroup[] {

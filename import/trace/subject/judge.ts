@@ -14,16 +14,23 @@ import { toDrawing } from '../drawing';
 import type { Contrast } from '../ink/ink';
 import { traceContour } from '../outline/contour';
 
+/** Scores: that ends the search, below which a reading is a guess, and that a frame gets at most. */
+export const SCORE = { certain: 0.95, fair: 0.55, frame: 0.5 };
+/** A candidate with this share of the best one's score is its rival. */
+export const RIVAL = 0.8;
+/** How likely a reading is beside a better one: enough to be its rival, or only enough to be offered. */
+export const ODDS = { close: 0.9, long: 0.6 };
+
 /** Outlines are judged and compared at about this many points, on their largest parts. */
 const SAMPLES = { points: 400, parts: 20 };
 /** In pixels: how far to either side of an outline its edge is looked for. */
 const EDGE_REACH = 3;
-/** A picture is cropped to its subject if the subject's box covers this share. Touching the edge then costs no more. */
-const TIGHT = { box: 0.93, score: 0.9 };
+/** A picture is cropped to its subject if the subject's box covers this share. Touching the edge then costs little. */
+const TIGHT = 0.93;
 /** The score is 0 where this share of the picture is background that nearly counts as ink. */
 const MOST_CLUTTER = 0.3;
-/** In a photo: how heavily a solid thing's contact with the edge counts, and the score on anything but paper. */
-const OBJECT = { power: 4, offPaper: 0.65 };
+/** How much more it counts against a solid thing in a photo that it lies on the picture's edge. */
+const CONTACT_POWER = 4;
 /** Two outlines differ if one strays farther from the other than this share of its longer side. */
 const SAME_OUTLINE = 0.05;
 
@@ -53,12 +60,13 @@ export function judge(figure: InkFigure): number {
     kind === 'painted' &&
     brightnessOf(colour) >= HALF &&
     isCroppedTo(figure) &&
-    largest(figure.parts).area >= TIGHT.box * areaOf(figure.parts);
+    largest(figure.parts).area >= TIGHT * areaOf(figure.parts);
   // A photo of a drawing or a thing is told from a landscape by the paper all round it.
   const isPhoto = kind === 'photographed' && ground.drawing.fidelity !== 'vector';
-  const free = (1 - atEdge / count) * (1 - shareOfBounds(figure)) ** (isPhoto && !figure.isLineArt ? OBJECT.power : 1);
-  const trust = isPhoto && !isPaperColour(colour) ? OBJECT.offPaper : 1;
-  const freedom = isTight ? Math.max(free, TIGHT.score) : isExact ? Math.sqrt(free) : free;
+  const free =
+    (1 - atEdge / count) * (1 - shareOfBounds(figure)) ** (isPhoto && !figure.isLineArt ? CONTACT_POWER : 1);
+  const trust = isPhoto && !isPaperColour(colour) ? ODDS.long : 1;
+  const freedom = isTight ? Math.max(free, ODDS.close) : isExact ? Math.sqrt(free) : free;
   const clutter = leftOver(contrast, figure.whole, Math.max(levels.floor, level / 2)) / signedArea(bounds);
   return trust * sharpness * freedom * Math.max(0, 1 - clutter / MOST_CLUTTER);
 }
@@ -70,7 +78,7 @@ export function shareOfBounds({ whole, ink }: InkFigure): number {
 }
 
 export function isCroppedTo({ parts, ink }: InkFigure): boolean {
-  return boxArea(largest(parts)) >= TIGHT.box * boxArea(boundingBox(ink.contrast.bounds));
+  return boxArea(largest(parts)) >= TIGHT * boxArea(boundingBox(ink.contrast.bounds));
 }
 
 /** About how many pixels outside the plane's ink, and clear of its edge, have this strength. */

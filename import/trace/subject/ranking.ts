@@ -14,8 +14,8 @@ import { RESOLUTION, pixelSizeOf, toDrawing } from '../drawing';
 import type { Drawing, Rendering } from '../drawing';
 import { runLengthsOf } from '../ink/ink';
 import type { Ground } from '../ink/ink';
-import { roughOutline } from './judge';
-import { ODDS, readingsOn, scaled } from './readings';
+import { ODDS, SCORE, roughOutline } from './judge';
+import { readingsOn, scaled } from './readings';
 import type { Reading } from './readings';
 
 export interface RankedReading extends Reading {
@@ -32,16 +32,14 @@ export interface Ranking {
   readonly isBlank: boolean;
 }
 
-/** Scores: that ends the search, below which a reading is a guess, and that a frame gets at most. */
-export const SCORE = { certain: 0.95, fair: 0.55, frame: 0.5 };
 /** Ink is bold if its typical line has this share of the page, and all but this share of its lines a few pixels. */
-const BOLD = { resolution: 400, line: 0.06, share: 0.03, pixels: 3, level: 32 };
+const BOLD = { resolution: RESOLUTION / 2, line: 0.06, share: 0.03, pixels: 3, level: 32 };
 /** Shares of the page: the least that any panel covers, a frame or a white sheet, and a card of any colour. */
 const PANEL = { least: 0.12, sheet: 0.4, card: 0.7 };
 /** An outline runs along a panel's edge if it keeps within this share of the panel's length. */
 const NEAR_PANEL = 0.04;
-/** An outline that covers so much of a clear or an opaque page is its edge. */
-const WHOLE_PAGE = { clear: 0.995, opaque: 0.97 };
+/** An outline that covers so much of the page is its edge. */
+const WHOLE_PAGE = 0.99;
 
 /** `outer` is the ranking of the whole page, if this is a box on it. */
 export function rankReadings(drawing: Drawing, box: Box, outer?: Ranking): Ranking {
@@ -78,9 +76,10 @@ function plainBackgroundOf(page: Rendering): Background | undefined {
   return isTransparent(page) ? CLEAR : paintAlong(page, pixelsAlong(cornersOf(boxOfSize(page)), page));
 }
 
+/** Tries the backgrounds from the quickest to the slowest, and stops at a certain reading. */
 class Search {
   private readonly readings: Reading[] = [];
-  /** The edges of the panels that are not the subject, in the drawing's units. */
+  /** The panels that are not the subject, in the drawing's units. Ink on a sheet's own paper is never the sheet. */
   private readonly panels: { edge: Points; paper?: Background }[] = [];
   private photoBox?: Box;
   private hasBackground = false;
@@ -137,18 +136,20 @@ class Search {
     const readings = scaled(readingsOn(ground, page, this.isBoxed), odds);
     this.readings.push(...readings);
     this.hasBackground = true;
-    if (
-      readings.length === 0 ||
-      odds < 1 ||
-      (ground.background === CLEAR && !isTransparent(page)) ||
-      readings[0].score < SCORE.fair
-    )
-      return readings;
-    const { rendering, coverage, parts } = readings[0].figure;
+    // The page itself is no panel, and the inside of a doubtful one is not searched again.
+    const isPage = ground.background === CLEAR && !isTransparent(page);
+    if (readings.length > 0 && odds === 1 && !isPage && readings[0].score >= SCORE.fair)
+      this.lookInside(readings[0].figure);
+    return readings;
+  }
+
+  /** A rectangle may be a frame of lines, a card of one colour, or a photo within a margin. */
+  private lookInside({ rendering, coverage, parts, ink }: InkFigure): void {
+    const { ground } = ink.contrast;
     const hull = hullOf([largest(parts)], rendering.width);
     const share = this.shareOf(hull, rendering);
     const isSolid = largest(parts).area >= RECTANGULAR.roughly * signedArea(hull);
-    if (share < PANEL.least || !isSolid || rectangularity(hull) < RECTANGULAR.roughly) return readings;
+    if (share < PANEL.least || !isSolid || rectangularity(hull) < RECTANGULAR.roughly) return;
 
     const frame = frameWidth(hull, coverage);
     const inside = insideOf(hull, frame);
@@ -168,7 +169,6 @@ class Search {
       this.photoBox ??= boundingBox(bounds);
       this.panels.push({ edge: toDrawing(rendering, hull) });
     }
-    return readings;
   }
 
   private readPanel(ground: Ground, page: Rendering, hull: Points, isOnClear = false): void {
@@ -196,11 +196,7 @@ class Search {
 
   private isFrame(figure: InkFigure): boolean {
     const { bounds, ground } = figure.ink.contrast;
-    if (
-      areaOf(figure.parts) >=
-      WHOLE_PAGE[ground.background === CLEAR ? 'clear' : 'opaque'] * signedArea(bounds)
-    )
-      return true;
+    if (areaOf(figure.parts) >= WHOLE_PAGE * signedArea(bounds)) return true;
     return this.panels.some(({ edge: panel, paper }) => {
       if (paper === ground.background) return false;
       const outline = roughOutline(figure);

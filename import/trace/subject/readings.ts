@@ -1,7 +1,7 @@
 /** The ways to read the ink on one background: with or without what is faint, the scenery, and what lies beside. */
 import type { Box } from '../../../core/geometry/polygon';
 import { DEFAULT_JOIN } from '../../settings';
-import { figureOf, withParts } from '../areas/figure';
+import { NARROW, figureOf, withParts } from '../areas/figure';
 import type { InkFigure } from '../areas/figure';
 import { AT_EDGE, withoutScenery } from '../areas/scenery';
 import { boxAround, containsBox, growBox } from '../bitmap/boxes';
@@ -9,10 +9,10 @@ import { areaOf, largest } from '../bitmap/regions';
 import { boxToDrawing, pixelSizeOf } from '../drawing';
 import type { Rendering } from '../drawing';
 import { findInk, measureContrast } from '../ink/ink';
-import type { Ground } from '../ink/ink';
+import type { Ground, Ink } from '../ink/ink';
 import { closeUpOf, closeUpOfEach, partsHolding } from './close-up';
 import { groupWithin } from './groups';
-import { isCroppedTo, judge, leftOver, shareOfBounds } from './judge';
+import { ODDS, SCORE, isCroppedTo, judge, leftOver, shareOfBounds } from './judge';
 
 export interface Reading {
   readonly label: string;
@@ -26,59 +26,58 @@ export interface Reading {
   readonly visibleShare: number;
 }
 
-/** How likely a reading is beside the first: enough for a warning if they differ, or only enough to be offered. */
-export const ODDS = { close: 0.9, long: 0.6 };
 /** The faint parts may be a shadow, or are likely one, if the strong parts have this share of the area. */
 const SHADOW = { possible: 0.45, likely: 0.75 };
-/** The faint parts are no grain if they keep this share of the score. */
-const AS_CLEAN = 0.95;
-/** A main figure has this share of the area, and no gap wider than this share of the ink's longer side. */
-const MAIN = { share: 0.6, gap: 0.015, besideCrumbs: 0.98 };
+/** A main figure has this share of the area, or this share if only crumbs lie beside it. */
+const MAIN = { share: 0.6, besideCrumbs: 0.98 };
 
 export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): Reading[] {
   const contrast = measureContrast(ground, page);
-  const { usual, faint } = contrast.levels;
-
-  const ink = findInk(contrast, usual);
+  const ink = findInk(contrast, contrast.levels.usual);
   const strong = figureOf(closeUpOf(ink) ?? ink, DEFAULT_JOIN);
   if (strong.parts.length === 0) return [];
   const readings = variantsOf(strong, isBoxed);
-  // Less than a line across the page is only grain.
-  const least = strong.isLineArt ? 1 : page.width / 2;
-  if (faint >= usual || leftOver(contrast, ink.coverage, faint) < least) return readings;
+  const faint = faintFigureOf(ink, strong);
+  if (!faint) return readings;
 
-  // What is faint counts only where it touches or encloses what is strong. If it runs off the page, it is ruling or shade.
-  const all = figureOf(findInk(contrast, faint), DEFAULT_JOIN);
-  const parts = partsHolding(all, strong);
-  if (parts.length === 0) return readings;
-  const [close] = closeUpOfEach(all, [parts], DEFAULT_JOIN);
-  const figure = { ...close, whole: close.filled };
-  if (shareOfBounds(figure) > 2 * shareOfBounds(strong)) return readings;
-  const sizeOf = ({ rendering }: InkFigure, area: number): number => area * pixelSizeOf(rendering) ** 2;
-  const share = Math.min(
-    1,
-    sizeOf(strong, areaOf(strong.parts)) / sizeOf(figure, largest(figure.parts).area),
-  );
-  const withFaint = variantsOf(figure, isBoxed);
+  const withFaint = variantsOf(faint, isBoxed);
+  const areaIn = ({ rendering, parts }: InkFigure): number => areaOf(parts) * pixelSizeOf(rendering) ** 2;
   const boxOf = ({ rendering, parts }: InkFigure, margin: number): Box =>
     boxToDrawing(rendering, growBox(boxAround(parts), margin));
-  // Lines cast no shadow, and a shadow falls to one side.
-  const isNoShadow =
-    strong.isLineArt || (share < SHADOW.likely && containsBox(boxOf(figure, 0), boxOf(strong, AT_EDGE)));
-  const isClean = withFaint[0].score >= AS_CLEAN * readings[0].score;
-  const odds =
-    isClean &&
-    ((strong.isLineArt && strong.parts.length <= figure.parts.length) ||
-      (share < SHADOW.likely && !isNoShadow))
-      ? ODDS.close
-      : ODDS.long;
-  const [first, second, label] =
-    isClean && (isNoShadow || share < SHADOW.possible)
-      ? [withFaint, readings[0], 'Only the strong parts']
-      : [readings, withFaint[0], 'With the faint parts'];
-  const visibleShare = first === readings && ground.background.kind === 'clear' ? share : 1;
-  const score = (share < SHADOW.possible ? ODDS.long : odds) * Math.min(first[0].score, second.score);
-  return [...first.map((reading) => ({ ...reading, visibleShare })), { ...second, label, score }];
+  const share = areaIn(strong) / areaIn(faint);
+  // Lines cast no shadow, and a shadow is small and falls to one side.
+  const isSurrounded = containsBox(boxOf(faint, 0), boxOf(strong, AT_EDGE));
+  const isShadow = !strong.isLineArt && share >= (isSurrounded ? SHADOW.likely : SHADOW.possible);
+  const isClean = withFaint[0].score >= SCORE.certain * readings[0].score;
+  const other = (reading: Reading, label: string, isRival: boolean): Reading => ({
+    ...reading,
+    label,
+    score: Math.min(readings[0].score, withFaint[0].score) * (isRival ? ODDS.close : ODDS.long),
+  });
+  if (isClean && !isShadow) {
+    // If the faint ink mends broken lines, it belongs to them.
+    const isRival = strong.isLineArt && share >= SHADOW.possible && strong.parts.length <= faint.parts.length;
+    return [...withFaint, other(readings[0], 'Only the strong parts', isRival)];
+  }
+  const visibleShare = ground.background.kind === 'clear' ? share : 1;
+  return [
+    ...readings.map((reading) => ({ ...reading, visibleShare })),
+    other(withFaint[0], 'With the faint parts', isClean && share < SHADOW.likely),
+  ];
+}
+
+/** Faint ink counts where it touches or encloses strong ink. If it runs off the page, it is ruling or shade. */
+function faintFigureOf({ contrast, coverage, level }: Ink, strong: InkFigure): InkFigure | undefined {
+  const { faint } = contrast.levels;
+  // Beside a solid shape, less than a line across half the page is only grain.
+  const least = strong.isLineArt ? 1 : coverage.width / 2;
+  if (faint >= level || leftOver(contrast, coverage, faint) < least) return undefined;
+  const all = figureOf(findInk(contrast, faint), DEFAULT_JOIN);
+  const parts = partsHolding(all, strong);
+  if (parts.length === 0) return undefined;
+  const [close] = closeUpOfEach(all, [parts], DEFAULT_JOIN);
+  const figure = { ...close, whole: close.filled };
+  return shareOfBounds(figure) > 2 * shareOfBounds(strong) ? undefined : figure;
 }
 
 export function scaled<Kind extends Reading>(readings: readonly Kind[], odds: number): Kind[] {
@@ -87,7 +86,7 @@ export function scaled<Kind extends Reading>(readings: readonly Kind[], odds: nu
 
 /** The figure without the parts that lie beside its main one. The same figure if it has no main one. */
 export function mainOf(figure: InkFigure): InkFigure {
-  const { parts, area } = largest(groupWithin(figure, MAIN.gap * figure.size));
+  const { parts, area } = largest(groupWithin(figure, NARROW * figure.size));
   return area >= MAIN.share * areaOf(figure.parts) ? withParts(figure, parts) : figure;
 }
 
@@ -105,26 +104,7 @@ function variantsOf(figure: InkFigure, isBoxed: boolean): Reading[] {
   const isDrawn = figure.isLineArt || ground.background.kind === 'photographed' || fidelity === 'lossy';
   if (!isDrawn && !isBoxed) return [all];
 
-  const clear = withoutScenery(figure);
-  const readings = [all];
-  if (clear !== figure) {
-    const own = {
-      ...all,
-      label: 'Without the scenery',
-      figure: clear,
-      score: judge(clear),
-      dropsScenery: true,
-    };
-    const isScenery =
-      isBoxed || (!isCroppedTo(figure) && areaOf(clear.parts) >= MAIN.share * areaOf(figure.parts));
-    readings.splice(
-      0,
-      1,
-      ...(isScenery
-        ? [own, ...scaled([{ ...all, label: 'With the scenery' }], isBoxed ? ODDS.long : ODDS.close)]
-        : [all, ...scaled([own], ODDS.close)]),
-    );
-  }
+  const readings = sceneryVariantsOf(all, isBoxed);
   const [first] = readings;
   const main = isDrawn && fidelity !== 'vector' ? mainOf(first.figure) : first.figure;
   if (main === first.figure) return readings;
@@ -132,4 +112,17 @@ function variantsOf(figure: InkFigure, isBoxed: boolean): Reading[] {
   if (figure.isLineArt) return [alone, ...scaled(readings, ODDS.close)];
   const hasCrumbs = areaOf(main.parts) >= MAIN.besideCrumbs * areaOf(first.figure.parts);
   return hasCrumbs ? [alone, ...scaled(readings, ODDS.long)] : [...readings, ...scaled([alone], ODDS.close)];
+}
+
+/** A picture that is cropped to its subject has no scenery, and the scenery is the lesser part of any other. */
+function sceneryVariantsOf(all: Reading, isBoxed: boolean): Reading[] {
+  const figure = withoutScenery(all.figure);
+  if (figure === all.figure) return [all];
+
+  const without = { ...all, label: 'Without the scenery', figure, score: judge(figure), dropsScenery: true };
+  const isScenery =
+    isBoxed || (!isCroppedTo(all.figure) && areaOf(figure.parts) >= MAIN.share * areaOf(all.figure.parts));
+  return isScenery
+    ? [without, ...scaled([{ ...all, label: 'With the scenery' }], isBoxed ? ODDS.long : ODDS.close)]
+    : [all, ...scaled([{ ...without, label: 'Without what touches the edge' }], ODDS.close)];
 }

@@ -13,7 +13,6 @@ import { depthIn } from '../bitmap/hull';
 import { FULL } from '../bitmap/plane';
 import { RESOLUTION, pixelSizeOf } from '../drawing';
 import type { Drawing } from '../drawing';
-
 import { Memo } from '../memo';
 import {
   FRAME,
@@ -27,14 +26,15 @@ import {
   nothingDroppedNote,
   spellPoint,
 } from '../messages';
-import { RIVAL, findCandidates } from './candidates';
+import { findCandidates } from './candidates';
 import type { Candidate } from './candidates';
 import { chooseParts } from './choice';
 import { closeUpOfEach, inkAtLevel } from './close-up';
 import { reachNeeded } from './groups';
 import type { PhotoSubject } from './photo';
 import { mainOf } from './readings';
-import { SCORE, rankReadings } from './ranking';
+import { RIVAL, SCORE } from './judge';
+import { rankReadings } from './ranking';
 import type { RankedReading, Ranking } from './ranking';
 
 /** Nothing was found to trace. */
@@ -64,7 +64,6 @@ export class SubjectFinder {
     box: new Memo<Ranking>(),
     candidates: new Memo<readonly Candidate[]>(),
     ink: new Memo<InkFigure>(),
-    gaps: new Memo<InkFigure>(),
     clicks: new Memo<InkFigure>(),
     figures: new Memo<readonly Figure[]>(),
   };
@@ -94,7 +93,9 @@ export class SubjectFinder {
     for (const { reading, photo } of candidatesToTry(candidates, ranking, settings)) {
       // Ink has the sharper edges, and a cut-out follows points better.
       const subject =
-        photo && (!reading || isPointed(settings)) ? this.cutOut(photo, settings) : reading && this.read(reading, settings, !!photo);
+        photo && (!reading || (isPointed(settings) && !settings.split && settings.threshold === undefined))
+          ? this.cutOut(photo, settings)
+          : reading && this.read(reading, settings, !!photo);
       if (subject)
         return { ...subject, candidates, warning: subject.warning ?? rivalry(candidates, settings) };
     }
@@ -119,15 +120,20 @@ export class SubjectFinder {
     const groups = pieces.map(({ parts }) => parts);
     const firstPixels = JSON.stringify(groups.map((parts) => parts.map(({ runs }) => runs[0])));
     // A drawing's loose strokes are only tied on, where an icon's parts are webbed together.
- const widest = settings.join === undefined && (reading.isAlone || figure.isSketch) ? 2 * reachNeeded(figure) : Infinity;
- const isAll = groups[0].length === figure.parts.length;
-    
+    const widest =
+      settings.join === undefined && (reading.isAlone || figure.isSketch)
+        ? 2 * reachNeeded(figure)
+        : Infinity;
+    const isAll = groups[0].length === figure.parts.length;
+
     const faint = threshold === undefined ? fragmentWarning(reading.visibleShare) : undefined;
     return {
       figures: steps.figures.get([figure, firstPixels], () =>
         isAll ? [figure] : closeUpOfEach(figure, groups, join),
       ),
-      reaches: pieces.map(({ size }) => Math.min(widest, (size * join) / 100) * pixelSizeOf(figure.rendering)),
+      reaches: pieces.map(
+        ({ size }) => Math.min(widest, (size * join) / 100) * pixelSizeOf(figure.rendering),
+      ),
       notes: [
         ...(figure.ink.contrast.ground.edge !== 'page' ? [FRAME_LEFT_OUT] : []),
         ...notes,
@@ -144,39 +150,26 @@ export class SubjectFinder {
 
   /** The reading's figure, made again if a setting bears on it. */
   private figureFor(reading: RankedReading, { threshold, join, split }: TraceSettings): InkFigure {
-    const { steps } = this;
     const isAlone = reading.isAlone && !split && (join ?? DEFAULT_JOIN) <= DEFAULT_JOIN;
     if (threshold === undefined && join === undefined && isAlone === reading.isAlone) return reading.figure;
-    const earlier =
-      threshold === undefined
-        ? reading.figure
-        : steps.ink.get([reading, threshold], () =>
-            figureOf(inkAtLevel(reading.figure.ink.contrast, Math.max(1, (threshold * FULL) / 100)), 0),
-          );
-    return steps.gaps.get([reading, earlier, join, isAlone], () => {
-      const all = figureOf(earlier.ink, join ?? DEFAULT_JOIN, earlier);
+    return this.steps.ink.get([reading, threshold, join, isAlone], () => {
+      const { ink } = reading.figure;
+      const level = threshold === undefined ? undefined : Math.max(1, (threshold * FULL) / 100);
+      const all = figureOf(level ? inkAtLevel(ink.contrast, level) : ink, join ?? DEFAULT_JOIN);
       const figure = reading.dropsScenery ? withoutScenery(all) : all;
       return isAlone && figure.parts.length > 0 ? mainOf(figure) : figure;
     });
   }
 
-  private cutOut(
-    
-    photo: PhotoSubject,
-    settings: PointedSettings,
-  ): Subject | undefined {
+  private cutOut(photo: PhotoSubject, settings: PointedSettings): Subject | undefined {
     const { keep, drop, crop } = settings;
     const figures = this.steps.figures.get([photo, JSON.stringify([keep, drop])], () => [
       photo.cut(keep, drop),
     ]);
     if (figures[0].parts.length === 0) return undefined;
-    if (!crop && !isPointed(settings)) return { figures, reaches: [0], notes: [], warning: PHOTO };
-    return {
-      figures,
-      reaches: [0],
-      notes: [],
-      warning: photo.isUncertain(keep, drop) ? UNCERTAIN_CUTOUT : undefined,
-    };
+    const guess = !crop && !isPointed(settings) ? PHOTO : undefined;
+    const warning = guess ?? (photo.isUncertain(keep, drop) ? UNCERTAIN_CUTOUT : undefined);
+    return { figures, reaches: [0], notes: [], warning };
   }
 }
 
@@ -194,22 +187,24 @@ function candidatesToTry(
   candidates: readonly Candidate[],
   { readings }: Ranking,
   settings: PointedSettings,
-): Pick<Candidate, 'reading' | 'photo' >[] {
+): Pick<Candidate, 'reading' | 'photo'>[] {
   const { candidate, threshold, split, keep, drop } = settings;
   if (candidate !== undefined && candidate > candidates.length)
     throw new Refusal(`There is no candidate ${candidate}: this picture has ${candidates.length}.`);
   if (candidate !== undefined) return [candidates[candidate - 1]];
   // Only ink has a threshold, and can be split.
-  if (candidates[0].photo && readings.length > 0 && (threshold !== undefined || split))
+  if (!candidates[0].reading && readings.length > 0 && (threshold !== undefined || split))
     return [{ reading: readings[0] }];
   // A point to keep on a frame that was left out brings it back.
   const reaches = ({ reading }: Candidate): boolean =>
     !reading ||
     keep.length === 0 ||
     keep.some(({ x, y }) => depthIn(reading.figure.ink.contrast.ground.bounds, x, y) >= 0);
+  // A point to drop on a frame asks for what is inside it, and points in a box on a photo ask for its cut-out.
   const isDroppedFrame = ({ reading }: Candidate): boolean => !!reading?.isFrame && drop.length > 0;
-  const isOutdone = ({ photo }: Candidate): boolean => !photo && !!settings.crop && isPointed(settings) && candidates.some((other) => other.photo);
- const fitting = candidates.filter((own) => reaches(own) && !isDroppedFrame(own) && !isOutdone(own));
+  const isOutdone = ({ photo }: Candidate): boolean =>
+    !photo && !!settings.crop && isPointed(settings) && candidates.some((other) => other.photo);
+  const fitting = candidates.filter((own) => reaches(own) && !isDroppedFrame(own) && !isOutdone(own));
   return [...fitting, ...candidates.filter((own) => !fitting.includes(own))];
 }
 

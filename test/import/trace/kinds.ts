@@ -1,4 +1,4 @@
-/** For each kind of picture: a name, the file, and the outline or the doubt that it must give with no setting. */
+/** For each kind of picture: a name, the file, and the outline or the warning that it must give with no setting. */
 import {
   DOOR_AND_WINDOW,
   FLOWER,
@@ -205,7 +205,7 @@ export const KINDS = {
   'a hairline in a large scan': [
     ['grey', () => bitmap(paper() + flower(line(0.15, '#666')), undefined, 7), times(7, FLOWER)],
   ],
-  'a doubt': [
+  'a warning': [
     [
       'a mark on a haze',
       () =>

@@ -20,7 +20,7 @@ export function assertNear(points, { area, box }) {
     assert.ok(Math.abs(signedArea(points) / area - 1) <= 0.05, `area ${signedArea(points)}, not ${area}`);
 }
 
-/** One outline, offered without a doubt. */
+/** One outline, offered without a warning. */
 export function assertOutline({ outlines, warning }, expected) {
   assert.equal(warning, undefined);
   assert.equal(outlines.length, 1);
