@@ -2,6 +2,7 @@
  * The surfaces of a picture: stretches over which the colour drifts but does not jump. They are found on a coarse
  * grid of median colours, in which lines, ruling and grain do not show.
  */
+import { signedArea } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
 import { DisjointSets } from '../bitmap/disjoint-sets';
 import { convexHull, inset, pixelsAlong } from '../bitmap/hull';
@@ -83,7 +84,9 @@ export function findSurfaces(page: Rendering): Surface[] {
           noise > COARSE_GRAIN ? { ...rendering, ...blur(rendering) } : rendering,
         ),
     };
-    return [{ background, colour, hull, isOutermost, isFramed: endsAt(hull, field, page) }];
+    return [
+      { background, colour, hull, isOutermost, isFramed: signedArea(hull) > 0 && endsAt(hull, field, page) },
+    ];
   });
 }
 

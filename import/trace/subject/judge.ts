@@ -30,7 +30,7 @@ const TIGHT = 0.93;
 /** The score is 0 where this share of the picture is background that nearly counts as ink. */
 const MOST_CLUTTER = 0.3;
 /** How much more it counts against a solid thing in a photo that it lies on the picture's edge. */
-const CONTACT_POWER = 4;
+const CONTACT_POWER = 3;
 /** Two outlines differ if one strays farther from the other than this share of its longer side. */
 const SAME_OUTLINE = 0.05;
 
@@ -41,7 +41,7 @@ const SAME_OUTLINE = 0.05;
 export function judge(figure: InkFigure): number {
   const { contrast, level } = figure.ink;
   const { ground, bounds, strength, levels } = contrast;
-  const { kind, colour = [0, 0, 0] } = ground.background;
+  const { kind, noise, colour = [0, 0, 0] } = ground.background;
   const outline = sampleOutline(figure);
   const count = outline.length / 2;
   let [atEdge, supported] = [0, 0];
@@ -62,7 +62,7 @@ export function judge(figure: InkFigure): number {
     isCroppedTo(figure) &&
     largest(figure.parts).area >= TIGHT * areaOf(figure.parts);
   // A photo of a drawing or a thing is told from a landscape by the paper all round it.
-  const isPhoto = kind === 'photographed' && ground.drawing.fidelity !== 'vector';
+  const isPhoto = noise > 0 && ground.drawing.fidelity !== 'vector';
   const free =
     (1 - atEdge / count) * (1 - shareOfBounds(figure)) ** (isPhoto && !figure.isLineArt ? CONTACT_POWER : 1);
   const trust = isPhoto && !isPaperColour(colour) ? ODDS.long : 1;

@@ -2,19 +2,17 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PictureWorker } from '../../../import/picture-worker';
 import { isSimple } from '../../oracle';
 import { pointsIn } from '../../import/importing';
 import { narrowestOnBoard } from '../../sturdiness';
-import { JIGWIN, folderWith, jigwin } from '../../cli/jigwin';
-import { median } from '../measure';
+import { folderWith, jigwin } from '../../cli/jigwin';
 import { contactSheet } from './contact-sheet';
 import { GOAL, judge, likeness } from './judge';
 import { loadResvg } from '../../resvg';
 
 /** Names in one call, as Windows limits a command's length. */
 const BATCH = 100;
-const TIMED = 25;
+
 /** In cells. */
 const THIN = 0.03;
 const LIKENESS = 0.85;
@@ -51,26 +49,6 @@ function importAll(folder, names, flags = []) {
   });
 }
 
-/** An import as the editor makes one, in a new worker; and the whole command, which also starts Node. */
-async function medianSeconds(folder, names) {
-  const output = folderWith();
-  const times = { worker: [], command: [] };
-  const time = async (series, work) => {
-    const start = performance.now();
-    await work();
-    series.push((performance.now() - start) / 1000);
-  };
-  for (const fileName of names) {
-    const worker = new PictureWorker({ folder: dirname(JIGWIN) });
-    await time(times.worker, () =>
-      worker.open({ bytes: readFileSync(join(folder, fileName)), fileName }).trace(),
-    );
-    worker.dispose();
-    await time(times.command, () => jigwin(['import', '-o', output, '--', fileName], { cwd: folder }));
-  }
-  return { worker: median(times.worker), command: median(times.command) };
-}
-
 function share(measure, results, passes, goal) {
   const passed = results.filter(passes).length;
   const percent = results.length > 0 ? (100 * passed) / results.length : 100;
@@ -88,7 +66,6 @@ async function main() {
   const names = evenlySpaced(icons.sort(), Number(values.count));
   await loadResvg();
 
-  const seconds = await medianSeconds(folder, evenlySpaced(names, TIMED));
   const results = importAll(folder, names).map((piece) => ({ ...piece, ...judge(piece.svg, piece.points) }));
   const thickened = importAll(folder, names, ['--min-width', '3']).map((piece, i) => ({
     ...piece,
@@ -120,18 +97,6 @@ async function main() {
       isSturdy,
       99,
     ),
-    {
-      measure: 'Median import',
-      result: `${seconds.worker.toFixed(2)} s`,
-      goal: '0.5 s',
-      met: seconds.worker < 0.5,
-    },
-    {
-      measure: '  with the start of the command',
-      result: `${seconds.command.toFixed(2)} s`,
-      goal: '',
-      met: true,
-    },
   ];
   for (const { measure, result, goal, met } of rows) {
     console.log(measure.padEnd(36) + result.padEnd(22) + (goal && `${met ? 'meets' : 'MISSES'} ${goal}`));

@@ -222,7 +222,7 @@ export const KINDS = {
     [
       'a shape that fades into its gradient',
       () => bitmap(gradient('linear', '#fff', '#000') + house('fill="#808080"')),
-      'thread',
+      'ambiguous',
     ],
     ['a cluttered photo', () => photo(clutter(700, 16) + house()), 'photo'],
     [
