@@ -37,9 +37,9 @@ export function drawnNear(
   const near = transformedBox([size.width, 0, 0, size.height, 0, 0], NEAR);
   const isFar =
     box.left > near.right || box.top > near.bottom || box.right < near.left || box.bottom < near.top;
-  if (isFar && layers > 0) return '';
-
   const reach = growBox(picture, REACH);
+  if (isFar && (layers > 0 || !containsBox(reach, box))) return '';
+
   const canBeCut = (): boolean => longerSide(box) <= LONGEST && !/ d="[^"]*[QC]/.test(tag);
   if (!containsBox(reach, box) && boxArea(overlapOf(box, picture)) > 0 && !canBeCut()) {
     throw new Refusal(

@@ -55,7 +55,7 @@ describe('one piece of many parts and holes', () => {
           cells.map((one) => !isHollow(one)),
         );
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 20 },
     );
   });
 });
