@@ -1,12 +1,13 @@
-/** Merges the crumbs that fun pieces leave, and divides pieces that are too large or wrap round one. */
+/** Merges the crumbs that fun pieces and divides pieces that are too large or wrap round one. */
 import { pointInPolygon } from '../geometry/point-in-polygon';
 import { boundingBox, longerSide, toPoints } from '../geometry/polygon';
 import type { Point } from '../geometry/polygon';
 import { areaOf, areaUnder, ringOf } from './cut-graph';
-import type { CutEdge, CutGraph, Face, HalfEdge } from './cut-graph';
-import { cutTo, isClearOf, landingCost, LEAST_FACING, leave, sitesOf } from './sites';
+import type { CutGraph, Face, HalfEdge } from './cut-graph';
+import { cutBetween, isClearOf, landingCost, LEAST_FACING, sitesOf } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lengthBetween, opposite } from './spline';
+import type { Line } from './spline';
 
 /** In cells, before tabs. */
 const AREA = { least: 0.48, most: 1.5, limit: 1.9 };
@@ -92,26 +93,29 @@ function divide(graph: CutGraph, edge: HalfEdge): void {
   const ring = ringOf(face);
   const areaTo = [0];
   for (let i = 1; i < ring.length; i++) areaTo.push(areaTo[i - 1] + areaUnder([ring[i - 1], ring[i]]));
-  const partOf = (from: Site, to: Site): number =>
-    areaTo[to.index] - areaTo[from.index] + areaUnder([to.at, from.at]);
+  const partOf = (from: Site, to: Site, line: Line = [from.at, to.at]): number =>
+    areaTo[to.index] - areaTo[from.index] - areaUnder(line);
   const touches = repeated ? [ring.indexOf(repeated), ring.lastIndexOf(repeated)] : [];
   // To end in the middle of a cut leaves it two short ones, with cramped tabs.
   const onCuts = new Set(face.flatMap(({ line, twin }) => (twin ? line.slice(1, -1) : [])));
   const halving = ({ at }: Site): number => (onCuts.has(at) ? 0.5 : 0);
   const isForced = repeated !== undefined || area > AREA.limit;
   for (const standard of isForced ? STANDARDS : STANDARDS.slice(0, 1)) {
+    const isFair = (part: number): boolean => Math.min(part, area - part) > standard.area;
     const sites = freeSites(graph, face, standard.share);
     const chords = chordsBetween(sites, sites, (from, to) => {
       const part = partOf(from, to);
       const parted = touches.filter((index) => index > from.index && index < to.index).length === 1;
-      const isUseful =
-        to.index > from.index && Math.min(part, area - part) > standard.area && (parted || !repeated);
+      const isUseful = to.index > from.index && isFair(part) && (parted || !repeated);
       return isUseful ? 0.6 / part + 0.6 / (area - part) + halving(from) + halving(to) : Infinity;
     });
-    const cut = addChord(graph, isForced ? chords : chords.slice(0, TRIES), face, standard.share);
-    if (!cut) continue;
-    for (const half of [cut, cut.twin]) divide(graph, half);
-    return;
+    for (const { from, to } of isForced ? chords : chords.slice(0, TRIES)) {
+      const line = cutBetween(from, to);
+      const cut = isFair(partOf(from, to, line)) && graph.tryCut(line, face, standard.share);
+      if (!cut) continue;
+      for (const half of [cut, cut.twin]) divide(graph, half);
+      return;
+    }
   }
 }
 
@@ -124,10 +128,11 @@ function joinIslands(graph: CutGraph): void {
   const around = faces.filter(
     (face) => face !== island && (areaOf(face) < 0 || holds(face, line[0], island)),
   );
+  const edges = [island, ...around].flat();
   const isJoined = STANDARDS.some(({ share }) => {
     const sites = around.flatMap((face) => freeSites(graph, face, share));
     const chords = chordsBetween(freeSites(graph, island, share), sites, () => 0);
-    return addChord(graph, chords, [island, ...around].flat(), share);
+    return chords.some(({ from, to }) => graph.tryCut(cutBetween(from, to), edges, share));
   });
   if (isJoined) joinIslands(graph);
 }
@@ -164,17 +169,4 @@ function chordsBetween(
     }
   }
   return chords.sort((a, b) => a.cost - b.cost);
-}
-
-function addChord(
-  graph: CutGraph,
-  chords: readonly Chord[],
-  edges: Face,
-  share: number,
-): CutEdge | undefined {
-  for (const { from, to } of chords) {
-    const cut = graph.tryCut(cutTo(leave(from, to.at), to), edges, share);
-    if (cut) return cut;
-  }
-  return undefined;
 }

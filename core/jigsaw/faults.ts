@@ -21,7 +21,7 @@ export interface JigsawFault {
 
 /** In cells. Outlines that come closer touch, and would pinch the piece between them to nothing. */
 const TOUCH = 0.002;
-/** As a multiple of its size. A word's outline is about 10, and a longer one takes ever longer to cut round. */
+/** As a multiple of its size. A word's outline is under 10, and the time to cut round one grows steeply. */
 const LONGEST_OUTLINE = 40;
 const MOST_NAMED = 5;
 

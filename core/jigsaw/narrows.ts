@@ -4,7 +4,7 @@ import { boundingBox, toPoints } from '../geometry/polygon';
 import type { Box, Point } from '../geometry/polygon';
 import type { CutGraph } from './cut-graph';
 import { gapBetween } from './outlines';
-import { cutTo, isClearOf, leave, LEAST_FACING } from './sites';
+import { cutBetween, isClearOf, LEAST_FACING } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lastOf } from './spline';
 
@@ -49,7 +49,7 @@ export function cutNarrows(
         if (tried.some(({ at, reach }) => squaredDistance(at, from.at) < reach * reach)) continue;
         const isCut =
           [from, to].every(({ at }) => isClearOf(landings, at)) &&
-          graph.tryCut(cutTo(leave(from, to.at), to), graph.walls);
+          graph.tryCut(cutBetween(from, to), graph.walls);
         tried.push({ at: from.at, reach: isCut ? SPACING : SPACING / 10 });
         if (isCut) landings.push(from.at, to.at);
       }

@@ -23,7 +23,7 @@ export const PUZZLE_LIMITS = {
 } as const satisfies Record<string, Limits>;
 
 export const DEFAULT_PIECE_SIZE = 1.5;
-export const DEFAULT_NARROWEST = 2.5;
+const DEFAULT_NARROWEST = 2.5;
 const MOST_FUN_PIECES = 1000;
 
 function number({ least, most }: Limits, description: string, step?: 'whole'): v.GenericSchema<number> {

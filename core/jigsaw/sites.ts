@@ -53,11 +53,15 @@ export function landingCost({ direction, sharpness }: Site, chord: Point): numbe
 }
 
 /** The knot of a cut that leaves the site for another point. */
-export function leave({ at, direction }: Site, towards: Point): Knot {
+function leave({ at, direction }: Site, towards: Point): Knot {
   const chord = directionTo(at, towards);
   return { at, direction: unit(2 * direction.x + chord.x, 2 * direction.y + chord.y) };
 }
 
 export function cutTo(from: Knot, site: Site): Line {
   return spline([from, { at: site.at, direction: opposite(leave(site, from.at).direction) }]);
+}
+
+export function cutBetween(from: Site, to: Site): Line {
+  return cutTo(leave(from, to.at), to);
 }

@@ -54,6 +54,11 @@ describe('cutting a puzzle', () => {
     it(`does so round a fun piece ${name}`, () => assertSound(cut(columns, rows, [piece]), name));
   }
 
+  it('does so where a curved cut takes more from a piece than a straight one would', () => {
+    const puzzle = randomPuzzle(1164, { leastSize: 1, names: [...EXAMPLES, 'word'] });
+    assertSound(cutJigsaw(puzzle, TEMPLATES), 'curved', false);
+  });
+
   it('does so where fun pieces cover every node of the grid', () => {
     const puzzle = newPuzzle({ grid: { columns: 9, rows: 9 } }, Array(16).fill('cat.asc'), TEMPLATES);
     assertSound(cutJigsaw(puzzle, TEMPLATES), 'crowded', false);

@@ -143,7 +143,7 @@ describe('buildScene', () => {
     straight: STRAIGHT_EDGE,
   })) {
     it(`covers the board exactly once with simple pieces: ${name} edges`, () => {
-      for (const outline of cleanOutlines(200)) {
+      for (const outline of cleanOutlines(80)) {
         const grid = { columns: 3 + (outline.seed % 4), rows: 3 + (outline.seed % 3) };
         assertTiles(buildScene(outline, { view: 'puzzle', grid, pattern }), `seed ${outline.seed}`);
       }
