@@ -62,4 +62,15 @@ export function isAnotherNumber(rows, mistyped) {
   return mistyped.replace(marks, '') === rows.replace(marks, '');
 }
 
+/** Of the mistyped texts, those with their typo in the first row, the middle one or the last. */
+export function atEachKindOfRow(rows, texts) {
+  const count = rows.split('\n').length - 1;
+  return [...new Set(texts)].filter((text) => {
+    let at = 0;
+    while (at < rows.length && rows[at] === text[at]) at++;
+    const row = rows.slice(0, at).split('\n').length - 1;
+    return row === 0 || row === count >> 1 || row >= count - 1;
+  });
+}
+
 export const headOf = (corners) => `${SIGNATURE}\nTitle: Sample\nCorners: ${corners.join(',')}\n`;

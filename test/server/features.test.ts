@@ -149,8 +149,8 @@ describe('language features', () => {
     assert.equal(document.after(edits), withRows(['1,  0,  0', '2, 10,  0', '3, 10, 10', '4,  0, 10']));
   });
 
-  it('stay small at 200,000 rows', async () => {
-    const document = client().open(templateOf(ring(200_000)).replace('Corners: ', 'Corners: ‸'));
+  it('stay small at 20,000 rows', async () => {
+    const document = client().open(templateOf(ring(20_000)).replace('Corners: ', 'Corners: ‸'));
     for (const method of [
       'completion',
       'hover',

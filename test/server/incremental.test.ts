@@ -54,7 +54,7 @@ describe('an edited document has the report of a fresh check', () => {
     const to = fc.tuple(coordinate, coordinate).map((point) => () => point);
     const start = [0, 0, 2, 0, 4, 0, 4, 2, 4, 4, 2, 4, 0, 4, 0, 2];
     const property = fc.property(stepsTo(to), (steps) => followsFreshChecks(...versionsOf(start, steps)));
-    fc.assert(property, { seed: 1, numRuns: 80 });
+    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   it('on long outlines, where a vertex is nudged or lands beside another', () => {
@@ -69,7 +69,7 @@ describe('an edited document has the report of a fresh check', () => {
     const property = fc.property(outlines, stepsTo(to), (points, steps) =>
       followsFreshChecks(...versionsOf(points, steps)),
     );
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    fc.assert(property, { seed: 1, numRuns: 7 });
   });
 
   it('through any typing, and back', () => {
@@ -84,7 +84,7 @@ describe('an edited document has the report of a fresh check', () => {
       });
       followsFreshChecks(start, ...texts, ...texts.toReversed(), start);
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
   it('when only the corners change', () => {

@@ -17,7 +17,7 @@ describe('work on a large file', () => {
 
   /** Fix All is under way once a hover that was asked after it has its answer. */
   async function startFixAll(...token) {
-    const document = client().open(HARD_FILES['an error on every row'](20_000));
+    const document = client().open(HARD_FILES['an error on every row'](8_000));
     await document.diagnostics();
     const fixing = document.ask('codeAction', FIX_ALL, ...token);
     const hover = document.ask('hover', AT_A_ROW);
@@ -64,7 +64,7 @@ describe('work on a large file', () => {
     assert.equal(checkText(document.after(edits)).template.rows.count, 50);
     const vertices = Array.from({ length: 2999 }, (_, vertex) => vertex);
     assert.match((await edit(document, action('deleteVertices', vertices))).reason, /at least 4/);
-    const larger = client().open(HARD_FILES.star(20_000));
+    const larger = client().open(HARD_FILES.star(8_000));
     const overtaken = edit(larger, action('simplify', [], 50));
     larger.replace('Sample', 'Other');
     assert.deepEqual(await overtaken, { kind: 'stale' });

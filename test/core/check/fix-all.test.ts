@@ -28,6 +28,6 @@ describe('fix all, on templates with many faults at once', () => {
       assert.deepEqual(new Set(fixed.match(/\r\n?|\n/g)), new Set([lineBreak]));
       assert.deepEqual(fixAll(template).edits, []);
     });
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });

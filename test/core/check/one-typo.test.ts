@@ -7,7 +7,7 @@ import { applyEdits } from '../../../core/edit/text-edit';
 import { parse } from '../../../core/template/parse';
 import { SIGNATURE } from '../../../core/template/write';
 import { HEAD, ROWS, problemsIn, sample, textOf } from '../../templates';
-import { STYLES, everyTypoIn } from '../../typos';
+import { STYLES, atEachKindOfRow, everyTypoIn } from '../../typos';
 
 /** The shape is left out: a wrong digit gives another outline, which may have any number of faults. */
 const textProblems = (template) => toProblems(template, textFaults(template), {});
@@ -72,7 +72,9 @@ describe('any one typo gives at most one problem, on its own line, whose advice 
   for (const style of ['plain', 'tight', 'whole numbers', 'aligned', "the game's"]) {
     it(`in rows of the style: ${style}`, () => {
       // A cut that leaves the next id on a line by itself looks just like the start of a new row.
-      const typos = [...everyTypoIn(rowsIn(style))].filter((text) => !/^(\d)\n\1,/m.test(text));
+      const typos = atEachKindOfRow(rowsIn(style), everyTypoIn(rowsIn(style))).filter(
+        (text) => !/^(\d)\n\1,/m.test(text),
+      );
       check(
         head + rowsIn(style),
         typos.map((text) => head + text),

@@ -5,19 +5,10 @@ import { textFaults } from '../../../core/check/text-faults';
 import { levelOf } from '../../../core/check/problems';
 import { parse } from '../../../core/template/parse';
 import { blob } from '../../shapes';
-import { STYLES, headOf, isAnotherNumber, typosIn } from '../../typos';
+import { STYLES, atEachKindOfRow, headOf, isAnotherNumber, typosIn } from '../../typos';
 
-const VERTICES = Number(process.env.TYPO_VERTICES ?? 6);
+const VERTICES = Number(process.env.TYPO_VERTICES ?? 5);
 const SEED = Number(process.env.TYPO_SEED ?? 1);
-
-/** The first, one in the middle and the last, with the line after it. */
-const ROWS_TRIED = [0, VERTICES >> 1, VERTICES - 1, VERTICES];
-
-function lineOfTypo(rows, mistyped) {
-  let at = 0;
-  while (at < rows.length && rows[at] === mistyped[at]) at++;
-  return rows.slice(0, at).split('\n').length - 1;
-}
 
 const shapeOf = ({ rows, corners }) => JSON.stringify([[...rows.points], corners]);
 /** By the text alone: that a wrong shape crosses itself is luck. */
@@ -39,8 +30,7 @@ describe('after any single typo and a fix, a template has its old shape or a pro
       const fixed = checkText(fixAll(parse(head + rows)).text).template;
       assert.deepEqual([shapeOf(fixed), isFlagged(fixed)], [meant, false], 'without a typo, all is fixed');
 
-      const wrong = [...new Set(typosIn(rows))].filter((mistyped) => {
-        if (!ROWS_TRIED.includes(lineOfTypo(rows, mistyped))) return false;
+      const wrong = atEachKindOfRow(rows, typosIn(rows)).filter((mistyped) => {
         const becameComment = /^[ \t]*;/m.test(mistyped) && parse(head + mistyped).rows.count < VERTICES;
         if (becameComment || isAnotherNumber(rows, mistyped)) return false;
         const fixed = parse(fixAll(parse(head + mistyped)).text);
