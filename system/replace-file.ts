@@ -3,7 +3,7 @@ import type { Stats } from 'node:fs';
 import { access, constants, open, readFile, realpath, rm, stat, truncate, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { isDeviceName } from '../core/install/device-names';
+import { DEVICE_NAME } from '../core/install/installing';
 
 /** A virus scanner holds a new file for a moment. A program that holds one for longer is reported. */
 const RETRY = { timeout: 3000, interval: 100 };
@@ -16,7 +16,7 @@ const ON_WINDOWS = process.platform === 'win32';
  */
 export async function replaceFile(path: string, data: string | Uint8Array): Promise<void> {
   // Node would make such a file, and File Explorer could then neither open nor delete it.
-  if (ON_WINDOWS && isDeviceName(basename(path))) throw new Error('Windows keeps that name for a device');
+  if (ON_WINDOWS && DEVICE_NAME.test(basename(path))) throw new Error('Windows keeps that name for a device');
   const old = await stat(path).catch(() => undefined);
   // A device or a pipe cannot be swapped for another.
   if (old && !old.isFile()) return writeFile(path, data);

@@ -1,6 +1,8 @@
 /** What the editor's and the command line's Install have in common. */
 import type { Report } from '../check/check';
-import { DEVICE_NAME } from './device-names';
+
+/** Windows keeps these names for devices, whatever blanks and suffixes follow. */
+export const DEVICE_NAME = /^(con|conin\$|conout\$|prn|aux|nul|(?:com|lpt)[\d¹²³]) *(?=$|\.)/i;
 
 export const PROTECTED_FOLDER_ADVICE =
   'Windows lets only an administrator write under Program Files. Copy the file there in File Explorer, ' +
