@@ -92,7 +92,7 @@ describe('a refactoring command', () => {
   it('says why it cannot run, and changes nothing', async () => {
     assert.equal(await run('jigwin.reverse'), 'Open a piece template first.');
     const square = await open(SQUARE);
-    assert.match(await run('jigwin.insertVertex'), /^Select one vertex first/);
+    assert.match(await run('jigwin.insertVertex'), /^Select the vertices first/);
     vscode.window.activeTextEditor!.selection = new vscode.Selection(3, 0, 4, 1);
     assert.match(await run('jigwin.makeCorner', 'top-left'), /^Select one vertex first/);
     assert.match(await run('jigwin.deleteVertices'), /at least 4 vertices/);
