@@ -2,8 +2,8 @@
 import { signedArea, vertexAt, vertexCount } from '../core/geometry/polygon';
 import { isSimplePolygon } from '../core/geometry/simple-polygon';
 import { formatMillimetres } from '../core/jigsaw/weak-parts';
-import { templateOf } from '../core/puzzle/board';
-import type { Board } from '../core/puzzle/board';
+import { templateOf } from '../core/puzzle/scene';
+import type { Board } from '../core/puzzle/scene';
 import { pathData, svgDocument } from '../core/puzzle/svg';
 import { isNeck, liesOn, narrowestPart } from '../core/puzzle/thin-parts';
 import { Refusal } from '../core/refusal';

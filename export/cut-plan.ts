@@ -4,7 +4,7 @@ import { placeKey, vertexAt, vertexCount } from '../core/geometry/polygon';
 import type { Point, Points } from '../core/geometry/polygon';
 import { reversePoints, scalePoints } from '../core/geometry/transform';
 import { directionTo, dot } from '../core/jigsaw/spline';
-import type { Board } from '../core/puzzle/board';
+import type { Board } from '../core/puzzle/scene';
 import { joinLines } from '../core/puzzle/cut';
 
 export interface CutPath {

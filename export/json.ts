@@ -1,7 +1,6 @@
 import { win32 } from 'node:path';
-import { templateOf } from '../core/puzzle/board';
 import { DEFAULT_WIDTH, sheetFor } from '../core/puzzle/paint';
-import { place } from '../core/puzzle/scene';
+import { place, templateOf } from '../core/puzzle/scene';
 import { EVERY_VIEW } from './exporter';
 import type { Exporter } from './exporter';
 

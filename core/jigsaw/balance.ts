@@ -7,7 +7,7 @@ import type { CutGraph, Face, HalfEdge } from './cut-graph';
 import { cutBetween, isClearOf, landingCost, LEAST_FACING, sitesOf } from './sites';
 import type { Site } from './sites';
 import { directionTo, dot, lengthBetween, opposite } from './spline';
-import type { Line } from './spline';
+import type { PointLine } from './spline';
 
 /** In cells, before tabs. */
 const AREA = { least: 0.48, most: 1.5, limit: 1.9 };
@@ -93,7 +93,7 @@ function divide(graph: CutGraph, edge: HalfEdge): void {
   const ring = ringOf(face);
   const areaTo = [0];
   for (let i = 1; i < ring.length; i++) areaTo.push(areaTo[i - 1] + areaUnder([ring[i - 1], ring[i]]));
-  const partOf = (from: Site, to: Site, line: Line = [from.at, to.at]): number =>
+  const partOf = (from: Site, to: Site, line: PointLine = [from.at, to.at]): number =>
     areaTo[to.index] - areaTo[from.index] - areaUnder(line);
   const touches = repeated ? [ring.indexOf(repeated), ring.lastIndexOf(repeated)] : [];
   // To end in the middle of a cut leaves it two short ones, with cramped tabs.

@@ -4,7 +4,7 @@ import type { Point } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
 import { SegmentIndex } from './segment-index';
 import { distancesAlong, lastOf, lengthBetween, LONGEST_SEGMENT } from './spline';
-import type { Line } from './spline';
+import type { PointLine } from './spline';
 
 /** In cells. Less the error of testing only points, it is 2.5 mm on cells of 20 mm. */
 export const CLEARANCE = 0.14;
@@ -12,11 +12,9 @@ export const CLEARANCE = 0.14;
 const FLARE = 0.66;
 /** Two points of a piece make a neck if the way round is over this many times as far as the way across. */
 const NECK_RATIO = 2.5;
-/** In cells: how far apart a line's points are tested, where they are denser. */
-const TEST_SPACING = 0.025;
 
 interface WallPlace {
-  readonly wall: Line;
+  readonly wall: PointLine;
   readonly along: number;
   readonly length: number;
 }
@@ -24,7 +22,7 @@ interface WallPlace {
 export class Obstacles extends SegmentIndex {
   private readonly places = new Map<Point, WallPlace>();
 
-  constructor(grid: Grid, walls: readonly Line[]) {
+  constructor(grid: Grid, walls: readonly PointLine[]) {
     super(grid);
     for (const wall of walls) {
       this.add(wall);
@@ -34,19 +32,19 @@ export class Obstacles extends SegmentIndex {
   }
 
   /** A tab curls back, so each of its segments is kept with its distance from the line's nearer end. */
-  addWithTab(line: Line): void {
-    const along = distancesAlong(line);
-    this.add(line, (i) => Math.min(along[i - 1], lastOf(along) - along[i]));
+  addWithTab(line: PointLine): void {
+    const coarse = thinned(line);
+    const along = distancesAlong(coarse);
+    this.add(coarse, (i) => Math.min(along[i - 1], lastOf(along) - along[i]));
   }
 
   /** Whether a line that ends on others keeps its distance from them all. `share` scales that distance. */
-  leaveRoomFor(line: Line, share = 1): boolean {
+  leaveRoomFor(fine: PointLine, share = 1): boolean {
+    const line = share < 1 ? fine : thinned(fine);
     const along = distancesAlong(line);
     const last = line.length - 1;
     const [start, end] = [this.places.get(line[0]), this.places.get(line[last])];
-    for (let i = 1, tested = -1; i < last; i++) {
-      if (along[i] - tested < TEST_SPACING) continue;
-      tested = along[i];
+    for (let i = 1; i < last; i++) {
       const point = line[i];
       const behind = along[i];
       const ahead = along[last] - behind;
@@ -86,6 +84,17 @@ export class Obstacles extends SegmentIndex {
       (from, to) => !isOwn(from) && !isOwn(to) && distanceBetweenSegments(start, end, from, to) < 1e-6,
     );
   }
+}
+
+/** With as few points as keep its segments short. Those of its ends stay, for their directions. */
+function thinned(line: PointLine): PointLine {
+  const kept = [line[0]];
+  for (let i = 1; i < line.length; i++) {
+    const isNeeded =
+      i === 1 || i >= line.length - 2 || lengthBetween(lastOf(kept), line[i + 1]) > LONGEST_SEGMENT;
+    if (isNeeded) kept.push(line[i]);
+  }
+  return kept;
 }
 
 function isOnRight({ x, y }: Point, from: Point, to: Point): boolean {

@@ -6,11 +6,11 @@ import type { Point } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
 import { Obstacles } from './clearance';
 import { directionTo, distancesAlong, dot, lastOf } from './spline';
-import type { Line } from './spline';
+import type { PointLine } from './spline';
 
 /** A line from one junction to the next, with a face on its right. */
 export interface HalfEdge {
-  line: Line;
+  line: PointLine;
   /** The same cut the other way. A wall, which is the border or a fun piece's outline, has none. */
   twin?: HalfEdge;
 }
@@ -36,13 +36,13 @@ export class CutGraph {
   private readonly obstacles: Obstacles;
 
   /** Each wall returns to its first point. */
-  constructor(grid: Grid, walls: readonly Line[]) {
+  constructor(grid: Grid, walls: readonly PointLine[]) {
     this.obstacles = new Obstacles(grid, walls);
     for (const line of walls) this.link({ line });
   }
 
   /** Adds the cut if there is room for it. Its ends may be any points of the edges in `landings`. */
-  tryCut(line: Line, landings: Iterable<HalfEdge> = [], share = 1): CutEdge | undefined {
+  tryCut(line: PointLine, landings: Iterable<HalfEdge> = [], share = 1): CutEdge | undefined {
     if (!this.obstacles.leaveRoomFor(line, ROOM_FOR_TABS * share)) return undefined;
     const edges = [...landings];
     for (const end of [line[0], lastOf(line)]) {
@@ -54,7 +54,7 @@ export class CutGraph {
   }
 
   /** Gives the cut the first of these lines with a tab that has room, and says if one had. */
-  tryTabs(cut: CutEdge, lines: Iterable<Line>): boolean {
+  tryTabs(cut: CutEdge, lines: Iterable<PointLine>): boolean {
     this.obstacles.remove(cut.line);
     for (const line of lines) {
       if (!this.obstacles.leaveRoomFor(line)) continue;
@@ -78,7 +78,10 @@ export class CutGraph {
   trim(point: Point): void {
     const edges = this.edgesFrom(point);
     if (edges.length === 0 || !edges.every(isCut)) return;
-    if (edges.length === 1) return this.remove(edges[0]);
+    if (edges.length === 1) {
+      this.remove(edges[0]);
+      return;
+    }
     const [kept, other] = edges;
     const isSmooth = dot(directionTo(point, kept.line[1]), directionTo(other.line[1], point)) > 0.95;
     const line = [...other.twin.line, ...kept.line.slice(1)];
@@ -162,7 +165,7 @@ export class CutGraph {
   }
 }
 
-function cutAlong(line: Line): CutEdge {
+function cutAlong(line: PointLine): CutEdge {
   const twin: HalfEdge = { line: line.toReversed() };
   const cut = { line, twin };
   twin.twin = cut;
@@ -173,7 +176,7 @@ function isCut(edge: HalfEdge): edge is CutEdge {
   return edge.twin !== undefined;
 }
 
-function setLine(edge: HalfEdge, line: Line): void {
+function setLine(edge: HalfEdge, line: PointLine): void {
   edge.line = line;
   if (edge.twin) edge.twin.line = line.toReversed();
 }
@@ -188,7 +191,7 @@ export function ringOf(face: Face): Point[] {
 }
 
 /** What the line adds to the area of the face on its right. */
-export function areaUnder(line: Line): number {
+export function areaUnder(line: PointLine): number {
   let sum = 0;
   for (let i = 1; i < line.length; i++) sum += line[i - 1].x * line[i].y - line[i].x * line[i - 1].y;
   return sum / 2;

@@ -5,10 +5,15 @@ import { MeasuredLine } from '../geometry/measured-line';
 import { boundingBox } from '../geometry/polygon';
 import type { Points } from '../geometry/polygon';
 import { isSimplePolygon } from '../geometry/simple-polygon';
+import type { FunPiece } from '../puzzle/scene';
 import { Refusal } from '../refusal';
-import type { JigsawFunPiece } from './jigsaw';
 import { fromPath, gapBetween, placeOutline, STEPS_PER_CELL, toPath, UNIT_SQUARE } from './outlines';
 import type { PuzzleFile } from './puzzle-file';
+
+export interface JigsawFunPiece extends FunPiece {
+  /** Its place in the file's `pieces`. */
+  readonly index: number;
+}
 
 export interface JigsawFault {
   readonly kind: 'missing' | 'crossing' | 'intricate' | 'overlap' | 'border';

@@ -1,7 +1,7 @@
 /** What a puzzle to give away holds for its script: the exporter writes it, and the page reads it. */
 import { decimated } from '../geometry/decimate';
 import type { Points } from '../geometry/polygon';
-import type { Board } from '../puzzle/board';
+import type { Board } from '../puzzle/scene';
 import type { Piece } from '../puzzle/cut';
 
 export interface Credit {

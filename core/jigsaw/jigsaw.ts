@@ -4,28 +4,22 @@
  */
 import { toPoints } from '../geometry/polygon';
 import type { Point, Points } from '../geometry/polygon';
-import type { Board, FunPiece } from '../puzzle/board';
-import type { FunTemplate } from '../puzzle/scene';
+import type { Board, FunTemplate } from '../puzzle/scene';
 import { Refusal } from '../refusal';
 import { balance } from './balance';
 import { areaOf, CutGraph, ringOf } from './cut-graph';
 import { findFaults } from './faults';
-import type { JigsawFault } from './faults';
+import type { JigsawFault, JigsawFunPiece } from './faults';
 import { layGrid } from './grid-cuts';
 import { mainCell } from './main-cell';
 import { borderOf, placeOutline, wallsOf } from './outlines';
 import type { PuzzleFile } from './puzzle-file';
 import { addTabs } from './tabs';
 
-export type { JigsawFault };
+export type { JigsawFault, JigsawFunPiece };
 
 /** By their paths as the puzzle writes them. One that is missing or has errors is left out. */
 export type JigsawTemplates = ReadonlyMap<string, FunTemplate>;
-
-export interface JigsawFunPiece extends FunPiece {
-  /** Its place in the file's `pieces`. */
-  readonly index: number;
-}
 
 /** Without faults, its pieces are simple polygons that cover the board exactly once. */
 export interface Jigsaw extends Board {

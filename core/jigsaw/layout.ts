@@ -19,7 +19,7 @@ const MARGIN = 0.56;
 const MIDDLE = 0.3;
 
 /** A template's upright box at its usual size. */
-interface Footprint {
+interface UprightBox {
   readonly size: number;
   readonly width: number;
   readonly height: number;
@@ -97,7 +97,7 @@ export function spreadPieces(
 }
 
 /** Of a centred outline of size 1. */
-function footprintOf(outline: Points): Footprint {
+function footprintOf(outline: Points): UprightBox {
   const { right, bottom } = boundingBox(outline);
   const sizes = [
     Math.sqrt(USUAL.area / signedArea(outline)),
@@ -122,7 +122,7 @@ function isInMiddle({ x, y }: Point, { columns, rows }: Grid): boolean {
 /** Divides the board into bands, and each band into a share for each footprint, by its width. */
 function evenSpots(
   grid: Grid,
-  footprints: readonly Footprint[],
+  footprints: readonly UprightBox[],
   seed: number,
   sparesMiddle: boolean,
 ): Spot[] {
@@ -160,7 +160,7 @@ function evenSpots(
 
 function emptiestSpot(
   grid: Grid,
-  { width, height }: Footprint,
+  { width, height }: UprightBox,
   taken: readonly Box[],
   sparesMiddle: boolean,
 ): Spot {

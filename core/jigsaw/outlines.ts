@@ -9,7 +9,7 @@ import type { Grid } from '../puzzle/cut';
 import { normalizingTransform } from '../puzzle/normalize';
 import type { PlacedPiece } from './puzzle-file';
 import { directionTo, lengthBetween, LONGEST_SEGMENT, moved, spline } from './spline';
-import type { Line } from './spline';
+import type { PointLine } from './spline';
 
 /** Clipper counts in whole numbers, so outlines lie on a lattice. It also hides how a machine rounds a sine. */
 export const STEPS_PER_CELL = 2 ** 20;
@@ -54,7 +54,7 @@ export function borderOf({ columns, rows }: Grid, radius: number): Points {
 
 export interface Walls {
   /** Each returns to its first point, and has the ordinary pieces on its right. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly PointLine[];
   /** The points that were added along straight edges, for cuts to end on. */
   readonly added: ReadonlySet<Point>;
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/polygon';
 import type { Grid } from '../puzzle/cut';
 import { LONGEST_SEGMENT } from './spline';
-import type { Line } from './spline';
+import type { PointLine } from './spline';
 
 const BUCKETS_PER_CELL = 5;
 const NONE = -1;
@@ -22,7 +22,7 @@ export class SegmentIndex {
   }
 
   /** `depthAt` gives a number to keep with the segment that ends at a point. */
-  add(line: Line, depthAt: (index: number) => number = () => 0): void {
+  add(line: PointLine, depthAt: (index: number) => number = () => 0): void {
     for (let i = 1; i < line.length; i++) {
       const x = (line[i - 1].x + line[i].x) / 2;
       const y = (line[i - 1].y + line[i].y) / 2;
@@ -34,7 +34,7 @@ export class SegmentIndex {
     }
   }
 
-  remove(line: Line): void {
+  remove(line: PointLine): void {
     const { firsts, nexts, ends } = this;
     for (let i = 1; i < line.length; i++) {
       const bucket = this.bucketAt((line[i - 1].x + line[i].x) / 2, (line[i - 1].y + line[i].y) / 2);

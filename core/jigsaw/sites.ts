@@ -1,7 +1,7 @@
 /** The places on a line where a new cut may end. */
 import type { Point } from '../geometry/polygon';
 import { directionTo, distancesAlong, dot, lengthBetween, opposite, spline, unit } from './spline';
-import type { Knot, Line } from './spline';
+import type { Knot, PointLine } from './spline';
 
 /** Its direction points straight into the face. */
 export interface Site extends Knot {
@@ -20,7 +20,7 @@ const CORNER_SHARPNESS = 0.15;
 
 /** A ring's points at about the given spacing, with its corners and those that `isWanted`. */
 export function sitesOf(
-  ring: Line,
+  ring: PointLine,
   spacing: number,
   isWanted: (point: Point) => boolean = () => false,
 ): Site[] {
@@ -58,10 +58,10 @@ function leave({ at, direction }: Site, towards: Point): Knot {
   return { at, direction: unit(2 * direction.x + chord.x, 2 * direction.y + chord.y) };
 }
 
-export function cutTo(from: Knot, site: Site): Line {
+export function cutTo(from: Knot, site: Site): PointLine {
   return spline([from, { at: site.at, direction: opposite(leave(site, from.at).direction) }]);
 }
 
-export function cutBetween(from: Site, to: Site): Line {
+export function cutBetween(from: Site, to: Site): PointLine {
   return cutTo(leave(from, to.at), to);
 }

@@ -5,7 +5,7 @@
 import { squaredDistance } from '../geometry/distances';
 import type { Point } from '../geometry/polygon';
 
-export type Line = readonly Point[];
+export type PointLine = readonly Point[];
 
 export interface Knot {
   readonly at: Point;
@@ -47,7 +47,7 @@ export function moved(from: Point, direction: Point, length: number): Point {
 }
 
 /** How far along the line each of its points lies. */
-export function distancesAlong(line: Line): number[] {
+export function distancesAlong(line: PointLine): number[] {
   const along = [0];
   for (let i = 1; i < line.length; i++) along.push(along[i - 1] + lengthBetween(line[i - 1], line[i]));
   return along;

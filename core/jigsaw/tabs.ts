@@ -5,8 +5,8 @@ import { seededRandom } from '../puzzle/random';
 import { CLEARANCE } from './clearance';
 import { areaOf, areaUnder } from './cut-graph';
 import type { CutEdge, CutGraph, HalfEdge } from './cut-graph';
-import { directionTo, distancesAlong, lastOf, lengthBetween, moved, spline, unit } from './spline';
-import type { Knot, Line } from './spline';
+import { directionTo, distancesAlong, lastOf, moved, spline, unit } from './spline';
+import type { Knot, PointLine } from './spline';
 import { LEAST_DIFFERENCE, TabShapes } from './tab-shapes';
 
 /** The first tries are for a tab of the usual size near the middle. Later ones are smaller, and roam. */
@@ -36,7 +36,7 @@ export function addTabs(graph: CutGraph, seed: number): void {
     const allows = ({ area }: { area: number }, gain: number): boolean =>
       gain > 0 ? area + gain <= AREA.most : area + gain >= AREA.least;
     let chosen: readonly Knot[] = [];
-    const lines = function* (): Generator<Line> {
+    const lines = function* (): Generator<PointLine> {
       for (chosen of randomTabs(cut, seed, shapes)) {
         const line = spline(chosen);
         const gain = areaUnder(line) - plain;
@@ -130,7 +130,7 @@ function tabKnots(radius: number, neck: number, fillet: number): Knot[] {
 }
 
 /** Whether a line that bends a lot comes too close to itself. */
-function isPinched(line: Line): boolean {
+function isPinched(line: PointLine): boolean {
   const along = distancesAlong(line);
   for (let i = 0, far = 0; i < line.length; i += 2) {
     while (along[far] - along[i] < 3 * CLEARANCE) far++;

@@ -5,7 +5,7 @@ import { CORNER_SLOTS, cornerDirection, mapCorners } from '../template/corners';
 import type { CornerSlot, Corners } from '../template/corners';
 import { DIAGONALS, normalizingTransform } from './normalize';
 
-export interface Candidate {
+export interface CornerCandidate {
   readonly corners: Corners;
   /** How far short of the diagonal extremes the four fall in all, in outline widths. */
   readonly distance: number;
@@ -22,7 +22,7 @@ const PULL_TO_DIAGONAL = 0.01;
 const ADDED_DISTANCE = 10;
 
 /** Fours in turn along the outline, clockwise on screen, the nearest to the diagonal extremes first. */
-export function* cornerCandidates(points: Points, added: ReadonlySet<number>): Generator<Candidate> {
+export function* cornerCandidates(points: Points, added: ReadonlySet<number>): Generator<CornerCandidate> {
   const ring = transformPoints(normalizingTransform(points, null), points);
   const direction = signedArea(ring) < 0 ? -1 : 1;
   const extremes = mapCorners([0, 0, 0, 0], (_, slot) => farthest(ring, slot, []) ?? 0);
@@ -38,7 +38,7 @@ export function* cornerCandidates(points: Points, added: ReadonlySet<number>): G
       (vertex) => reaches[slot] - reach(ring, vertex, slot) + (added.has(vertex) ? ADDED_DISTANCE : 0),
     ),
   );
-  const candidates: Candidate[] = [];
+  const candidates: CornerCandidate[] = [];
   for (const four of foursOf(pool.length)) {
     // Only the naming that lies nearest can be placed as named.
     const sums = CORNER_SLOTS.map((first) =>

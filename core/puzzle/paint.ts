@@ -3,10 +3,9 @@ import type { Points } from '../geometry/polygon';
 import { rasterize } from '../geometry/rasterize';
 import type { PixelMap } from '../geometry/rasterize';
 import { closeRing, strokeLines } from '../geometry/stroke';
-import type { Board } from './board';
 import type { Piece } from './cut';
 import { place } from './scene';
-import type { Placement } from './scene';
+import type { Board, Placement } from './scene';
 
 /** Red, green, blue and alpha, each from 0 to 255. */
 export type Colour = readonly [number, number, number, number];

@@ -2,9 +2,8 @@
 import type { Point, Points } from '../geometry/polygon';
 import { scalePoints, transformPoints } from '../geometry/transform';
 import type { Corners } from '../template/corners';
-import type { Board } from './board';
 import { cutPuzzle, middleCell } from './cut';
-import type { Grid } from './cut';
+import type { Grid, Piece } from './cut';
 import type { EdgePattern } from './edge';
 import { normalizingTransform } from './normalize';
 import type { Normalization } from './normalize';
@@ -42,6 +41,31 @@ export interface SceneOptions {
   /** An earlier scene's, to hold the scale and position still during a drag. */
   readonly transform?: Normalization;
   readonly pattern?: EdgePattern;
+}
+
+/** A template where it lies on a board. */
+export interface FunPiece {
+  readonly template: FunTemplate;
+  readonly outline: Points;
+}
+
+/** What a template's preview and a puzzle have in common, in cells from the top left corner. */
+export interface Board {
+  readonly view: View;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row. */
+  readonly pieces: readonly Piece[];
+  readonly funPieces: readonly FunPiece[];
+  /** Each line once, as an open line, but for the fun pieces' outlines and `border`. */
+  readonly cuts: readonly Points[];
+  /** A ring. Without it, the border is a rectangle whose sides are among the cuts. */
+  readonly border?: Points;
+}
+
+/** The template that a piece is made of, if it is a fun piece. */
+export function templateOf({ funPieces }: Board, { fun, points }: Piece): FunTemplate | undefined {
+  return fun ? (funPieces.find(({ outline }) => outline === points) ?? funPieces[0]).template : undefined;
 }
 
 /** Its view is `piece`, whatever was asked for, if there are no corners to cut from. */

@@ -1,10 +1,9 @@
 import type { Points } from '../geometry/polygon';
 import { formatNumber } from '../template/number';
-import type { Board } from './board';
 import { colourOf, DEFAULT_PALETTE, sheetFor, strokesOf } from './paint';
 import type { Colour, Stroke } from './paint';
 import { place } from './scene';
-import type { Scene } from './scene';
+import type { Board, Scene } from './scene';
 
 export interface SvgOptions {
   readonly width: number;
