@@ -20,7 +20,7 @@ const CAPTION_WIDTH = CELL.width - 12;
 const LETTER_WIDTHS: readonly [RegExp, number][] = [
   [/^[ijlI.,:;'’!| ]/, 0.32],
   [/^[frt()-]/, 0.42],
-  [/^[mwMW@%…жшщюЖШЩЮ]/, 1],
+  [/^[mwMW@%…жшщюЖШЩЮ]/, 1.1],
   [/^\p{Lu}/u, 0.78],
   [/^[\p{Ll}\x20-\x7e]/u, 0.63],
 ];
