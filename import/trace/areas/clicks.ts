@@ -49,10 +49,17 @@ function keepAt(figure: InkFigure, pixel: number, dropped: readonly number[]): I
   }
   // Beside one of several drawings the point only chooses it, and far from all it is a stray.
   const place = placeOf(filled, pixel);
-  const isChoice = parts.length > 1 && partNear(figure, pixel, NEAR_MISS * size);
-  const isInBay = parts.some((part) => depthIn(hullOf([part], filled.width), place.x, place.y) > 0);
-  const isBeside = parts.length === 1 && partNear(figure, pixel, BAY.reach * NEAR_MISS * size);
-  return !isChoice && (isInBay || isBeside) ? withPixels(figure, bayAround(filled, place, size)) : figure;
+  const near = partNear(figure, pixel, BAY.reach * NEAR_MISS * size);
+  const isInBay =
+    !partNear(figure, pixel, NEAR_MISS * size) &&
+    parts.some((part) => depthIn(hullOf([part], filled.width), place.x, place.y) > 0);
+  return isInBay || (near && isMain(figure, near))
+    ? withPixels(figure, bayAround(filled, place, size))
+    : figure;
+}
+
+function isMain({ parts }: Figure, part: Region): boolean {
+  return 2 * part.area > areaOf(parts);
 }
 
 function withPixels(figure: InkFigure, regions: readonly Region[]): InkFigure {
@@ -78,11 +85,14 @@ function bayAround(filled: Plane, { x, y }: Point, size: number): Region[] {
   }
   const reach = BAY.reach * Math.max(NEAR_MISS * size, Math.min(...hits.map(({ length }) => length)));
   const near = hits.filter(({ length }) => length <= reach);
-  // Where half of the view or more is open, the bay ends at the place itself.
+  // Where half of the view or more is open, the bay ends just beyond the place.
+  const beyond = 2 + (NEAR_MISS * size) / 2;
   const shore = near.flatMap((hit, i) => {
     const open = (near[(i + 1) % near.length].ray - hit.ray + BAY.rays) % BAY.rays;
     const away = (2 * Math.PI * (hit.ray + open / 2)) / BAY.rays;
-    return 2 * open < BAY.rays ? [hit] : [hit, { x: x + 2 * Math.cos(away), y: y + 2 * Math.sin(away) }];
+    return 2 * open < BAY.rays
+      ? [hit]
+      : [hit, { x: x + beyond * Math.cos(away), y: y + beyond * Math.sin(away) }];
   });
   return shore.length < 3 ? [] : findRegions(maskOf(toPoints(shore), filled), 'ink');
 }
@@ -91,7 +101,7 @@ function dropAt(figure: InkFigure, clicked: number, kept: readonly number[]): In
   const { parts, size } = figure;
   const pixel = nearestPixel(figure.filled, clicked, NEAR_MISS * size);
   const isWanted = (part: Region): boolean =>
-    2 * part.area > areaOf(parts) || kept.some((at) => containsPixel(part, at));
+    isMain(figure, part) || kept.some((at) => containsPixel(part, at));
   // A point on the filling between two parts drops the lesser.
   const part =
     pixel === undefined
@@ -128,9 +138,9 @@ function erase(figure: InkFigure, filled: Plane, pixel: number, kept: readonly n
   const clear = (regions: readonly Region[]): void =>
     regions.forEach((own) => fillRegion(filled.data, own, 0));
   const isInk = (at: number): boolean => coverage.data[at] >= HALF;
-  const before = findLooseLines(figure, filled);
-  const loose = before.filter((region) => containsPixel(region, pixel));
-  if (loose.length > 0) return clear(loose);
+  const loose = findLooseLines(figure, filled).filter((region) => containsPixel(region, pixel));
+  clear(loose);
+  if (loose.length > 0) return;
 
   const inside = planeWhere(filled, (at) => filled.data[at] >= HALF && !isInk(at));
   const blank = nearestPixel(inside, pixel, figure.isLineArt ? line + 1 : 0);

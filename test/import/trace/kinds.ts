@@ -1,4 +1,6 @@
 /** For each kind of picture: a name, the file, and the outline or the warning that it must give with no setting. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   DOOR_AND_WINDOW,
   FLOWER,
@@ -18,6 +20,7 @@ import {
   vector,
 } from './scenes';
 
+const reported = (name) => () => readFileSync(join(__dirname, 'reported', `${name}.jpg`));
 const OUTLINED = house(line(2)) + DOOR_AND_WINDOW;
 const PENCIL = flower(line(1.5, '#555'));
 const SHEET = (turn = 0) => rect(35, 30, 330, 345, `fill="#f2efe6" transform="rotate(${turn} 200 200)"`);
@@ -201,6 +204,12 @@ export const KINDS = {
         ),
       FLOWER,
     ],
+  ],
+  'a reported photo': [
+    ['of a pencil outline that is partly coloured', reported('pencil-outline-partly-coloured'), HOUSE],
+    ['with shade along the bottom', reported('shade-along-the-bottom'), 'thread'],
+    ['of a shape that overhangs its sheet', reported('overhangs-the-sheet'), 'photo'],
+    ['that is small on a white page', reported('small-photo-on-a-white-page'), 'photo'],
   ],
   'a hairline in a large scan': [
     ['grey', () => bitmap(paper() + flower(line(0.15, '#666')), undefined, 7), times(7, FLOWER)],
