@@ -190,8 +190,7 @@ describe('Import Drawing', () => {
     await preview.start('sheet.svg');
     await editor.notification('a sheet of 3 drawings').getByText('One Piece for Each Drawing').click();
     await editor.notification('sheet.svg gave 3 pieces, sheet-1.asc to sheet-3.asc').waitFor();
-    await editor.page.getByRole('tab', { name: 'sheet.asc' }).last().click({ button: 'middle' });
-    await becomes(() => editor.tabs(), ['preview of sheet-1.asc', 'sheet-1.asc', 'sheet.asc']);
+    await preview.reopen('sheet-1.asc');
     const boxOf = (vertices) => [...extent(vertices, 'x'), ...extent(vertices, 'y')];
     assert.deepEqual(
       [1, 2, 3].map((n) => boxOf(verticesIn(preview.stored(`sheet-${n}.asc`)))),
