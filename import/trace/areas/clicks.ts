@@ -37,7 +37,7 @@ export function partsUnder(figure: Figure, points: readonly Point[]): Region[] {
 
 function keepAt(figure: InkFigure, pixel: number, dropped: readonly number[]): InkFigure {
   const { filled, whole, parts, size } = figure;
-  if (filled.data[pixel] >= HALF || parts.length === 0) return figure;
+  if (filled.data[pixel] >= HALF) return withRoomAround(figure, pixel);
   const leftOut = planeWhere(filled, (at) => whole.data[at] >= HALF && filled.data[at] < HALF);
   const found = nearestPixel(leftOut, pixel, NEAR_MISS * size);
   if (found !== undefined) return withPixels(figure, regionAt(leftOut, found));
@@ -56,6 +56,20 @@ function keepAt(figure: InkFigure, pixel: number, dropped: readonly number[]): I
   return isInBay || (near && isMain(figure, near))
     ? withPixels(figure, bayAround(filled, place, size))
     : figure;
+}
+
+/** The outline of rough ink cuts across its outermost pixels, so a point on one of them needs some room. */
+function withRoomAround(figure: InkFigure, pixel: number): InkFigure {
+  const { filled, size, edges } = figure;
+  const isOnRim = [1, -1, filled.width, -filled.width].some((step) => filled.data[pixel + step] < HALF);
+  if (!isOnRim || edges !== 'blurred') return figure;
+  const disc = planeWhere(filled, (at) => squaredDistance(at, pixel, filled.width) <= roomFor(size) ** 2);
+  return withPixels(figure, findRegions(disc, 'ink'));
+}
+
+/** In pixels: how far the figure reaches beyond a point to keep. */
+function roomFor(size: number): number {
+  return 2 + (NEAR_MISS * size) / 2;
 }
 
 function isMain({ parts }: Figure, part: Region): boolean {
@@ -86,7 +100,7 @@ function bayAround(filled: Plane, { x, y }: Point, size: number): Region[] {
   const reach = BAY.reach * Math.max(NEAR_MISS * size, Math.min(...hits.map(({ length }) => length)));
   const near = hits.filter(({ length }) => length <= reach);
   // Where half of the view or more is open, the bay ends just beyond the place.
-  const beyond = 2 + (NEAR_MISS * size) / 2;
+  const beyond = roomFor(size);
   const shore = near.flatMap((hit, i) => {
     const open = (near[(i + 1) % near.length].ray - hit.ray + BAY.rays) % BAY.rays;
     const away = (2 * Math.PI * (hit.ray + open / 2)) / BAY.rays;
