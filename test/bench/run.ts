@@ -11,6 +11,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   dragging: () => import('./dragging'),
   play: () => import('./play'),
   cutting: () => import('./cutting'),
+  'puzzle-drag': () => import('./puzzle-drag'),
   editor: () => import('./editor'),
   activation: () => import('./activation'),
   'start-up': () => import('./start-up'),

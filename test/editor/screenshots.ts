@@ -41,6 +41,20 @@ const FIN = [
   [0.58, 0.04],
   [0.61, 0.17],
 ];
+const STAR = `Jigwin piece template version 1.0
+Title: Star
+Author: Ann
+Corners: 9,3,5,7
+1, 50, 0
+2, 65, 30
+3, 98, 35
+4, 74, 59
+5, 79, 92
+6, 50, 77
+7, 21, 92
+8, 26, 59
+9, 2, 35
+`;
 const PICTURES = join(ROOT, 'media', 'screenshots');
 const FRAMES = join(ROOT, 'out', 'frames');
 
@@ -115,28 +129,28 @@ async function openBeside(editor: Editor, name: string, content: string | Uint8A
   return preview;
 }
 
+/** A star is being typed, and its last row has a typo. */
+async function typing(editor: Editor) {
+  const preview = await openBeside(editor, 'star.asc', STAR);
+  await editor.execute('workbench.action.focusFirstEditorGroup');
+  await editor.page.keyboard.press('Control+End');
+  await editor.type('10, 35, 3o');
+  await editor.page.locator('.squiggly-error').first().waitFor();
+  await preview.frame.getByText(/3o/).first().waitFor();
+  await editor.page.keyboard.press('Home');
+  await editor.page.keyboard.press('F8');
+  await editor.page.locator('.marker-widget').getByText(/3o/).waitFor();
+  await saveStill(editor, 'typing.png');
+}
+
+async function saveStill(editor: Editor, name: string) {
+  await shoot(editor, join(FRAMES, name));
+  magick(join(FRAMES, name), '-strip', '-quality', '95', join(PICTURES, name));
+}
+
 async function stills(editor: Editor) {
-  const preview = await openBeside(editor, 'cat.asc', readFileSync(join(ROOT, 'examples', 'cat.asc')));
-  await preview.frame.getByText('No problems').waitFor();
-  await editor.page.locator('.view-line .mtk1 ~ :not(.mtk1)').first().waitFor();
-  const save = async (name: string) => {
-    await shoot(editor, join(FRAMES, name));
-    magick(join(FRAMES, name), '-strip', '-quality', '95', join(PICTURES, name));
-  };
-  await editor.page.locator('.view-line').nth(17).click();
-  await preview.frame.getByText(/^Vertex /).waitFor();
-  await save('preview.png');
-
-  await editor.page.keyboard.press('Control+Home');
-  await preview.button('Puzzle').click();
-  await preview.describes(/in a puzzle/);
-  await save('puzzle.png');
-
-  await preview.button('Play').click();
-  await preview.button('Border first').waitFor();
-  await editor.execute('workbench.action.closeEditorsInOtherGroups');
-  await preview.frame.getByRole('timer').waitFor();
-  await save('play.png');
+  const save = (name: string) => saveStill(editor, name);
+  await typing(editor);
 
   await editor.closeAll();
   const imported = new ImportDriver(editor);
