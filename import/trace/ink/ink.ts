@@ -107,23 +107,18 @@ export function maskOf(ring: Points, plane: Plane): Plane {
 }
 
 /** The median length of the ink's level and upright runs, in pixels. Of a line drawing, that is its lines' width. */
-export function lineWidthOf(coverage: Plane): number {
-  return quantileOf(runLengthsOf(coverage, HALF), 0.5);
-}
-
-/** A histogram, from a sample of the rows and columns. */
-export function runLengthsOf({ width, height, data }: Plane, least: number): Int32Array {
+export function lineWidthOf({ width, height, data }: Plane): number {
   const STRIDE = 6;
   const counts = new Int32Array(Math.max(width, height) + 1);
   const scan = (start: number, step: number, length: number): void => {
     let run = 0;
     for (let pixel = start; pixel < start + step * length; pixel += step) {
-      if (data[pixel] >= least) run++;
+      if (data[pixel] >= HALF) run++;
       else if (run > 0) [counts[run], run] = [counts[run] + 1, 0];
     }
     if (run > 0) counts[run]++;
   };
   for (let y = 0; y < height; y += STRIDE) scan(y * width, 1, width);
   for (let x = 0; x < width; x += STRIDE) scan(x, width, height);
-  return counts;
+  return quantileOf(counts, 0.5);
 }

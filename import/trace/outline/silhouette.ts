@@ -37,6 +37,8 @@ const PRECISION: Record<EdgeQuality, Precision> = {
 const WIDTH = { slit: 0.035, bridge: 0.06 };
 /** Smaller than this share of the ink's square, a hole or an island in one is a speck. */
 const SPECK = 0.0002;
+/** No detail finer than this share of the ink's longer side is worth a vertex. */
+const FINEST_DETAIL = 1 / 900;
 const MOST_HOLES = 40;
 
 /** `reach` is the widest gap to fill, in the drawing's units. Parts that lie farther apart are tied by bridges. */
@@ -69,7 +71,8 @@ export function silhouetteOf(figure: Figure, reach: number, opensHoles: boolean)
       .map((region) => traceContour(plane, region)),
     ...opened.map((hole) => contourOfHole(plane, hole)),
   ].map((contour) => scalePoints(contour, 1, frame.left, frame.top));
-  const precision = PRECISION[figure.edges];
+  const { tolerance, blur } = PRECISION[figure.edges];
+  const precision = { tolerance: Math.max(tolerance, FINEST_DETAIL * size), blur };
   if (contours.length === 1)
     return {
       rendering,

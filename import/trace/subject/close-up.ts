@@ -21,7 +21,7 @@ const MOST_AT_FULL_SIZE = 20;
 export function closeUpOf(
   { contrast, coverage, level }: Ink,
   parts: readonly Region[] = findRegions(coverage, 'ink'),
-  resolution = Math.max(coverage.width, coverage.height),
+  resolution = RESOLUTION,
 ): Ink | undefined {
   const { ground, rendering, levels } = contrast;
   const page = boxOfSize(rendering);

@@ -8,11 +8,9 @@ import { RECTANGULAR, frameWidth, insideOf, rectangularity } from '../background
 import { findSurfaces } from '../background/surfaces';
 import { boxOfSize, cornersOf } from '../bitmap/boxes';
 import { depthIn, hullOf, pixelsAlong } from '../bitmap/hull';
-import { quantileOf } from '../bitmap/plane';
 import { areaOf, largest } from '../bitmap/regions';
 import { RESOLUTION, pixelSizeOf, toDrawing } from '../drawing';
 import type { Drawing, Rendering } from '../drawing';
-import { runLengthsOf } from '../ink/ink';
 import type { Ground } from '../ink/ink';
 import { ODDS, SCORE, roughOutline } from './judge';
 import { readingsOn, scaled } from './readings';
@@ -32,8 +30,6 @@ export interface Ranking {
   readonly isBlank: boolean;
 }
 
-/** Ink is bold if its typical line has this share of the page, and all but this share of its lines a few pixels. */
-const BOLD = { resolution: RESOLUTION / 2, line: 0.06, share: 0.03, pixels: 3, level: 32 };
 /** Shares of the page: the least that any panel covers, a frame or a white sheet, and a card of any colour. */
 const PANEL = { least: 0.12, sheet: 0.4, card: 0.7 };
 /** An outline runs along a panel's edge if it keeps within this share of the panel's length. */
@@ -43,11 +39,7 @@ const WHOLE_PAGE = 0.99;
 
 /** `outer` is the ranking of the whole page, if this is a box on it. */
 export function rankReadings(drawing: Drawing, box: Box, outer?: Ranking): Ranking {
-  const rank = (page: Rendering): Ranking =>
-    new Search(drawing, page, !!outer).run(outer && backgroundOf(outer));
-  const bold = boldPage(drawing, box);
-  const quick = bold && rank(bold);
-  return quick?.readings.length === 1 ? quick : rank(drawing.draw(box, RESOLUTION));
+  return new Search(drawing, drawing.draw(box, RESOLUTION), !!outer).run(outer && backgroundOf(outer));
 }
 
 /** Undefined for a photo. */
@@ -58,18 +50,6 @@ export function backgroundOf({ readings }: Ranking): Background | undefined {
     (best.score >= SCORE.fair ||
       (best.isFrame && best.figure.ink.contrast.ground.background.kind !== 'photographed'));
   return isKnown ? best.figure.ink.contrast.ground.background : undefined;
-}
-
-/** Bold shapes with clean edges give the same outline from far fewer pixels. */
-function boldPage(drawing: Drawing, box: Box): Rendering | undefined {
-  const page = drawing.fidelity === 'lossy' ? undefined : drawing.draw(box, BOLD.resolution);
-  const strength = page && plainBackgroundOf(page)?.contrastIn(page);
-  const runs = strength && runLengthsOf(strength, BOLD.level);
-  const isBold =
-    runs &&
-    quantileOf(runs, 0.5) >= BOLD.line * BOLD.resolution &&
-    quantileOf(runs, BOLD.share) > BOLD.pixels;
-  return isBold ? page : undefined;
 }
 
 function plainBackgroundOf(page: Rendering): Background | undefined {
