@@ -9,6 +9,7 @@ import { PuzzleState } from '../../../pages/puzzle/puzzle-state';
 const BAR = { points: Float64Array.of(0, 0, 2, 0, 2, 1, 0, 1), corners: null };
 const TEXT = writePuzzleFile({
   version: 1,
+  picture: 'photo.jpg',
   grid: { columns: 8, rows: 6 },
   pieces: [
     { template: 'bar.asc', x: 2, y: 2, size: 2 },
