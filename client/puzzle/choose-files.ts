@@ -11,7 +11,9 @@ import { readPicture } from './linked-files';
 
 export async function browseForPicture(folder: vscode.Uri | undefined): Promise<vscode.Uri | undefined> {
   const filters = { Pictures: dialogSuffixes(BITMAP_SUFFIXES) };
-  return (await vscode.window.showOpenDialog({ title: 'Picture for the Puzzle', defaultUri: folder, filters }))?.[0];
+  return (
+    await vscode.window.showOpenDialog({ title: 'Picture for the Puzzle', defaultUri: folder, filters })
+  )?.[0];
 }
 
 export async function browseForTemplates(

@@ -13,7 +13,9 @@ const MISSING = 'is missing';
 
 export function linkedUri(puzzle: vscode.Uri, path: string): vscode.Uri {
   const folder = folderOf(puzzle);
-  return folder.scheme === 'file' ? vscode.Uri.file(resolve(folder.fsPath, path)) : vscode.Uri.joinPath(folder, path);
+  return folder.scheme === 'file'
+    ? vscode.Uri.file(resolve(folder.fsPath, path))
+    : vscode.Uri.joinPath(folder, path);
 }
 
 /** Undefined if no relative path leads there, as to another drive. */

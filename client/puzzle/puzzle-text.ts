@@ -61,7 +61,11 @@ function withChange(text: string, { path, value, isArrayInsertion }: FieldChange
   const node = tree && findNodeAtLocation(tree, path);
   if (value === undefined && node?.parent?.type === 'array') return applyEdits(text, [removalOf(node)]);
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, keepLines: false };
+  const formattingOptions = {
+    insertSpaces: !indent.includes('\t'),
+    tabSize: indent.length,
+    keepLines: false,
+  };
   return applyEdits(text, modify(text, path, value, { formattingOptions, isArrayInsertion }));
 }
 

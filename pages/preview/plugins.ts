@@ -5,4 +5,9 @@ import { OldPuzzlePlugin } from './puzzle-view/old-puzzle-plugin';
 import { PuzzleViewPlugin } from './puzzle-view/puzzle-view-plugin';
 
 /** In the order of their rows in the toolbar. */
-export const PLUGINS: readonly PluginType[] = [PuzzleViewPlugin, BackdropPlugin, ImportPlugin, OldPuzzlePlugin];
+export const PLUGINS: readonly PluginType[] = [
+  PuzzleViewPlugin,
+  BackdropPlugin,
+  ImportPlugin,
+  OldPuzzlePlugin,
+];

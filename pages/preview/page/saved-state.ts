@@ -15,7 +15,10 @@ const STATE = v.object({
   settings: v.fallback(
     v.object({
       view: v.fallback(v.picklist(VIEWS), DEFAULT_VIEW),
-      grid: v.fallback(v.pipe(v.object({ columns: v.number(), rows: v.number() }), v.check(isGrid)), DEFAULT_GRID),
+      grid: v.fallback(
+        v.pipe(v.object({ columns: v.number(), rows: v.number() }), v.check(isGrid)),
+        DEFAULT_GRID,
+      ),
     }),
     { view: DEFAULT_VIEW, grid: DEFAULT_GRID },
   ),

@@ -24,7 +24,13 @@ export class Toolbar {
   readonly toolbox = element('nav', { className: 'toolbox', ariaLabel: 'Toolbox' });
   private readonly parts: readonly Part[];
 
-  constructor(session: Session, input: InputRouter, backdrop: Backdrop, plugins: readonly Plugin[], perform: Perform) {
+  constructor(
+    session: Session,
+    input: InputRouter,
+    backdrop: Backdrop,
+    plugins: readonly Plugin[],
+    perform: Perform,
+  ) {
     const partOf = (control: Control): Part => controlPart(control, perform);
     const zoom = controlGroup('Zoom', 'icons', [...viewButtons(session, 'zoom').map(partOf), keyHelp(input)]);
     const interactions = [...session.tools, ...plugins.flatMap(({ mode }) => mode ?? [])];
@@ -39,7 +45,11 @@ export class Toolbar {
     ];
     const boxed = [
       controlGroup('Tools', 'icons', [...toolButtons(session).map(partOf), shapeMenu(session, perform)]),
-      controlGroup('Aids', 'icons', [...viewButtons(session, 'toolbox'), backdropButton(session, backdrop)].map(partOf)),
+      controlGroup(
+        'Aids',
+        'icons',
+        [...viewButtons(session, 'toolbox'), backdropButton(session, backdrop)].map(partOf),
+      ),
     ];
     this.header.append(...rows.map((row) => row.element));
     this.toolbox.append(...boxed.map((group) => group.element));
@@ -78,14 +88,16 @@ function toolButtons(session: Session): ButtonControl[] {
 }
 
 function viewButtons(session: Session, place: 'toolbox' | 'zoom'): ButtonControl[] {
-  return VIEW_ACTIONS.filter(({ button }) => button?.place === place).map(({ does, how, button, isOn, run }) => ({
-    kind: 'button',
-    label: does,
-    title: `${does} (${how})`,
-    icon: button?.icon,
-    run: () => run(session),
-    isPressed: isOn && (() => isOn(session)),
-  }));
+  return VIEW_ACTIONS.filter(({ button }) => button?.place === place).map(
+    ({ does, how, button, isOn, run }) => ({
+      kind: 'button',
+      label: does,
+      title: `${does} (${how})`,
+      icon: button?.icon,
+      run: () => run(session),
+      isPressed: isOn && (() => isOn(session)),
+    }),
+  );
 }
 
 function backdropButton(session: Session, backdrop: Backdrop): ButtonControl {

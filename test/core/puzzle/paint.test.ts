@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { cropToFill, resample } from '../../../core/geometry/resample';
 import { decimated } from '../../../core/geometry/decimate';
 import { strokeLines } from '../../../core/geometry/stroke';
-import { defaultPicture } from '../../../core/puzzle/default-picture';
 import { paint } from '../../import/samples';
 
 const reds = ({ data }) => [...data].filter((_, index) => index % 4 === 0);

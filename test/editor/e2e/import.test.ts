@@ -219,7 +219,11 @@ describe('Import Drawing', () => {
   it('offers the installed fonts that have the letters, and any font file, as one undo step', async () => {
     await editor.execute('jigwin.newPieceFromText', 'Маша');
     await editor.notification('lacks "М"').getByText('Choose a Font…').click();
-    await editor.page.locator('.quick-input-list').getByText(/\.ttf$/).first().click();
+    await editor.page
+      .locator('.quick-input-list')
+      .getByText(/\.ttf$/)
+      .first()
+      .click();
     await slider('Detail').waitFor();
     assert.match(await editor.text('Маша.asc'), /^Title: Маша\r$/m);
     await editor.closeAll();
@@ -254,8 +258,14 @@ describe('Import Drawing', () => {
 
   it('keeps the controls of every piece when a sheet of 60 is split', async () => {
     await importAndWait('earlier.svg', svg(RED_DISC));
-    const squares = Array.from({ length: 60 }, (_, i) => `M${5 + 20 * (i % 10)} ${5 + 20 * Math.floor(i / 10)}h9v9h-9z`);
-    writeFileSync(join(editor.folder, 'many.svg'), svg(`<path d="${squares.join('')}"/>`, 'viewBox="0 0 200 120"'));
+    const squares = Array.from(
+      { length: 60 },
+      (_, i) => `M${5 + 20 * (i % 10)} ${5 + 20 * Math.floor(i / 10)}h9v9h-9z`,
+    );
+    writeFileSync(
+      join(editor.folder, 'many.svg'),
+      svg(`<path d="${squares.join('')}"/>`, 'viewBox="0 0 200 120"'),
+    );
     await preview.start('many.svg', 'jigwin.splitDrawing');
     await editor.notification('gave 60 pieces').waitFor();
     for (const name of ['earlier.asc', 'many-1.asc', 'many-60.asc']) await preview.reopen(name);
