@@ -163,6 +163,8 @@ export class Preview implements vscode.Disposable {
         (snapshot) => snapshot ?? NOT_JIGWIN,
         () => NO_SERVER,
       );
+      // If the preview opened before the server started, the request can overtake the change that caused it.
+      if (typeof answer !== 'string') version = answer.version;
     } while (!this.disposed && (asked !== this.refreshesAsked || version !== this.document.version));
     this.refreshing = undefined;
     if (this.disposed) return;
