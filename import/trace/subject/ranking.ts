@@ -14,9 +14,9 @@ import type { Drawing, Rendering } from '../drawing';
 import type { Ground } from '../ink/ink';
 import { ODDS, SCORE, roughOutline } from './judge';
 import { readingsOn, scaled } from './readings';
-import type { Reading } from './readings';
+import type { PictureReading } from './readings';
 
-export interface RankedReading extends Reading {
+export interface RankedReading extends PictureReading {
   /** Its outline is that of the page, or of a panel that holds the drawing. */
   readonly isFrame: boolean;
 }
@@ -58,7 +58,7 @@ function plainBackgroundOf(page: Rendering): Background | undefined {
 
 /** Tries the backgrounds from the quickest to the slowest, and stops at a certain reading. */
 class Search {
-  private readonly readings: Reading[] = [];
+  private readonly readings: PictureReading[] = [];
   /** The panels that are not the subject, in the drawing's units. Ink on a sheet's own paper is never the sheet. */
   private readonly panels: { edge: Points; paper?: Background }[] = [];
   private photoBox?: Box;
@@ -112,7 +112,7 @@ class Search {
   }
 
   /** Reads the ink on a ground, and what is inside that ink if it is a rectangle. */
-  private read(ground: Ground, page: Rendering, odds = 1): Reading[] {
+  private read(ground: Ground, page: Rendering, odds = 1): PictureReading[] {
     const readings = scaled(readingsOn(ground, page, this.isBoxed), odds);
     this.readings.push(...readings);
     this.hasBackground = true;

@@ -14,7 +14,7 @@ import { closeUpOf, closeUpOfEach, partsHolding } from './close-up';
 import { groupWithin } from './groups';
 import { ODDS, SCORE, isCroppedTo, judge, leftOver, shareOfBounds } from './judge';
 
-export interface Reading {
+export interface PictureReading {
   readonly label: string;
   /** The judge's score, times how likely such a reading is. */
   readonly score: number;
@@ -31,7 +31,7 @@ const SHADOW = { possible: 0.45, likely: 0.75 };
 /** A main figure has this share of the area, or this share if only crumbs lie beside it. */
 const MAIN = { share: 0.6, besideCrumbs: 0.98 };
 
-export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): Reading[] {
+export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): PictureReading[] {
   const contrast = measureContrast(ground, page);
   const ink = findInk(contrast, contrast.levels.usual);
   const strong = figureOf(closeUpOf(ink) ?? ink, DEFAULT_JOIN);
@@ -49,7 +49,7 @@ export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): R
   const isSurrounded = containsBox(boxOf(faint, 0), boxOf(strong, AT_EDGE));
   const isShadow = !strong.isLineArt && share >= (isSurrounded ? SHADOW.likely : SHADOW.possible);
   const isClean = withFaint[0].score >= SCORE.certain * readings[0].score;
-  const other = (reading: Reading, label: string, isRival: boolean): Reading => ({
+  const other = (reading: PictureReading, label: string, isRival: boolean): PictureReading => ({
     ...reading,
     label,
     score: Math.min(readings[0].score, withFaint[0].score) * (isRival ? ODDS.close : ODDS.long),
@@ -80,7 +80,7 @@ function faintFigureOf({ contrast, coverage, level }: Ink, strong: InkFigure): I
   return shareOfBounds(figure) > 2 * shareOfBounds(strong) ? undefined : figure;
 }
 
-export function scaled<Kind extends Reading>(readings: readonly Kind[], odds: number): Kind[] {
+export function scaled<Kind extends PictureReading>(readings: readonly Kind[], odds: number): Kind[] {
   return readings.map((reading) => ({ ...reading, score: odds * reading.score }));
 }
 
@@ -90,9 +90,9 @@ export function mainOf(figure: InkFigure): InkFigure {
   return area >= MAIN.share * areaOf(figure.parts) ? withParts(figure, parts) : figure;
 }
 
-function variantsOf(figure: InkFigure, isBoxed: boolean): Reading[] {
+function variantsOf(figure: InkFigure, isBoxed: boolean): PictureReading[] {
   const { fidelity, ground } = figure.ink.contrast;
-  const all: Reading = {
+  const all: PictureReading = {
     label: 'Everything',
     figure,
     score: judge(figure),
@@ -115,7 +115,7 @@ function variantsOf(figure: InkFigure, isBoxed: boolean): Reading[] {
 }
 
 /** A picture that is cropped to its subject has no scenery, and the scenery is the lesser part of any other. */
-function sceneryVariantsOf(all: Reading, isBoxed: boolean): Reading[] {
+function sceneryVariantsOf(all: PictureReading, isBoxed: boolean): PictureReading[] {
   const figure = withoutScenery(all.figure);
   if (figure === all.figure) return [all];
 
