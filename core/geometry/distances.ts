@@ -22,7 +22,10 @@ export function squaredDistance(a: Point, b: Point): number {
 }
 
 export function squaredDistanceToSegment(point: Point, from: Point, to: Point): number {
-  return squaredDistance(point, interpolate(from, to, shareAlong(point, from, to)));
+  const share = shareAlong(point, from, to);
+  const dx = point.x - (from.x + share * (to.x - from.x));
+  const dy = point.y - (from.y + share * (to.y - from.y));
+  return dx * dx + dy * dy;
 }
 
 /** Between the segments a-b and c-d. */

@@ -129,9 +129,11 @@ function makeRoom(at: Point, sites: readonly Site[]): Point | undefined {
 function rankSites(from: Knot, sites: readonly Site[]): { site: Site; cost: number }[] {
   const choices: { site: Site; cost: number }[] = [];
   for (const site of sites) {
-    const [length, back] = [lengthBetween(site.at, from.at), directionTo(site.at, from.at)];
+    const length = lengthBetween(site.at, from.at);
+    if (length > LONGEST_SPOKE) continue;
+    const back = directionTo(site.at, from.at);
     const ahead = -dot(back, from.direction);
-    if (length > LONGEST_SPOKE || ahead < LEAST_FACING || dot(back, site.direction) < LEAST_FACING) continue;
+    if (ahead < LEAST_FACING || dot(back, site.direction) < LEAST_FACING) continue;
     choices.push({ site, cost: 0.5 * length + 3 * (1 - ahead) + landingCost(site, back) });
   }
   return choices.sort((a, b) => a.cost - b.cost);

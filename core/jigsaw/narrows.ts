@@ -33,14 +33,20 @@ export function cutNarrows(
       const pairs: { from: Site; to: Site; squared: number }[] = [];
       const ends = near(second, boxes[first]);
       for (const from of ends.length > 0 ? near(first, boxes[second]) : []) {
-        for (const to of ends) {
+        for (let i = 0; i < ends.length;) {
+          const to = ends[i++];
           const squared = squaredDistance(from.at, to.at);
-          if (squared >= width * width) continue;
+          if (squared >= width * width) {
+            // A wall comes no nearer than it runs, so its next sites are out of reach too.
+            const resume = to.along + Math.sqrt(squared) - width;
+            while (i < ends.length && ends[i].along < resume) i++;
+            continue;
+          }
           const apart = Math.min(to.along - from.along, lastOf(sites).along - to.along + from.along);
+          if (first === second && apart < LEAST_INLET) continue;
           const chord = directionTo(from.at, to.at);
           const facing = Math.min(dot(chord, from.direction), -dot(chord, to.direction));
-          if ((first !== second || apart >= LEAST_INLET) && facing >= LEAST_FACING)
-            pairs.push({ from, to, squared });
+          if (facing >= LEAST_FACING) pairs.push({ from, to, squared });
         }
       }
 

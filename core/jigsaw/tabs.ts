@@ -133,7 +133,7 @@ function tabKnots(radius: number, neck: number, fillet: number): Knot[] {
 function isPinched(line: PointLine): boolean {
   const along = distancesAlong(line);
   for (let i = 0, far = 0; i < line.length; i += 2) {
-    while (along[far] - along[i] < 3 * CLEARANCE) far++;
+    while (far < line.length && along[far] - along[i] < 3 * CLEARANCE) far++;
     for (let j = far; j < line.length; j += 2) {
       if (squaredDistance(line[i], line[j]) < CLEARANCE * CLEARANCE) return true;
     }
