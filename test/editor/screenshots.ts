@@ -15,6 +15,7 @@ import { eventually } from './harness/until';
 const SETTINGS = {
   'breadcrumbs.enabled': false,
   'editor.cursorBlinking': 'solid',
+  'editor.hover.above': false,
   'editor.inlayHints.enabled': 'off',
   'editor.lightbulb.enabled': 'off',
   'editor.occurrencesHighlight': 'off',
@@ -134,12 +135,14 @@ async function typing(editor: Editor) {
   const preview = await openBeside(editor, 'star.asc', STAR);
   await editor.execute('workbench.action.focusFirstEditorGroup');
   await editor.page.keyboard.press('Control+End');
-  await editor.type('10, 35, 3o');
+  await editor.type('10. 35, 30');
   await editor.page.locator('.squiggly-error').first().waitFor();
-  await preview.frame.getByText(/3o/).first().waitFor();
+  await preview.frame.getByText('10 vertices').waitFor();
   await editor.page.keyboard.press('Home');
-  await editor.page.keyboard.press('F8');
-  await editor.page.locator('.marker-widget').getByText(/3o/).waitFor();
+  await editor.page.keyboard.press('ArrowRight');
+  await editor.page.keyboard.press('ArrowRight');
+  await editor.execute('editor.action.showHover');
+  await editor.page.locator('.monaco-hover').getByText('"10, 35, 30"').waitFor();
   await saveStill(editor, 'typing.png');
 }
 
