@@ -60,7 +60,7 @@ function recordFrames(page: Page, centre?: { x: number; y: number }) {
         if (!centre) continue;
         const angle = times.length / 8;
         const place = { clientX: centre.x + 30 * Math.cos(angle), clientY: centre.y + 30 * Math.sin(angle) };
-        pane.dispatchEvent(new PointerEvent('pointermove', { ...place, isPrimary: true, altKey: true }));
+        pane.dispatchEvent(new PointerEvent('pointermove', { ...place, isPrimary: true, ctrlKey: true }));
       }
       return { paints, intervals: times.slice(1).map((time, frame) => time - times[frame]) };
     },
@@ -88,10 +88,10 @@ async function measure(browser: Browser, { name, points, view }: (typeof CASES)[
     dragging.push(...intervals);
   }
   await page.mouse.up();
-  const [move] = await page.evaluate<{ vertex: number; x: number }[]>(
-    `posted.find(({ type }) => type === 'edit').intent.moves`,
+  const edit = await page.evaluate<{ first: number; points: number[] }>(
+    `posted.find(({ type }) => type === 'edit').intent`,
   );
-  assert.notEqual(move.x, vertexAt(points, move.vertex).x);
+  assert.notEqual(edit.points[0], vertexAt(points, edit.first).x);
   await page.close();
   return {
     work: `A frame of dragging at 20,000 vertices, 95th percentile: ${name}`,
