@@ -39,7 +39,7 @@ const rowFaults = fc.record({
 });
 
 /** A template whose every fault has a safe fix, with what it means and the text that must survive. */
-export const mendable = fc
+export const fixable = fc
   .record({
     seed: fc.nat(),
     faults: fc.array(rowFaults, { minLength: 4, maxLength: 14 }),
@@ -102,7 +102,7 @@ export const splices = fc.tuple(
 );
 
 /** Any text that is recognisably descended from a template. */
-export const spoilt = fc.tuple(mendable, fc.array(splices, { maxLength: 8 })).map(([{ text }, cuts]) =>
+export const spoilt = fc.tuple(fixable, fc.array(splices, { maxLength: 8 })).map(([{ text }, cuts]) =>
   cuts.reduce((result, [share, length, insert]) => {
     const at = Math.floor(share * result.length);
     return result.slice(0, at) + insert + result.slice(at + length);

@@ -15,8 +15,8 @@ import { findRingFaults } from '../geometry/simple-polygon';
 import type { RingFaults } from '../geometry/simple-polygon';
 import { invertSymmetry } from '../geometry/transform';
 import { UNCHANGED, orientationOf } from '../puzzle/normalize';
-import { surveyThinParts } from '../puzzle/thin-parts';
-import type { ThinSurvey } from '../puzzle/thin-parts';
+import { analyzeThinParts } from '../puzzle/thin-parts';
+import type { ThinAnalysis } from '../puzzle/thin-parts';
 import { tuckedCorners } from '../puzzle/tucked';
 import type { CornerList } from '../template/corner-list';
 import { CORNER_NAMES, cornerDirection } from '../template/corners';
@@ -39,7 +39,7 @@ const MOST_CONTACTS = 20;
 /** What was found of an outline. The check of a later version can build on it. */
 export interface ShapeAnalysis extends RingFaults {
   /** Undefined unless the outline is simple and has its corners. */
-  readonly thin: ThinSurvey | undefined;
+  readonly thin: ThinAnalysis | undefined;
 }
 
 /** Undefined unless there are rows enough, each with its coordinates. */
@@ -52,7 +52,7 @@ export function analyzeShape(
   const isSimple = !faults.flat && faults.contacts.length === 0;
   return {
     ...faults,
-    thin: isSimple && corners ? surveyThinParts(rows.points, corners, previous?.thin) : undefined,
+    thin: isSimple && corners ? analyzeThinParts(rows.points, corners, previous?.thin) : undefined,
   };
 }
 

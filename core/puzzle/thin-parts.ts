@@ -43,7 +43,7 @@ interface FittedOutline {
   readonly transform: Transform;
 }
 
-export interface ThinSurvey {
+export interface ThinAnalysis {
   readonly fitted: FittedOutline;
   readonly parts: readonly ThinPart[];
 }
@@ -61,7 +61,7 @@ export function findThinParts(points: Points, corners: Corners, width = THIN_WID
 }
 
 /** Most keystrokes leave the fitted outline as it was, and so the thin parts of the version before. */
-export function surveyThinParts(points: Points, corners: Corners, previous?: ThinSurvey): ThinSurvey {
+export function analyzeThinParts(points: Points, corners: Corners, previous?: ThinAnalysis): ThinAnalysis {
   const fitted = fitOnBoard(points, corners);
   return previous && areFittedAlike(previous.fitted, fitted)
     ? previous

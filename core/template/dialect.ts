@@ -71,7 +71,7 @@ export interface MarkVerdict {
   /** The decimal mark for numerals that may have either, such as `1,250`. */
   readonly mark: DecimalMark;
   /** Those that are written with one of these marks may have been meant the other way. */
-  readonly doubted: readonly DecimalMark[];
+  readonly ambiguousMarks: readonly DecimalMark[];
   /** If so, the other way is still much less likely. */
   readonly isLikely: boolean;
 }
@@ -104,19 +104,19 @@ export function detectDecimalMark(
     const other = otherMark(mark);
     if (proofs[other] > 0) {
       const isLikely = proofs[other] === 1 && open[other].length === 0;
-      return { mark, doubted: isLikely ? [] : used, isLikely };
+      return { mark, ambiguousMarks: isLikely ? [] : used, isLikely };
     }
     // One number far out of range may as well be a fraction with the wrong mark.
     const isTypo = open[other].length === 1 && isOutlier(open[other][0]);
-    return { mark, doubted: isTypo ? [other] : [], isLikely: !isTypo };
+    return { mark, ambiguousMarks: isTypo ? [other] : [], isLikely: !isTypo };
   }
 
   const mark = open[','].length > open['.'].length ? ',' : '.';
-  if (used.length !== 1) return { mark, doubted: used, isLikely: false };
+  if (used.length !== 1) return { mark, ambiguousMarks: used, isLikely: false };
   // Programs that group thousands with points put semicolons or tabs between their numbers.
   const neverGroups = mark === '.' && separator !== 'semicolon' && separator !== 'tab';
   const areFractions = elsewhere.hasFractions && open[mark].every(isOutlier);
   // With no other number but zero, both readings give the same shape.
   const isCertain = neverGroups || areFractions || largest === 0;
-  return { mark, doubted: isCertain ? [] : used, isLikely: largest < 100 };
+  return { mark, ambiguousMarks: isCertain ? [] : used, isLikely: largest < 100 };
 }

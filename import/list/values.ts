@@ -19,7 +19,7 @@ export function readValues(
   const bad = possible.findIndex(({ length }) => length === 0);
   if (bad >= 0) throw new Refusal(`${place(bad)} is not a number.`);
 
-  const { mark, doubted, isLikely } = detectDecimalMark(numerals, separator);
+  const { mark, ambiguousMarks, isLikely } = detectDecimalMark(numerals, separator);
   const markOf = (index: number): DecimalMark => (possible[index].length === 1 ? possible[index][0] : mark);
   const values = Float64Array.from(
     numerals,
@@ -29,7 +29,8 @@ export function readValues(
   if (huge >= 0) throw new Refusal(`${place(huge)} is too large a number.`);
 
   const open = numerals.findIndex(
-    (numeral, index) => possible[index].length > 1 && doubted.some((written) => numeral.includes(written)),
+    (numeral, index) =>
+      possible[index].length > 1 && ambiguousMarks.some((written) => numeral.includes(written)),
   );
   if (open < 0) return { values, notes: [] };
   if (isLikely) {

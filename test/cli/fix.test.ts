@@ -5,7 +5,7 @@ import { applyPatch } from 'diff';
 import fc from 'fast-check';
 import { fixAll } from '../../core/check/fix';
 import { parse } from '../../core/template/parse';
-import { mendable } from '../mutations';
+import { fixable } from '../mutations';
 import { sample, withRows } from '../templates';
 import { folderWith, jigwin } from './jigwin';
 
@@ -52,7 +52,7 @@ describe('jigwin fix', () => {
 
   it('with --dry-run, writes nothing and shows a diff that applies', () => {
     const texts = fc
-      .sample(mendable, { seed: 1, numRuns: 90 })
+      .sample(fixable, { seed: 1, numRuns: 90 })
       .filter(({ lineBreak, text }) => lineBreak !== '\r' && !text.includes('\x1a'));
     const cwd = folderWith(Object.fromEntries(texts.map(({ text }, index) => [`${1000 + index}.asc`, text])));
     const diffs = jigwin(['fix', '--dry-run', '.'], { cwd }).stdout.match(/^--- .*?(?=^\d+\.asc: )/gms);

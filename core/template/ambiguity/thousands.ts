@@ -51,7 +51,7 @@ function settleTable(
   table: readonly ForeignRow[],
 ): Ambiguity[] {
   const all = table.flatMap(({ numerals }) => numerals);
-  const { mark, doubted } = detectDecimalMark(all, separator, magnitudesOutside(rows, table));
+  const { mark, ambiguousMarks } = detectDecimalMark(all, separator, magnitudesOutside(rows, table));
   const group = otherMark(mark);
   // One such number among the format's own rows may as well be two.
   const mayGroup = 2 * table.length > rows.count || table.length > 1;
@@ -60,7 +60,7 @@ function settleTable(
     const isGrouped = numerals.some((numeral) => numeral.includes(group) && marksOf(numeral).includes(mark));
     if (isGrouped && mayGroup) scan.readAgain(rows, vertex, GROUPED_BY[group]);
     const isOpen = (numeral: string): boolean =>
-      doubted.some((written) => numeral.includes(written)) && marksOf(numeral).length === 2;
+      ambiguousMarks.some((written) => numeral.includes(written)) && marksOf(numeral).length === 2;
     const entry = rows.entries[vertex];
     if (numerals.some(isOpen) && !scan.entries.has(entry, UNREADABLE)) ambiguous.push(vertex);
   }

@@ -55,7 +55,7 @@ export function readingsOn(ground: Ground, page: Rendering, isBoxed: boolean): P
     score: Math.min(readings[0].score, withFaint[0].score) * (isRival ? ODDS.close : ODDS.long),
   });
   if (isClean && !isShadow) {
-    // If the faint ink mends broken lines, it belongs to them.
+    // If the faint ink closes broken lines, it belongs to them.
     const isRival = strong.isLineArt && share >= SHADOW.possible && strong.parts.length <= faint.parts.length;
     return [...withFaint, other(readings[0], 'Only the strong parts', isRival)];
   }

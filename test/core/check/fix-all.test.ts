@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { checkText } from '../../../core/check/check';
 import { fixAll } from '../../../core/check/fix';
 import { parse } from '../../../core/template/parse';
-import { mendable } from '../../mutations';
+import { fixable } from '../../mutations';
 
 /** These are about the random outline itself, or need a person. */
 const LEFT_OVER = ['tucked-corner', 'corner-placement', 'thin-part', 'duplicate-key'];
@@ -16,7 +16,7 @@ const wordsOf = (text) =>
 
 describe('fix all, on templates with many faults at once', () => {
   it('gives the piece that was meant, keeps words, extra numbers and line ends, and leaves nothing to fix', () => {
-    const property = fc.property(mendable, ({ text, points, corners, lineBreak }) => {
+    const property = fc.property(fixable, ({ text, points, corners, lineBreak }) => {
       const fixed = fixAll(parse(text)).text;
       const { template, outline, problems } = checkText(fixed);
       assert.deepEqual({ ...outline, points: [...outline.points] }, { points, corners });

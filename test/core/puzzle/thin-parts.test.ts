@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { bestCorners } from '../../../core/puzzle/best-corners';
-import { findThinParts, measurePiece, surveyThinParts } from '../../../core/puzzle/thin-parts';
+import { findThinParts, measurePiece, analyzeThinParts } from '../../../core/puzzle/thin-parts';
 import { parse } from '../../../core/template/parse';
 import { comb, star } from '../../shapes';
 import { SAMPLING, narrowestOnBoard } from '../../sturdiness';
@@ -88,11 +88,11 @@ describe('thin parts', () => {
 
   it('are carried over from the version before only while the shape and corners are the same', () => {
     const { points, corners } = waisted(2);
-    const survey = surveyThinParts(points, corners);
-    assert.equal(surveyThinParts(points.slice(), corners, survey), survey);
-    assert.deepEqual(surveyThinParts(waisted(4).points, corners, survey).parts, []);
+    const analysis = analyzeThinParts(points, corners);
+    assert.equal(analyzeThinParts(points.slice(), corners, analysis), analysis);
+    assert.deepEqual(analyzeThinParts(waisted(4).points, corners, analysis).parts, []);
     const moved = points.map((value) => value + 1000);
-    assert.deepEqual(surveyThinParts(moved, corners, survey).parts, findThinParts(moved, corners));
+    assert.deepEqual(analyzeThinParts(moved, corners, analysis).parts, findThinParts(moved, corners));
   });
 
   it('are left to no neighbour by the best corners of a sturdy outline', () => {
