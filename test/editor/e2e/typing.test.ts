@@ -6,7 +6,7 @@ import { ring } from '../../shapes';
 import { templateOf } from '../../templates';
 import { useEditor } from '../harness/editor';
 import { serversOf } from '../harness/processes';
-import { showQuickFixes } from '../harness/quick-fixes';
+import { showFixesAtCursor, showQuickFixes } from '../harness/quick-fixes';
 import { HEADER, SQUARE, template } from '../harness/templates';
 import { becomes, eventually } from '../harness/until';
 
@@ -123,6 +123,13 @@ describe('typing', () => {
   });
 
   describe('the next id', () => {
+    // A new window sets up inline suggestions only once it is idle, or once their command is run.
+    before(async () => {
+      await open(HOUSE, 1);
+      await editor.execute('editor.action.inlineSuggest.trigger');
+      await editor.closeAll();
+    });
+
     async function enterAfter(content: string, line: number, offered: string) {
       const name = await open(content, line);
       await editor.page.locator('.view-line').getByText('top-left').waitFor();
@@ -165,7 +172,7 @@ describe('typing', () => {
       await press('Tab');
       await editor.type('5, 4');
       await becomes(problems, ['id-sequence']);
-      await editor.page.locator('.glyph-margin-widgets [class*="lightbulb"]').click();
+      await showFixesAtCursor(editor);
       await editor.page.locator('.action-widget .focused').getByText('Renumber the rows').waitFor();
       await press('Enter');
       await becomes(text, withRowsAfterThird('1,3,5,6', '4, 5, 4 | 5, 4, 6 | 6, 0, 6'));

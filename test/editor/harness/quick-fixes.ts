@@ -2,10 +2,16 @@ import type { Editor } from './editor';
 
 /** Opens the menu of fixes for the active text's last problem. */
 export async function showQuickFixes(editor: Editor) {
-  await editor.evaluate(async ({ commands, languages, window, Selection }) => {
+  await editor.evaluate(({ languages, window, Selection }) => {
     const active = window.activeTextEditor!;
     const { end } = languages.getDiagnostics(active.document.uri).at(-1)!.range;
     active.selection = new Selection(end, end);
+  });
+  await showFixesAtCursor(editor);
+}
+
+export async function showFixesAtCursor(editor: Editor) {
+  await editor.evaluate(async ({ commands, languages }) => {
     // Once this is answered, the workbench has the selection and the problems.
     await commands.getCommands();
     // Either starts a timer, on which the editor asks for fixes by itself and drops the user's request.
