@@ -148,6 +148,8 @@ describe('a Windows-1252 template with unsaved changes and only its preview open
     await becomes(() => stored(editor, 'kept.asc'), titled('Café crème'));
     await editor.open('kept.asc');
     await editor.page.locator('.statusbar').getByText('Windows 1252').waitFor();
+    // The editor names the encoding before it has read the converted file, and a key then would be a conflict.
+    await editor.execute('workbench.action.files.revert');
     await editor.page.keyboard.press('ControlOrMeta+End');
     await editor.type(' ');
     await editor.execute('workbench.action.files.save');
