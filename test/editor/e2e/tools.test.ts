@@ -339,9 +339,13 @@ describe("the preview's tools", () => {
 
     it('so that Backspace and Ctrl+Z in Redraw stay with its line', async () => {
       const at = await openWith(HOUSE, 'Redraw a stretch');
+      // The selection follows the text's cursor until the extension knows that the preview is active.
+      await becomes(() => editor.evaluate(({ window }) => window.tabGroups.activeTabGroup.viewColumn), 2);
       await press('1', 'n', 'n', 'Space');
+      await preview.frame.getByText('Vertex 2: 2, 0').waitFor();
       await preview.click(at(2, 2));
       await press('Backspace', 'Backspace', 'Backspace', 'n', 'Space', 'Escape', 'Control+Z');
+      await preview.frame.getByText('Vertex 3: 4, 1').waitFor();
       await preview.frame.getByText('Click from the outline back to it.').waitFor();
       await press('i');
       assert.deepEqual((await edited(HOUSE)).toSpliced(3, 1), verticesOf(HOUSE));
