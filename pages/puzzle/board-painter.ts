@@ -1,5 +1,6 @@
 import { distance } from '../../core/geometry/polygon';
 import type { Point, Points } from '../../core/geometry/polygon';
+import { closeRing } from '../../core/geometry/stroke';
 import { scalePoints } from '../../core/geometry/transform';
 import { placeOutline } from '../../core/jigsaw/outlines';
 import type { PlacedPiece, PuzzleFile } from '../../core/jigsaw/puzzle-file';
@@ -141,7 +142,7 @@ export class BoardPainter {
     }
     if (!handles) return;
     const { frame, corners, top, turn } = handles;
-    const lines = [closed(frame), Float64Array.of(top.x, top.y, turn.x, turn.y)];
+    const lines = [closeRing(frame), Float64Array.of(top.x, top.y, turn.x, turn.y)];
     marks.strokeEach(lines, { stroke: COLOURS.light, width: 3, alpha: 0.6 });
     marks.strokeEach(lines, { stroke: COLOURS.selection, width: 1.5 });
     marks.circles(corners, RADIUS.handle);
@@ -155,18 +156,11 @@ export class BoardPainter {
   }
 
   private ringInPane(ring: Points): Points {
-    return this.inPane(closed(ring));
+    return this.inPane(closeRing(ring));
   }
 
   private inPane(line: Points): Points {
     const { scale, x, y } = this.view.viewport;
     return scalePoints(line, scale, x, y);
   }
-}
-
-function closed(ring: Points): Points {
-  const line = new Float64Array(ring.length + 2);
-  line.set(ring);
-  line.set(ring.subarray(0, 2), ring.length);
-  return line;
 }
