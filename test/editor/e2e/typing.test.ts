@@ -6,7 +6,7 @@ import { ring } from '../../shapes';
 import { templateOf } from '../../templates';
 import { useEditor } from '../harness/editor';
 import { serversOf } from '../harness/processes';
-import { showFixesAtCursor, showQuickFixes } from '../harness/quick-fixes';
+import { replaceTextEditor, showFixesAtCursor, showQuickFixes } from '../harness/quick-fixes';
 import { HEADER, SQUARE, template } from '../harness/templates';
 import { becomes, eventually } from '../harness/until';
 
@@ -190,6 +190,8 @@ describe('typing', () => {
   });
 
   describe('a quick fix', () => {
+    beforeEach(() => replaceTextEditor(editor));
+
     /** Waits for these problems, then picks the first fix of the last, which must have this title. */
     async function fixFirst(codes: string[], title: string) {
       await becomes(problems, codes);

@@ -22,3 +22,15 @@ export async function showFixesAtCursor(editor: Editor) {
   await editor.page.keyboard.press('Control+.');
   await editor.page.locator('.action-widget').first().waitFor();
 }
+
+/**
+ * Half a second after a fix is applied, its text editor cancels whatever request for fixes is then under way,
+ * even in another file. A group keeps its text editor, so the empty group is replaced by a new one.
+ */
+export async function replaceTextEditor(editor: Editor) {
+  await editor.evaluate(async ({ commands }) => {
+    await commands.executeCommand('workbench.action.newGroupRight');
+    await commands.executeCommand('workbench.action.focusFirstEditorGroup');
+    await commands.executeCommand('workbench.action.closeGroup');
+  });
+}
