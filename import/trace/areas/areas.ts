@@ -4,7 +4,7 @@
  * much narrower than both.
  */
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { nearestInk } from '../bitmap/nearest';
+import { squaredDistancesToInk } from '../bitmap/distance';
 import { FULL, HALF, copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 
@@ -80,8 +80,7 @@ function walled(ink: Plane, within?: Plane): Plane {
 /** The blank pixels, by a counting sort of their squared distances to ink. */
 function deepestFirst(plane: Plane): { order: Int32Array; depths: Int32Array } {
   const { width, height, data } = plane;
-  const depths = new Int32Array(data.length);
-  nearestInk(plane, depths);
+  const depths = squaredDistancesToInk(plane);
   const starts = new Int32Array((Math.min(width, height) >> 1) ** 2 + 1);
   for (let pixel = 0; pixel < data.length; pixel++) starts[depths[pixel]]++;
   let total = 0;

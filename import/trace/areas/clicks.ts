@@ -3,7 +3,7 @@ import { longerSide, toPoints } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
 import { boxAround, boxOfSize, containsPoint } from '../bitmap/boxes';
 import { depthIn, hullOf } from '../bitmap/hull';
-import { squaredDistance } from '../bitmap/nearest';
+import { squaredDistance } from '../bitmap/distance';
 import { FULL, HALF, copyPlane, planeWhere } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
 import { areaOf, containsPixel, fillHoles, fillRegion, findRegions, largest } from '../bitmap/regions';

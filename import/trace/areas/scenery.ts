@@ -1,11 +1,11 @@
 import { longerSide } from '../../../core/geometry/polygon';
-
 import { depthIn } from '../bitmap/hull';
-import { discCentres } from '../bitmap/nearest';
-import { FULL, copyPlane } from '../bitmap/plane';
+import { dilate, discCentres } from '../bitmap/morphology';
+import { copyPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillRegion, findRegions, largest } from '../bitmap/regions';
+import { fillRegion, largest, regionsOf } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
+import { invert, runsOf, subtract } from '../bitmap/runs';
 import { NARROW, findParts, withParts } from './figure';
 import type { InkFigure } from './figure';
 
@@ -15,11 +15,11 @@ export const AT_EDGE = 2;
 /** The lines that border no area: what a disc twice as wide as the figure's lines cannot reach from inside. */
 export function findLooseLines(figure: InkFigure, filled: Plane): Region[] {
   const radius = 1 + (figure.isLineArt ? figure.line : NARROW * figure.size);
-  const centres = discCentres({ ...filled, data: filled.data.map((value) => FULL - value) }, radius);
-  const loose = discCentres(centres, radius + 0.5);
-  for (let pixel = 0; pixel < filled.data.length; pixel++) loose.data[pixel] &= filled.data[pixel];
+  const ink = runsOf(filled);
+  const centres = discCentres(invert(ink, filled), radius, filled);
+  const loose = subtract(ink, dilate(centres, radius + 0.5, filled));
   // The disc misses the tips of corners too.
-  return findRegions(loose, 'ink').filter((region) => longerSide(region) > 2 * radius);
+  return regionsOf(loose, filled.width, 'ink').filter((region) => longerSide(region) > 2 * radius);
 }
 
 /** The figure without the loose lines and the lesser parts that run off the page. The same figure if it has none. */

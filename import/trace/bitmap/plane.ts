@@ -33,10 +33,25 @@ export function copyPlane(plane: Plane): Plane {
 }
 
 export function histogramOf({ data }: Plane, within?: Plane): Int32Array {
+  const values = within ? data.map((value, pixel) => value & within.data[pixel]) : data;
+  const view = new DataView(values.buffer, values.byteOffset, values.length);
   const counts = new Int32Array(FULL + 1);
-  for (let pixel = 0; pixel < data.length; pixel++)
-    counts[within ? data[pixel] & within.data[pixel] : data[pixel]]++;
+  for (let start = 0, end; start < values.length; start = end) {
+    end = endOfEqual(view, start);
+    counts[values[start]] += end - start;
+  }
   return counts;
+}
+
+/** The first pixel after `start` that has another value. Most of a drawing is even, so this reads four at a time. */
+export function endOfEqual(pixels: DataView, start: number): number {
+  const { byteLength } = pixels;
+  const value = pixels.getUint8(start);
+  const four = Math.imul(value, 0x01010101);
+  let pixel = start + 1;
+  while (pixel + 4 <= byteLength && pixels.getInt32(pixel, true) === four) pixel += 4;
+  while (pixel < byteLength && pixels.getUint8(pixel) === value) pixel++;
+  return pixel;
 }
 
 /** The level at or below which this share of a histogram's weight lies. */

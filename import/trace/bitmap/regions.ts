@@ -1,61 +1,55 @@
 import type { Box } from '../../../core/geometry/polygon';
 import { DisjointSets } from './disjoint-sets';
-import { FULL, HALF, blankPlane } from './plane';
+import { FULL } from './plane';
 import type { Plane } from './plane';
+import { fillRuns, invert, runsOf, splitAtRows } from './runs';
+import type { Runs } from './runs';
 
 /** Pixels that hang together. */
 export interface Region extends Box {
   readonly area: number;
-  /** The first pixel and the one past the last of each level run, from the top left. */
-  readonly runs: readonly number[];
+  /** Each ends with its row. */
+  readonly runs: Runs;
 }
 
 type GrowingRegion = { -readonly [Key in keyof Region]: Region[Key] } & { runs: number[] };
 
+export function findRegions(plane: Plane, of: 'ink' | 'blank'): Region[] {
+  return regionsOf(of === 'ink' ? runsOf(plane) : invert(runsOf(plane), plane), plane.width, of);
+}
+
 /** Ink holds together at a pixel's corner and blank does not, so the thinnest line still encloses. */
-export function findRegions({ width, height, data }: Plane, of: 'ink' | 'blank'): Region[] {
-  const wanted = of === 'ink' ? HALF : 0;
-  const slack = wanted ? 1 : 0;
-  const sets = new DisjointSets();
-  const starts: number[] = [];
-  const ends: number[] = [];
-  for (let y = 0, above = 0; y < height; y++) {
-    const firstOfRow = starts.length;
-    const rowEnd = (y + 1) * width;
-    for (let pixel = y * width; ;) {
-      while (pixel < rowEnd && (data[pixel] & HALF) !== wanted) pixel++;
-      if (pixel === rowEnd) break;
-      const start = pixel;
-      while (pixel < rowEnd && (data[pixel] & HALF) === wanted) pixel++;
-      const run = sets.add();
-      starts.push(start);
-      ends.push(pixel);
-      while (above < firstOfRow && ends[above] + width + slack <= start) above++;
-      for (let other = above; other < firstOfRow && starts[other] + width < pixel + slack; other++) {
-        sets.unite(run, other);
-      }
-    }
-    above = firstOfRow;
+export function regionsOf(pixels: Runs, width: number, kind: 'ink' | 'blank'): Region[] {
+  const runs = splitAtRows(pixels, width);
+  const slack = kind === 'ink' ? 1 : 0;
+  const sets = new DisjointSets(runs.length / 2);
+  for (let i = 0, above = 0; i < runs.length; i += 2) {
+    const row = runs[i] - (runs[i] % width);
+    const start = Math.max(row, runs[i] - slack) - width;
+    const end = Math.min(row + width, runs[i + 1] + slack) - width;
+    while (runs[above + 1] <= start) above += 2;
+    for (let other = above; runs[other] < end; other += 2) sets.unite(i >> 1, other >> 1);
   }
 
   const regions = new Map<number, GrowingRegion>();
-  starts.forEach((start, run) => {
-    const x = start % width;
-    const y = (start - x) / width;
-    const root = sets.find(run);
+  for (let i = 0; i < runs.length; i += 2) {
+    const length = runs[i + 1] - runs[i];
+    const x = runs[i] % width;
+    const y = (runs[i] - x) / width;
+    const root = sets.find(i >> 1);
     const region = regions.get(root) ?? { left: x, top: y, right: x, bottom: y, area: 0, runs: [] };
     regions.set(root, region);
     region.left = Math.min(region.left, x);
-    region.right = Math.max(region.right, x + ends[run] - start);
+    region.right = Math.max(region.right, x + length);
     region.bottom = y + 1;
-    region.area += ends[run] - start;
-    region.runs.push(start, ends[run]);
-  });
+    region.area += length;
+    region.runs.push(runs[i], runs[i + 1]);
+  }
   return [...regions.values()];
 }
 
 export function fillRegion(pixels: Uint8Array | Int32Array, { runs }: Region, value: number): void {
-  for (let i = 0; i < runs.length; i += 2) pixels.fill(value, runs[i], runs[i + 1]);
+  fillRuns(pixels, runs, value);
 }
 
 /** For each pixel, the index of its region, or -1. */
@@ -73,11 +67,6 @@ export function areaOf(regions: readonly Pick<Region, 'area'>[]): number {
   return regions.reduce((sum, { area }) => sum + area, 0);
 }
 
-export function forEachPixel({ runs }: Region, visit: (pixel: number) => void): void {
-  for (let i = 0; i < runs.length; i += 2)
-    for (let pixel = runs[i]; pixel < runs[i + 1]; pixel++) visit(pixel);
-}
-
 export function touchesEdge(region: Box, { width, height }: Pick<Plane, 'width' | 'height'>): boolean {
   return region.left <= 0 || region.top <= 0 || region.right >= width || region.bottom >= height;
 }
@@ -89,16 +78,6 @@ export function findHoles(plane: Plane): Region[] {
 
 export function fillHoles(plane: Plane): void {
   for (const hole of findHoles(plane)) fillRegion(plane.data, hole, FULL);
-}
-
-/** A plane of this size on which only the regions are ink. */
-export function planeOf(
-  regions: readonly Region[],
-  { width, height }: Pick<Plane, 'width' | 'height'>,
-): Plane {
-  const plane = blankPlane(width, height);
-  for (const region of regions) fillRegion(plane.data, region, FULL);
-  return plane;
 }
 
 export function containsPixel({ runs }: Region, pixel: number): boolean {

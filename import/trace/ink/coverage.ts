@@ -1,5 +1,6 @@
 import { FULL, HALF, blankPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
+import { changesDownwards, fillRuns, forEachPixel, intersect, runsOf } from '../bitmap/runs';
 
 /**
  * All that has the least strength is ink, but an edge lies where the strength is a `share` of that of the ink
@@ -20,18 +21,17 @@ export function coverageOf(
     isNearEdge[pixel] = 1;
     nearEdge.push(pixel);
   };
-  const level = Math.ceil(least);
-  const ink = coverage.data;
-  for (let pixel = 0; pixel < ink.length; pixel++) if (data[pixel] >= level) ink[pixel] = FULL;
-  for (let y = 0, pixel = 0; y < height; y++) {
-    const down = y + 1 < height ? width : 0;
-    for (let x = 0; x < width; x++, pixel++) {
-      if (x + 1 < width && ink[pixel + 1] !== ink[pixel])
-        for (let i = x > 0 ? -1 : 0; i <= (x + 2 < width ? 2 : 1); i++) mark(pixel + i);
-      if (ink[pixel + down] !== ink[pixel])
-        for (let i = y > 0 ? -1 : 0; i <= (y + 2 < height ? 2 : 1); i++) mark(pixel + i * width);
-    }
+  const ink = runsOf(strength, least);
+  fillRuns(coverage.data, ink, FULL);
+  // Two pixels to either side of each edge.
+  for (const pixel of ink) {
+    const x = pixel % width;
+    if (x > 0) for (let i = Math.max(-2, -x); i < Math.min(2, width - x); i++) mark(pixel + i);
   }
+  forEachPixel(intersect(changesDownwards(ink, width), [width, data.length]), (pixel) => {
+    const y = Math.floor(pixel / width);
+    for (let i = Math.max(-2, -y); i < Math.min(2, height - y); i++) mark(pixel + i * width);
+  });
   let partial = 0;
   for (const pixel of nearEdge) {
     if (data[pixel] === 0 || (data[pixel] === FULL && 2 * least <= FULL)) continue;

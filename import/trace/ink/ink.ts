@@ -1,8 +1,9 @@
 import type { Points } from '../../../core/geometry/polygon';
 import { rasterize } from '../../../core/geometry/rasterize';
 import type { Background } from '../background/background';
-import { HALF, histogramOf, planeWhere, quantileOf } from '../bitmap/plane';
+import { histogramOf, planeWhere, quantileOf } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
+import { changesDownwards, forEachPixel, runsOf, splitAtRows } from '../bitmap/runs';
 import { toPixels } from '../drawing';
 import type { Drawing, Rendering } from '../drawing';
 import { coverageOf } from './coverage';
@@ -107,18 +108,18 @@ export function maskOf(ring: Points, plane: Plane): Plane {
 }
 
 /** The median length of the ink's level and upright runs, in pixels. Of a line drawing, that is its lines' width. */
-export function lineWidthOf({ width, height, data }: Plane): number {
-  const STRIDE = 6;
+export function lineWidthOf(plane: Plane): number {
+  const { width, height } = plane;
   const counts = new Int32Array(Math.max(width, height) + 1);
-  const scan = (start: number, step: number, length: number): void => {
-    let run = 0;
-    for (let pixel = start; pixel < start + step * length; pixel += step) {
-      if (data[pixel] >= HALF) run++;
-      else if (run > 0) [counts[run], run] = [counts[run] + 1, 0];
-    }
-    if (run > 0) counts[run]++;
-  };
-  for (let y = 0; y < height; y += STRIDE) scan(y * width, 1, width);
-  for (let x = 0; x < width; x += STRIDE) scan(x, width, height);
+  const ink = runsOf(plane);
+  const level = splitAtRows(ink, width);
+  for (let i = 0; i < level.length; i += 2) counts[level[i + 1] - level[i]]++;
+  // In each column, the changes are in turn the start and the end of a run.
+  const starts = new Int32Array(width).fill(-1);
+  forEachPixel(changesDownwards(ink, width), (pixel) => {
+    const x = pixel % width;
+    if (starts[x] >= 0) counts[(pixel - starts[x]) / width]++;
+    starts[x] = starts[x] >= 0 ? -1 : pixel;
+  });
   return quantileOf(counts, 0.5);
 }

@@ -1,12 +1,13 @@
-import { fillBetweenTips } from './tips';
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { findLinks, isWithinReach } from './links';
-import { closingOf, nearestInk } from '../bitmap/nearest';
-
-import { FULL, HALF, blankPlane, planeWhere } from '../bitmap/plane';
+import { closingOf } from '../bitmap/morphology';
+import { FULL, HALF, blankPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillRegion, findHoles, findRegions, indexRegions, planeOf } from '../bitmap/regions';
+import { fillRegion, findRegions, indexRegions, regionsOf, touchesEdge } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
+import { fillRuns, forEachPixel, invert, rimOf, runsOf, subtract } from '../bitmap/runs';
+import type { Runs } from '../bitmap/runs';
+import { findLinks, isWithinReach } from './links';
+import { fillBetweenTips } from './tips';
 
 /** Shares of the reach. Level and upright gaps up to this are filled to their very ends. */
 const SEAM_SHARE = 5 / 6;
@@ -28,14 +29,23 @@ export function marginFor(reach: number): number {
  * each keeps its own notches and corners.
  */
 export function joinParts(plane: Plane, reach: number): void {
-  const parts = findRegions(plane, 'ink');
+  const { width, height } = plane;
+  const ink = runsOf(plane);
+  const parts = regionsOf(ink, width, 'ink');
   const partAt = indexRegions(parts, plane.data.length);
-  const nearest = nearestInk(plane);
-  const filler = fillGaps(plane, partAt, nearest, reach);
-  const joined = joinedBy(filler, plane, parts);
+  const filler = blankPlane(width, height);
+  for (const pocket of regionsOf(subtract(closingOf(ink, reach / 2 + 1, plane), ink), width, 'ink'))
+    if (regionsBeside(pocket, partAt, width).length > 1) fillRegion(filler.data, pocket, FULL);
+  fillSeams(filler, rimOf(ink, width), partAt, SEAM_SHARE * reach);
+
+  const joined = new DisjointSets(parts.length);
+  for (const filling of findRegions(filler, 'ink')) {
+    const [first, ...others] = regionsBeside(filling, partAt, width);
+    for (const other of others) joined.unite(first, other);
+  }
   const bridged = new Set<string>();
   // Between two tips a disc slips through, or leaves only a thread.
-  for (const link of findLinks(partAt, nearest, plane.width, Math.max(8, reach))) {
+  for (const link of findLinks(parts, width, Math.max(8, reach))) {
     if (!isWithinReach(link, reach)) break;
     const isFilled = filler.data[link.middle] > 0;
     const isWanted = isFilled ? !bridged.has(link.parts.join()) : link.gap <= BREAK_SHARE * reach;
@@ -48,83 +58,60 @@ export function joinParts(plane: Plane, reach: number): void {
 
 /** Fills what is narrower than `width` pixels, unless it is the mouth of a bay. */
 export function fillNotches(plane: Plane, width: number): void {
-  const closed = closingOf(plane, width / 2);
-  const bays = findHoles(closed).filter(({ area }) => area > (NOTCH_BAY * width) ** 2);
-  const bayAt = planeOf(bays, plane).data;
-  const filler = planeWhere(plane, (pixel) => closed.data[pixel] > 0 && plane.data[pixel] < HALF);
-  const meetsBay = (pixel: number): boolean =>
-    (bayAt[pixel - 1] | bayAt[pixel + 1] | bayAt[pixel - plane.width] | bayAt[pixel + plane.width]) > 0;
-  for (const notch of findRegions(filler, 'ink'))
-    if (notch.runs.some((pixel, i) => meetsBay(pixel - (i % 2)))) fillRegion(filler.data, notch, 0);
+  const ink = runsOf(plane);
+  const closed = closingOf(ink, width / 2, plane);
+  const bays = regionsOf(invert(closed, plane), plane.width, 'blank').filter(
+    (blank) => !touchesEdge(blank, plane) && blank.area > (NOTCH_BAY * width) ** 2,
+  );
+  const bayAt = indexRegions(bays, plane.data.length);
+  const filler = blankPlane(plane.width, plane.height);
+  for (const notch of regionsOf(subtract(closed, ink), plane.width, 'ink'))
+    if (regionsBeside(notch, bayAt, plane.width).length === 0) fillRegion(filler.data, notch, FULL);
   blendIn(plane, filler);
 }
 
-function fillGaps(plane: Plane, partAt: Int32Array, nearest: Int32Array, reach: number): Plane {
-  const { width, height } = plane;
-  const filler = blankPlane(width, height);
-  const closed = closingOf(plane, reach / 2 + 1);
-  for (let pixel = 0; pixel < partAt.length; pixel++) if (partAt[pixel] >= 0) closed.data[pixel] = 0;
-  for (const pocket of findRegions(closed, 'ink')) {
-    if (liesBetweenParts(pocket, partAt, nearest)) fillRegion(filler.data, pocket, FULL);
-  }
-  for (let y = 0; y < height; y++) fillSeams(filler, partAt, y * width, 1, width, SEAM_SHARE * reach);
-  for (let x = 0; x < width; x++) fillSeams(filler, partAt, x, width, height, SEAM_SHARE * reach);
-  return filler;
-}
-
-/** Which parts the filler connects. */
-function joinedBy(filler: Plane, ink: Plane, parts: readonly Region[]): DisjointSets {
-  const data = ink.data.slice();
-  for (let pixel = 0; pixel < data.length; pixel++) data[pixel] |= filler.data[pixel];
-  const groupAt = indexRegions(findRegions({ ...ink, data }, 'ink'), data.length);
-  const firstOfGroup = new Map<number, number>();
-  const sets = new DisjointSets(parts.length);
-  parts.forEach(({ runs }, part) => {
-    const first = firstOfGroup.get(groupAt[runs[0]]) ?? part;
-    firstOfGroup.set(groupAt[runs[0]], first);
-    sets.unite(first, part);
+/** Of the regions that `indexAt` numbers, those that this one touches. */
+function regionsBeside({ runs }: Region, indexAt: Int32Array, width: number): number[] {
+  const beside = new Set<number>();
+  const steps = stepsAround(width);
+  forEachPixel(rimOf(runs, width), (pixel) => {
+    for (const step of steps) if (indexAt[pixel + step] >= 0) beside.add(indexAt[pixel + step]);
   });
-  return sets;
+  return [...beside];
 }
 
-function liesBetweenParts({ runs }: Region, partAt: Int32Array, nearest: Int32Array): boolean {
-  const first = partAt[nearest[runs[0]]];
-  for (let i = 0; i < runs.length; i += 2) {
-    for (let pixel = runs[i]; pixel < runs[i + 1]; pixel++) if (partAt[nearest[pixel]] !== first) return true;
-  }
-  return false;
+/** From a pixel to itself and to its eight neighbours. */
+function stepsAround(width: number): number[] {
+  return [-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1];
 }
 
-/** Along one row or column, fills each short blank that runs from one part to another. */
-function fillSeams(
-  filler: Plane,
-  partAt: Int32Array,
-  start: number,
-  step: number,
-  length: number,
-  longest: number,
-): void {
-  let lastInk = -1;
-  for (let pixel = start; pixel < start + step * length; pixel += step) {
-    if (partAt[pixel] < 0) continue;
-    if (lastInk >= 0 && partAt[lastInk] !== partAt[pixel] && (pixel - lastInk) / step - 1 <= longest) {
-      for (let blank = lastInk + step; blank < pixel; blank += step) filler.data[blank] = FULL;
-    }
-    lastInk = pixel;
-  }
+/** Along each row and column, fills the short blanks that run from one part's rim to another's. */
+function fillSeams({ width, data }: Plane, rims: Runs, partAt: Int32Array, longest: number): void {
+  const fill = (from: number, to: number, step: number): void => {
+    if (from < 0 || partAt[from] === partAt[to] || (to - from) / step - 1 > longest) return;
+    for (let pixel = from + step; pixel < to; pixel += step) data[pixel] = FULL;
+  };
+  const lastInColumn = new Int32Array(width).fill(-1);
+  let last = -1;
+  forEachPixel(rims, (pixel) => {
+    const x = pixel % width;
+    if (last >= pixel - x) fill(last, pixel, 1);
+    fill(lastInColumn[x], pixel, width);
+    last = lastInColumn[x] = pixel;
+  });
 }
 
 /** Adds the filler with soft edges, as the ink has, so that its steps do not become vertices. */
 function blendIn({ width, data }: Plane, filler: Plane): void {
-  const around = [-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1];
-  const isSolid = (pixel: number): boolean => filler.data[pixel] > 0 || data[pixel] >= HALF;
+  const around = stepsAround(width);
+  const isSolid = (pixel: number): boolean => data[pixel] >= HALF;
+  const filling = runsOf(filler);
+  fillRuns(data, filling, FULL);
   const rim: number[] = [];
-  for (let pixel = 0; pixel < data.length; pixel++) {
-    if (!filler.data[pixel]) continue;
-    data[pixel] = FULL;
+  forEachPixel(rimOf(filling, width), (pixel) => {
     if (!(isSolid(pixel - 1) && isSolid(pixel + 1) && isSolid(pixel - width) && isSolid(pixel + width)))
       rim.push(pixel);
-  }
+  });
   const softened = new Map<number, number>();
   for (const pixel of rim.flatMap((at) => around.map((offset) => at + offset))) {
     const mean = around.reduce((sum, offset) => sum + data[pixel + offset], 0) / around.length;

@@ -1,8 +1,9 @@
+import Delaunator from 'delaunator';
 import type { Figure } from '../areas/figure';
 import { DisjointSets } from '../bitmap/disjoint-sets';
-import { nearestInk, squaredDistance } from '../bitmap/nearest';
-import { indexRegions } from '../bitmap/regions';
+import { squaredDistance } from '../bitmap/distance';
 import type { Region } from '../bitmap/regions';
+import { forEachPixel, rimOf } from '../bitmap/runs';
 
 /** A shortest way from one part to another. */
 export interface PartLink {
@@ -17,29 +18,53 @@ export interface PartLink {
 }
 
 /**
- * For each two parts whose surroundings meet, the shortest link in each square of `cell` pixels, shortest
- * first. `partAt` holds each pixel's part, and `nearest` each pixel's nearest ink.
+ * For each two neighbouring parts, the shortest link in each square of `cell` pixels, shortest first. The links are
+ * edges of the Delaunay triangulation of the parts' rims, so none passes through a part.
  */
-export function findLinks(partAt: Int32Array, nearest: Int32Array, width: number, cell: number): PartLink[] {
-  const shortest = new Map<number, PartLink>();
-  const consider = (from: number, to: number): void => {
-    const parts = [Math.min(partAt[from], partAt[to]), Math.max(partAt[from], partAt[to])] as const;
-    const x = ((from % width) + (to % width)) >> 1;
-    const y = (Math.floor(from / width) + Math.floor(to / width)) >> 1;
-    const square = Math.floor(y / cell) * width + Math.floor(x / cell);
-    const key = ((parts[1] * (parts[1] + 1)) / 2 + parts[0]) * nearest.length + square;
-    const gap = Math.sqrt(squaredDistance(from, to, width)) - 1;
-    if (gap < (shortest.get(key)?.gap ?? Infinity))
-      shortest.set(key, { parts, ends: [from, to], middle: y * width + x, gap });
-  };
-  for (let pixel = 0; pixel + width < nearest.length; pixel++) {
-    const own = nearest[pixel];
-    const right = nearest[pixel + 1];
-    const below = nearest[pixel + width];
-    if (right !== own && partAt[right] !== partAt[own]) consider(own, right);
-    if (below !== own && partAt[below] !== partAt[own]) consider(own, below);
+export function findLinks(parts: readonly Region[], width: number, cell: number): PartLink[] {
+  const pixels: number[] = [];
+  const owners: number[] = [];
+  parts.forEach(({ runs }, part) =>
+    forEachPixel(rimOf(runs, width), (pixel) => {
+      pixels.push(pixel);
+      owners.push(part);
+    }),
+  );
+  const { triangles, halfedges } = triangulate(pixels, width);
+  const links: PartLink[] = [];
+  for (let edge = 0; edge < halfedges.length; edge++) {
+    if (halfedges[edge] < 0) continue;
+    const from = triangles[edge];
+    const to = triangles[halfedges[edge]];
+    if (Math.max(from, to) < pixels.length && owners[from] < owners[to])
+      links.push(linkBetween([owners[from], owners[to]], [pixels[from], pixels[to]], width));
   }
-  return [...shortest.values()].sort((a, b) => a.gap - b.gap);
+  const taken = new Set<string>();
+  return links
+    .sort((a, b) => a.gap - b.gap || a.middle - b.middle)
+    .filter(({ parts: [first, second], middle }) => {
+      const key = `${first} ${second} ${Math.floor((middle % width) / cell)} ${Math.floor(middle / width / cell)}`;
+      return taken.size < taken.add(key).size;
+    });
+}
+
+/** Three far points come after the pixels, so that there are triangles even if the pixels lie on one line. */
+function triangulate(pixels: readonly number[], width: number): Delaunator<Float64Array> {
+  const FAR = 4096;
+  const points = new Float64Array(2 * pixels.length + 6);
+  pixels.forEach((pixel, i) => {
+    points[2 * i] = pixel % width;
+    points[2 * i + 1] = Math.floor(pixel / width);
+  });
+  points.set([-FAR, -FAR, 2 * FAR, -FAR, -FAR, 2 * FAR], 2 * pixels.length);
+  return new Delaunator(points);
+}
+
+function linkBetween(parts: PartLink['parts'], ends: PartLink['ends'], width: number): PartLink {
+  const [from, to] = ends;
+  const x = ((from % width) + (to % width)) >> 1;
+  const y = (Math.floor(from / width) + Math.floor(to / width)) >> 1;
+  return { parts, ends, middle: y * width + x, gap: Math.sqrt(squaredDistance(from, to, width)) - 1 };
 }
 
 const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
@@ -47,9 +72,7 @@ const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
 /** The shortest link between each two neighbouring parts, shortest first. */
 export function linksOf({ filled, parts }: Figure): readonly PartLink[] {
   if (parts.length < 2) return [];
-  const links =
-    knownLinks.get(parts) ??
-    findLinks(indexRegions(parts, filled.data.length), nearestInk(filled), filled.width, Infinity);
+  const links = knownLinks.get(parts) ?? findLinks(parts, filled.width, Infinity);
   knownLinks.set(parts, links);
   return links;
 }

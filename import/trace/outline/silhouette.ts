@@ -9,8 +9,9 @@ import type { Figure } from '../areas/figure';
 import { boxAround, growBox } from '../bitmap/boxes';
 import { FULL, HALF, copyPlane, cropPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillHoles, findHoles, findRegions, forEachPixel, largest } from '../bitmap/regions';
+import { fillHoles, findHoles, findRegions, largest } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
+import { forEachPixel } from '../bitmap/runs';
 import { pixelSizeOf } from '../drawing';
 import type { Rendering } from '../drawing';
 import { lineWidthOf } from '../ink/ink';
@@ -62,7 +63,7 @@ export function silhouetteOf(figure: Figure, reach: number, opensHoles: boolean)
   if (figure.isSketch) fillNotches(plane, NARROW * size);
   if (gap > 0) joinParts(plane, gap);
   if (gap > 0 || found.length > 0) fillHoles(plane);
-  for (const hole of opened) forEachPixel(hole, (pixel) => (plane.data[pixel] = walls.data[pixel]));
+  for (const hole of opened) forEachPixel(hole.runs, (pixel) => (plane.data[pixel] = walls.data[pixel]));
 
   const regions = findRegions(plane, 'ink');
   const contours = [
@@ -101,6 +102,6 @@ function liesIn(plane: Plane, { runs }: Region, isFilled: boolean): boolean {
 
 function contourOfHole({ width, height, data }: Plane, hole: Region): Points {
   const inverse = { width, height, data: data.map((value) => Math.min(HALF - 1, FULL - value)) };
-  forEachPixel(hole, (pixel) => (inverse.data[pixel] = FULL - data[pixel]));
+  forEachPixel(hole.runs, (pixel) => (inverse.data[pixel] = FULL - data[pixel]));
   return traceContour(inverse, hole);
 }
