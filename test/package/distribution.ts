@@ -35,6 +35,7 @@ describe('the VSIX', () => {
       'standalone.css',
       'standalone.js',
     ];
+    for (const library of readdirSync(join(ROOT, 'dist', 'libraries'))) loaded.push(`libraries/${library}`);
     const papers = ['LICENSE', 'README.md', 'CHANGELOG.md', 'dist/licenses.txt', 'package.json'];
     assert.deepEqual(
       new Set(files),

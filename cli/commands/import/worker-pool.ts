@@ -10,8 +10,11 @@ export function mapOnWorkers<Item, Result>(
   items: readonly Item[],
   work: (item: Item, worker: PictureWorker) => Promise<Result>,
 ): Promise<Result>[] {
-  // By default V8 spends longer optimising the WebAssembly decoders than a small drawing spends in them.
-  setFlagsFromString('--wasm-tiering-budget=200000000');
+  // By default V8 spends longer optimising the WebAssembly decoders than a small drawing spends in them. A thread
+  // that starts after a flag has changed cannot use Node's cache of its own code, so this waits for the first.
+  process.once('worker', (thread) =>
+    thread.once('online', () => setFlagsFromString('--wasm-tiering-budget=200000000')),
+  );
   const count = Math.max(1, Math.min(availableParallelism(), Math.floor(freemem() / BYTES_PER_WORKER)));
   const waiting: ((worker: PictureWorker) => void)[] = [];
   return items.map((item, index) => {

@@ -17,54 +17,71 @@ export interface PartLink {
   readonly gap: number;
 }
 
+/** Some neighbouring pixels of one part's rim. */
+interface Stretch {
+  readonly part: number;
+  readonly pixels: number[];
+}
+
+/** In pixels: the side of the squares that cut the rims into stretches. */
+const STRETCH = 8;
+/** In pixels: well beyond any plane. */
+const FAR = 4096;
+
 /**
- * For each two neighbouring parts, the shortest link in each square of `cell` pixels, shortest first. The links are
- * edges of the Delaunay triangulation of the parts' rims, so none passes through a part.
+ * For each two neighbouring parts, the shortest link in each square of `cell` pixels, shortest first. A Delaunay
+ * triangulation tells which stretches of the rims face each other.
  */
 export function findLinks(parts: readonly Region[], width: number, cell: number): PartLink[] {
-  const pixels: number[] = [];
-  const owners: number[] = [];
-  parts.forEach(({ runs }, part) =>
-    forEachPixel(rimOf(runs, width), (pixel) => {
-      pixels.push(pixel);
-      owners.push(part);
-    }),
-  );
-  const { triangles, halfedges } = triangulate(pixels, width);
+  const stretches = parts.flatMap((region, part) => stretchesOf(region, part, width));
+  const points = stretches.flatMap(({ pixels }) => [pixels[0] % width, Math.floor(pixels[0] / width)]);
+  // With three far points there are triangles even if the rims lie on one line.
+  const { triangles, halfedges } = new Delaunator([...points, -FAR, -FAR, 2 * FAR, -FAR, -FAR, 2 * FAR]);
   const links: PartLink[] = [];
-  for (let edge = 0; edge < halfedges.length; edge++) {
-    if (halfedges[edge] < 0) continue;
-    const from = triangles[edge];
-    const to = triangles[halfedges[edge]];
-    if (Math.max(from, to) < pixels.length && owners[from] < owners[to])
-      links.push(linkBetween([owners[from], owners[to]], [pixels[from], pixels[to]], width));
-  }
+  halfedges.forEach((opposite, edge) => {
+    if (opposite < 0 || Math.max(triangles[edge], triangles[opposite]) >= stretches.length) return;
+    const from = stretches[triangles[edge]];
+    const to = stretches[triangles[opposite]];
+    if (from.part < to.part) links.push(linkBetween(from, to, width));
+  });
   const taken = new Set<string>();
   return links
     .sort((a, b) => a.gap - b.gap || a.middle - b.middle)
-    .filter(({ parts: [first, second], middle }) => {
-      const key = `${first} ${second} ${Math.floor((middle % width) / cell)} ${Math.floor(middle / width / cell)}`;
-      return taken.size < taken.add(key).size;
+    .filter(({ parts: ends, middle }) => {
+      const key = `${ends.join()} ${squareOf(middle, width, cell)}`;
+      return !taken.has(key) && taken.add(key);
     });
 }
 
-/** Three far points come after the pixels, so that there are triangles even if the pixels lie on one line. */
-function triangulate(pixels: readonly number[], width: number): Delaunator<Float64Array> {
-  const FAR = 4096;
-  const points = new Float64Array(2 * pixels.length + 6);
-  pixels.forEach((pixel, i) => {
-    points[2 * i] = pixel % width;
-    points[2 * i + 1] = Math.floor(pixel / width);
+function stretchesOf({ runs }: Region, part: number, width: number): Stretch[] {
+  const stretches = new Map<number, Stretch>();
+  forEachPixel(rimOf(runs, width), (pixel) => {
+    const square = squareOf(pixel, width, STRETCH);
+    if (!stretches.get(square)?.pixels.push(pixel)) stretches.set(square, { part, pixels: [pixel] });
   });
-  points.set([-FAR, -FAR, 2 * FAR, -FAR, -FAR, 2 * FAR], 2 * pixels.length);
-  return new Delaunator(points);
+  return [...stretches.values()];
 }
 
-function linkBetween(parts: PartLink['parts'], ends: PartLink['ends'], width: number): PartLink {
-  const [from, to] = ends;
+function squareOf(pixel: number, width: number, side: number): number {
+  return Math.floor(pixel / width / side) * width + Math.floor((pixel % width) / side);
+}
+
+function linkBetween(first: Stretch, second: Stretch, width: number): PartLink {
+  let [from, to, least] = [0, 0, Infinity];
+  for (const start of first.pixels) {
+    for (const end of second.pixels) {
+      const squared = squaredDistance(start, end, width);
+      if (squared < least) [from, to, least] = [start, end, squared];
+    }
+  }
   const x = ((from % width) + (to % width)) >> 1;
   const y = (Math.floor(from / width) + Math.floor(to / width)) >> 1;
-  return { parts, ends, middle: y * width + x, gap: Math.sqrt(squaredDistance(from, to, width)) - 1 };
+  return {
+    parts: [first.part, second.part],
+    ends: [from, to],
+    middle: y * width + x,
+    gap: Math.sqrt(least) - 1,
+  };
 }
 
 const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
