@@ -2,11 +2,12 @@ import { DisjointSets } from '../bitmap/disjoint-sets';
 import { closingOf } from '../bitmap/morphology';
 import { FULL, HALF, blankPlane } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
-import { fillRegion, findRegions, indexRegions, regionsOf, touchesEdge } from '../bitmap/regions';
+import { fillRegion, indexRegions, regionsOf, touchesEdge } from '../bitmap/regions';
 import type { Region } from '../bitmap/regions';
 import { fillRuns, forEachPixel, invert, rimOf, runsOf, subtract } from '../bitmap/runs';
 import type { Runs } from '../bitmap/runs';
-import { findLinks, isWithinReach } from './links';
+import { findLinks, isWithinReach, shortestLinks } from './links';
+import type { PartLink } from './links';
 import { fillBetweenTips } from './tips';
 
 /** Shares of the reach. Level and upright gaps up to this are filled to their very ends. */
@@ -38,21 +39,16 @@ export function joinParts(plane: Plane, reach: number): void {
     if (regionsBeside(pocket, partAt, width).length > 1) fillRegion(filler.data, pocket, FULL);
   fillSeams(filler, rimOf(ink, width), partAt, SEAM_SHARE * reach);
 
-  const joined = new DisjointSets(parts.length);
-  for (const filling of findRegions(filler, 'ink')) {
-    const [first, ...others] = regionsBeside(filling, partAt, width);
-    for (const other of others) joined.unite(first, other);
-  }
-  const bridged = new Set<string>();
   // Between two tips a disc slips through, or leaves only a thread.
-  for (const link of findLinks(parts, width, Math.max(8, reach))) {
-    if (!isWithinReach(link, reach)) break;
-    const isFilled = filler.data[link.middle] > 0;
-    const isWanted = isFilled ? !bridged.has(link.parts.join()) : link.gap <= BREAK_SHARE * reach;
-    if (!joined.unite(...link.parts) && !isWanted) continue;
+  const bridge = (link: PartLink): void =>
     fillBetweenTips(filler, partAt, link, Math.max(2, TIP_SHARE * reach));
-    bridged.add(link.parts.join());
-  }
+  const isFilled = ({ middle }: PartLink): boolean => filler.data[middle] > 0;
+  const links = findLinks(parts, width).filter((link) => isWithinReach(link, reach));
+  const joined = new DisjointSets(parts.length);
+  for (const link of shortestLinks(links, width))
+    if (joined.unite(...link.parts) || isFilled(link)) bridge(link);
+  for (const link of shortestLinks(links, width, reach))
+    if (link.gap <= BREAK_SHARE * reach && !isFilled(link)) bridge(link);
   blendIn(plane, filler);
 }
 

@@ -28,11 +28,8 @@ const STRETCH = 8;
 /** In pixels: well beyond any plane. */
 const FAR = 4096;
 
-/**
- * For each two neighbouring parts, the shortest link in each square of `cell` pixels, shortest first. A Delaunay
- * triangulation tells which stretches of the rims face each other.
- */
-export function findLinks(parts: readonly Region[], width: number, cell: number): PartLink[] {
+/** The links between stretches of the parts' rims that face each other in a Delaunay triangulation, shortest first. */
+export function findLinks(parts: readonly Region[], width: number): PartLink[] {
   const stretches = parts.flatMap((region, part) => stretchesOf(region, part, width));
   const points = stretches.flatMap(({ pixels }) => [pixels[0] % width, Math.floor(pixels[0] / width)]);
   // With three far points there are triangles even if the rims lie on one line.
@@ -44,13 +41,25 @@ export function findLinks(parts: readonly Region[], width: number, cell: number)
     const to = stretches[triangles[opposite]];
     if (from.part < to.part) links.push(linkBetween(from, to, width));
   });
-  const taken = new Set<string>();
-  return links
-    .sort((a, b) => a.gap - b.gap || a.middle - b.middle)
-    .filter(({ parts: ends, middle }) => {
-      const key = `${ends.join()} ${squareOf(middle, width, cell)}`;
-      return !taken.has(key) && taken.add(key);
-    });
+  return links.sort((a, b) => a.gap - b.gap);
+}
+
+/**
+ * For each two parts, the shortest link in each square of `side` pixels. Where parts run side by side, many are the
+ * shortest to within a pixel, and the middle one stands for them.
+ */
+export function shortestLinks(links: readonly PartLink[], width: number, side = Infinity): PartLink[] {
+  const shortest = new Map<string, PartLink[]>();
+  for (const link of links) {
+    const key = `${link.parts.join()} ${squareOf(link.middle, width, side)}`;
+    const equals = shortest.get(key);
+    if (!equals) shortest.set(key, [link]);
+    else if (link.gap < equals[0].gap + 1) equals.push(link);
+  }
+  return [...shortest.values()].map((equals) => {
+    const { gap } = equals[0];
+    return { ...equals.sort((a, b) => a.middle - b.middle)[equals.length >> 1], gap };
+  });
 }
 
 function stretchesOf({ runs }: Region, part: number, width: number): Stretch[] {
@@ -89,7 +98,7 @@ const knownLinks = new WeakMap<readonly Region[], readonly PartLink[]>();
 /** The shortest link between each two neighbouring parts, shortest first. */
 export function linksOf({ filled, parts }: Figure): readonly PartLink[] {
   if (parts.length < 2) return [];
-  const links = knownLinks.get(parts) ?? findLinks(parts, filled.width, Infinity);
+  const links = knownLinks.get(parts) ?? shortestLinks(findLinks(parts, filled.width), filled.width);
   knownLinks.set(parts, links);
   return links;
 }
