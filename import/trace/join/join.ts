@@ -39,16 +39,17 @@ export function joinParts(plane: Plane, reach: number): void {
     if (regionsBeside(pocket, partAt, width).length > 1) fillRegion(filler.data, pocket, FULL);
   fillSeams(filler, rimOf(ink, width), partAt, SEAM_SHARE * reach);
 
-  // Between two tips a disc slips through, or leaves only a thread.
-  const bridge = (link: PartLink): void =>
+  const joined = new DisjointSets(parts.length);
+  const bridge = (link: PartLink): void => {
+    joined.unite(...link.parts);
     fillBetweenTips(filler, partAt, link, Math.max(2, TIP_SHARE * reach));
+  };
   const isFilled = ({ middle }: PartLink): boolean => filler.data[middle] > 0;
   const links = findLinks(parts, width).filter((link) => isWithinReach(link, reach));
-  const joined = new DisjointSets(parts.length);
-  for (const link of shortestLinks(links, width))
-    if (joined.unite(...link.parts) || isFilled(link)) bridge(link);
+  // Between two tips a disc leaves only a thread, or slips through.
+  shortestLinks(links.filter(isFilled), width).forEach(bridge);
   for (const link of shortestLinks(links, width, reach))
-    if (link.gap <= BREAK_SHARE * reach && !isFilled(link)) bridge(link);
+    if (joined.unite(...link.parts) || (link.gap <= BREAK_SHARE * reach && !isFilled(link))) bridge(link);
   blendIn(plane, filler);
 }
 
