@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { access, constants, open, readFile, realpath, rm, stat, truncate, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
@@ -23,7 +22,7 @@ export async function replaceFile(path: string, data: string | Uint8Array): Prom
   // A rename would replace even a read-only file.
   if (old) await access(path, constants.W_OK);
   const target = old ? await realpath(path) : path;
-  const temporary = join(dirname(target), `jigwin-${randomBytes(6).toString('hex')}.tmp`);
+  const temporary = join(dirname(target), `jigwin-${Math.random().toString(36).slice(2)}.tmp`);
   try {
     if (await writeLike(old, temporary, data)) await rename(temporary, target);
     else await overwrite(target, data);
