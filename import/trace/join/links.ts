@@ -28,10 +28,15 @@ const STRETCH = 8;
 /** In pixels: well beyond any plane. */
 const FAR = 4096;
 
-/** The links between stretches of the parts' rims that face each other in a Delaunay triangulation, shortest first. */
+/**
+ * The links between stretches of the parts' rims that face each other in a Delaunay triangulation, shortest first.
+ * The very shortest way is missed now and then, by a fraction of a stretch.
+ */
 export function findLinks(parts: readonly Region[], width: number): PartLink[] {
   const stretches = parts.flatMap((region, part) => stretchesOf(region, part, width));
-  const points = stretches.flatMap(({ pixels }) => [pixels[0] % width, Math.floor(pixels[0] / width)]);
+  const points = stretches
+    .map(({ pixels }) => pixels[pixels.length >> 1])
+    .flatMap((pixel) => [pixel % width, Math.floor(pixel / width)]);
   // With three far points there are triangles even if the rims lie on one line.
   const { triangles, halfedges } = new Delaunator([...points, -FAR, -FAR, 2 * FAR, -FAR, -FAR, 2 * FAR]);
   const links: PartLink[] = [];

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import DiscreteHausdorffDistance from 'jsts/org/locationtech/jts/algorithm/distance/DiscreteHausdorffDistance.js';
 import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
-import { signedArea } from '../../../core/geometry/polygon';
+import { boundingBox, signedArea } from '../../../core/geometry/polygon';
 import { findThinParts } from '../../../core/puzzle/thin-parts';
+import { toLineString } from '../../oracle';
 import { HOUSE, LAMP, bitmap, house, line, paper, photo, rect, vector } from './scenes';
 import { assertNear, assertOutline, at, trace } from './tracing';
 
@@ -59,6 +62,28 @@ describe('a sheet of drawings', () => {
     assertNear(outlines[1], { area: 2500 * Math.PI, box: [200, 20, 300, 120] });
     assert.match(said, /Left out 1 mark/);
   });
+});
+
+describe('joining parts', () => {
+  const icon = (name) => trace(readFileSync(require.resolve(`@mdi/svg/svg/${name}.svg`)));
+
+  for (const name of ['notebook-check', 'email-check', 'format-header-2', 'book-arrow-up'])
+    it(`leaves no thread in ${name}`, async () => {
+      const { points, corners } = (await icon(name)).pieces[0].shape;
+      assert.deepEqual(
+        findThinParts(points, corners).filter(({ kind }) => kind === 'neck'),
+        [],
+      );
+    });
+
+  for (const name of ['view-day', 'format-strikethrough', 'drag-horizontal-variant'])
+    it(`keeps ${name} the same on the left and on the right`, async () => {
+      const [outline] = (await icon(name)).outlines;
+      const { left, right } = boundingBox(outline);
+      const mirrored = outline.map((value, i) => (i % 2 ? value : left + right - value));
+      const farthest = DiscreteHausdorffDistance.distance(toLineString(outline), toLineString(mirrored));
+      assert.ok(farthest < 0.15, `The sides differ by ${farthest}.`);
+    });
 });
 
 describe('opening holes', () => {
