@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Pixels } from '../core/geometry/pixels';
 import { creditsOf, GAME_FILE_ELEMENT, packRing } from '../core/jigsaw/game-file';
 import type { GameFile } from '../core/jigsaw/game-file';
 import { sheetFor } from '../core/puzzle/paint';
@@ -10,7 +9,7 @@ import { escapeXml } from '../core/puzzle/svg';
 import { markupWithChecksum } from './checksum';
 import { puzzleOf } from './exporter';
 import type { ExportedBoard, Exporter } from './exporter';
-import { dataUrl, encodeJpeg, openPicture, pictureRows } from './puzzle-picture';
+import { dataUrl, openPicture, pictureRows, withWorker } from './puzzle-picture';
 
 /** In pixels, along the board's longer side: sharp on a screen, and small enough to send by mail. */
 const PICTURE_SIDE = { perCell: 150, least: 1600, most: 2400 };
@@ -23,7 +22,7 @@ export const htmlExporter: Exporter = {
   settings: ['size', 'picture'],
   async write(board, { size = defaultWidth(board), picture: file }) {
     // Encoding anew also leaves behind what a camera wrote into the file, such as the place.
-    const picture = dataUrl('image/jpeg', await encodeJpeg(await pictureOnBoard(board, size, file)));
+    const picture = dataUrl('image/jpeg', await jpegOfBoard(board, size, file));
     const pieces = board.pieces.map(({ fun, points }) => ({ fun, steps: packRing(points) }));
     const { title = '', message = '', cornerRadius = 0 } = puzzleOf(board) ?? {};
     const game: GameFile = {
@@ -50,14 +49,12 @@ function defaultWidth({ width, height }: ExportedBoard): number {
 }
 
 /** A small picture is not enlarged, which would only take room. */
-async function pictureOnBoard(
-  board: ExportedBoard,
-  size: number,
-  file: Uint8Array | undefined,
-): Promise<Pixels> {
-  const picture = await openPicture(board, file, size);
-  const available = board.width * Math.ceil((picture.box.right - picture.box.left) / board.width);
-  return pictureRows(picture, sheetFor(board, Math.min(size, available)));
+function jpegOfBoard(board: ExportedBoard, size: number, file: Uint8Array | undefined): Promise<Uint8Array> {
+  return withWorker(async (worker) => {
+    const picture = await openPicture(board, file, size, worker);
+    const available = board.width * Math.ceil((picture.box.right - picture.box.left) / board.width);
+    return worker.encodeJpeg(pictureRows(picture, sheetFor(board, Math.min(size, available))));
+  });
 }
 
 async function pageOf(game: GameFile): Promise<string> {

@@ -27,7 +27,9 @@ export async function openPicture(
   board: ExportedBoard,
   file: Uint8Array | undefined,
   width: number,
+  worker?: PictureWorker,
 ): Promise<CroppedPicture> {
+  if (!worker) return withWorker((own) => openPicture(board, file, width, own));
   if (!file) {
     const widest = Math.floor((LARGEST_DEFAULT * board.width) / Math.max(board.width, board.height));
     const size = sheetFor(board, Math.min(width, widest));
@@ -36,7 +38,7 @@ export async function openPicture(
   }
   const crop = puzzleOf(board)?.crop ?? WHOLE_PICTURE;
   try {
-    const pixels = await withWorker((worker) => worker.decode(file, sheetFor(board, width * crop.zoom)));
+    const pixels = await worker.decode(file, sheetFor(board, width * crop.zoom));
     return { pixels, box: cropBox(pixels, board, crop) };
   } catch (error) {
     throw error instanceof Refusal ? new PictureRefusal(error.message) : error;
@@ -54,16 +56,12 @@ export function pictureRows(
   return resample(pixels, { ...box, top: at(top), bottom: at(top + rows) }, width, rows);
 }
 
-export function encodeJpeg(pixels: Pixels): Promise<Uint8Array> {
-  return withWorker((worker) => worker.encodeJpeg(pixels));
-}
-
 export function dataUrl(type: string, bytes: Uint8Array): string {
   return `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
 }
 
-/** A worker for each job, since only its end gives a codec's memory back. */
-async function withWorker<Result>(job: (worker: PictureWorker) => Promise<Result>): Promise<Result> {
+/** The worker ends with the job, since only that gives a codec's memory back. */
+export async function withWorker<Result>(job: (worker: PictureWorker) => Promise<Result>): Promise<Result> {
   const worker = new PictureWorker();
   try {
     return await job(worker);

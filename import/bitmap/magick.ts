@@ -15,6 +15,7 @@ import {
   MagickImageCollection,
   MagickReadSettings,
   Orientation,
+  PixelChannel,
   initializeImageMagick,
 } from '@imagemagick/magick-wasm';
 import type { IMagickImage } from '@imagemagick/magick-wasm';
@@ -46,6 +47,9 @@ const POLICY = `<policymap>
 const CUT_SHORT = /premature end of jpeg|end ?of ?file|insufficient|not enough/i;
 /** libjpeg only warns of these, and makes up the pixels that it lacks. */
 const LOST_PIXELS = /premature end|bad (huffman|arithmetic) code|instead of RST/i;
+
+const RGB = [PixelChannel.Red, PixelChannel.Green, PixelChannel.Blue];
+const GREY = RGB.map(() => PixelChannel.Gray);
 
 const JPEG_FACTORS = [8, 4, 2, 8 / 5, 8 / 6, 8 / 7];
 
@@ -200,16 +204,32 @@ function pixelsOf(image: IMagickImage, factor: number): Pixels {
   const height = Math.ceil(image.height / factor);
   const data = new Uint8ClampedArray(4 * width * height);
   const rows = factor * Math.ceil(PIXELS_AT_ONCE / image.width / factor);
+  // The library can give RGBA too, but in a new array each time, and 40 MB of those pile up before any is freed.
+  const strip = new Uint8ClampedArray(4 * image.width * Math.min(rows, image.height)).fill(255);
   image.getPixels((pixels) => {
+    const colours = image.colorSpace === ColorSpace.Gray ? GREY : RGB;
+    const channels = [...colours, ...(image.hasAlpha ? [PixelChannel.Alpha] : [])];
     for (let y = 0; y < image.height; y += rows) {
       const size = { width: image.width, height: Math.min(rows, image.height - y) };
-      const strip = pixels.toByteArray(0, y, size.width, size.height, 'RGBA');
-      if (!strip) throw new Error('out of memory');
-      const shrunk = shrink({ ...size, data: new Uint8ClampedArray(strip.buffer as ArrayBuffer) }, factor);
+      const area = pixels.getReadOnlyArea(0, y, size.width, size.height);
+      channels.forEach((channel, to) =>
+        copyChannel(area, pixels.getChannelIndex(channel), image.channelCount, strip, to),
+      );
+      const shrunk = shrink({ ...size, data: strip.subarray(0, 4 * size.width * size.height) }, factor);
       data.set(shrunk.data, (4 * width * y) / factor);
     }
   });
   return { width, height, data };
+}
+
+function copyChannel(
+  source: ArrayLike<number>,
+  first: number,
+  step: number,
+  rgba: Uint8ClampedArray,
+  slot: number,
+): void {
+  for (let from = first, to = slot; from < source.length; from += step, to += 4) rgba[to] = source[from];
 }
 
 function damaged(format: BitmapFormat, cause?: MagickError): Refusal {
