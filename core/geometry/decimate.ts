@@ -6,8 +6,8 @@ const FEW = 100;
 
 /**
  * The vertices of a dense line that keep its shape to within twice `tolerance`, in one pass (Reumann and
- * Witkam's method). They ascend, and include both ends and those to `keep`. Unlike `simplify`, it
- * may make a ring cross itself.
+ * Witkam's method). They ascend, and include both ends and those to `keep`. This is for drawing and
+ * measuring: unlike `simplify`, it may make a ring cross itself.
  */
 export function decimate(line: Points, tolerance: number, keep: readonly number[] = []): number[] {
   const count = vertexCount(line);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, cpSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { installedName } from '../../core/install/installing';
 import { MISNUMBERED, PGP, SQUARE } from '../editor/harness/templates';
 import { JIGWIN, folderWith, runJigwin } from './jigwin';
@@ -110,12 +110,13 @@ describe('jigwin install', () => {
   });
 
   it('explains a folder that it may not write to', () => {
-    const { cwd, pieces } = setUp({ 'old.asc': SQUARE, 'jigwin.js': readFileSync(JIGWIN) });
+    const { cwd, pieces } = setUp({ 'old.asc': SQUARE });
+    cpSync(dirname(JIGWIN), join(cwd, 'dist'), { recursive: true });
     chmodSync(cwd, 0o755);
     chmodSync(join(cwd, 'Pieces', 'old.asc'), 0o444);
     // Nothing is closed to root, so a copy of the command runs as nobody.
     const user = process.getuid?.() === 0 ? { uid: 65534 } : {};
-    const args = ['jigwin.js', 'install', 'old.asc', '--to', 'Pieces', '--force'];
+    const args = ['dist/jigwin.js', 'install', 'old.asc', '--to', 'Pieces', '--force'];
     const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', ...user });
     assert.deepEqual([status, pieces()], [2, ['old.asc']]);
     assert.match(stderr, /permission denied.*Program Files/);

@@ -18,7 +18,7 @@ export interface PartLink {
 }
 
 /** Some neighbouring pixels of one part's rim. */
-interface Stretch {
+interface RimStretch {
   readonly part: number;
   readonly pixels: number[];
 }
@@ -67,8 +67,8 @@ export function shortestLinks(links: readonly PartLink[], width: number, side = 
   });
 }
 
-function stretchesOf({ runs }: Region, part: number, width: number): Stretch[] {
-  const stretches = new Map<number, Stretch>();
+function stretchesOf({ runs }: Region, part: number, width: number): RimStretch[] {
+  const stretches = new Map<number, RimStretch>();
   forEachPixel(rimOf(runs, width), (pixel) => {
     const square = squareOf(pixel, width, STRETCH);
     if (!stretches.get(square)?.pixels.push(pixel)) stretches.set(square, { part, pixels: [pixel] });
@@ -80,7 +80,7 @@ function squareOf(pixel: number, width: number, side: number): number {
   return Math.floor(pixel / width / side) * width + Math.floor((pixel % width) / side);
 }
 
-function linkBetween(first: Stretch, second: Stretch, width: number): PartLink {
+function linkBetween(first: RimStretch, second: RimStretch, width: number): PartLink {
   let [from, to, least] = [0, 0, Infinity];
   for (const start of first.pixels) {
     for (const end of second.pixels) {

@@ -1,8 +1,6 @@
 import { findContacts } from '../../../core/geometry/crossings';
-import { decimate } from '../../../core/geometry/decimate';
 import { distance, pickVertices, vertexAt, vertexCount } from '../../../core/geometry/polygon';
 import type { Point, Points } from '../../../core/geometry/polygon';
-import { isSimplePolygon } from '../../../core/geometry/simple-polygon';
 import { simplify } from '../../../core/geometry/simplify';
 
 /** In pixels. */
@@ -37,19 +35,10 @@ interface Joint {
  * blunt, and keeps the area that chords would cut off a curve.
  */
 export function fitPolygon(contour: Points, maxVertices: number, { tolerance, blur }: Precision): Points {
-  const bends = bendsOf(contour, tolerance / 4);
-  const kept = simplify(pickVertices(contour, bends), { maxVertices, tolerance }).map((bend) => bends[bend]);
+  const kept = simplify(contour, { maxVertices, tolerance });
   const edges = kept.map((from, i) => fitEdge(contour, from, kept[(i + 1) % kept.length], blur / 2));
   const fitted = withoutCrossings(findJoints(edges, blur));
   return pickVertices(fitted, simplify(fitted, { maxVertices, tolerance: tolerance / 2 }));
-}
-
-/** Most of a contour's points lie on straight runs, and one pass drops them, unless that makes a crossing. */
-function bendsOf(contour: Points, tolerance: number): number[] {
-  const bends = decimate(contour, tolerance);
-  return isSimplePolygon(pickVertices(contour, bends))
-    ? bends
-    : Array.from({ length: vertexCount(contour) }, (_, vertex) => vertex);
 }
 
 /** Leaves out the points within `trim` of either end, where the contour may already be turning. */
