@@ -2,9 +2,9 @@ import { pointInPolygon } from '../../../core/geometry/point-in-polygon';
 import { boundingBox } from '../../../core/geometry/polygon';
 import type { Point } from '../../../core/geometry/polygon';
 import { convexHull } from '../bitmap/hull';
-import type { PartLink } from './links';
 import { FULL } from '../bitmap/plane';
 import type { Plane } from '../bitmap/plane';
+import type { PartLink } from './links';
 
 /**
  * Inks the convex hull of the two parts' pixels within `radius` of the link's ends: a filling as wide
