@@ -19,7 +19,7 @@ import {
   marksLeftOutNote,
   sheetNote,
 } from '../messages';
-import { countOnSheet, findDrawings, groupWithin, reachNeeded, typicalLength } from './groups';
+import { MOST_PIECES, countOnSheet, findDrawings, groupWithin, reachNeeded, typicalLength } from './groups';
 import type { PartGroup } from './groups';
 
 export interface Choice {
@@ -31,7 +31,6 @@ export interface Choice {
 
 /** On a sheet, what is shorter than this share of the typical drawing is a stray mark. */
 const LEAST_DRAWING = 0.15;
-const MOST_PIECES = 200;
 
 export function chooseParts(
   figure: Figure,

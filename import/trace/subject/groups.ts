@@ -15,6 +15,9 @@ export interface PartGroup extends Box {
   readonly area: number;
 }
 
+/** A sheet is split into no more. What has more is a texture, such as the dots of a printed picture. */
+export const MOST_PIECES = 200;
+
 /** A group this much shorter than its neighbour may be a detail of it. */
 const DETAIL_SHARE = 0.35;
 /** A dash is shorter than this share of all the ink, and covers less than this of a square as long. */
@@ -83,7 +86,8 @@ export function countOnSheet(figure: Figure): number | undefined {
     );
     const isApart = (a: Box): boolean =>
       similar.every((b) => a === b || boxArea(overlapOf(a, b)) < boxArea(a) / 4);
-    if (similar.length >= count && similar.every(isApart)) return similar.length;
+    if (similar.length >= count && similar.length <= MOST_PIECES && similar.every(isApart))
+      return similar.length;
   }
   return undefined;
 }

@@ -43,6 +43,15 @@ describe('a sheet of drawings', () => {
     assert.equal((await trace(vector(house() + rect(250, 50, 30, 40, '')))).said, '');
   });
 
+  it('is not what a picture printed in thousands of dots is taken for', async () => {
+    const dots = Array.from({ length: 80 * 80 }, (_, i) =>
+      rect(40 + 4 * (i % 80), 40 + 4 * Math.floor(i / 80), 2, 2, ''),
+    );
+    const result = await trace(await bitmap(paper() + dots.join(''), undefined, 2));
+    assertOutline(result, { area: 636 ** 2, box: [80, 80, 716, 716] });
+    assert.equal(result.said, '');
+  });
+
   it('gives only the drawings that are kept, or not dropped', async () => {
     assertSquares(await trace(vector(SHEET), { split: true, keep: at(300, 300, 50, 80) }), [
       SQUARES[0],
