@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerExport } from './export/export';
 import { FileMoves } from './file-moves';
 import { registerGallery } from './gallery/gallery';
+import { withOrderedWrites } from './global-state';
 import { registerImportCommands } from './import/import-commands';
 import { Retracers } from './import/retracers';
 import { TraceStore } from './import/trace-store';
@@ -21,7 +22,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const server = new LanguageServer(context, { changeLanguageCommand: CHANGE_LANGUAGE_COMMAND });
   const moves = new FileMoves();
   const previews = new Previews(context, server, moves);
-  const store = new TraceStore(context.globalState);
+  const globalState = withOrderedWrites(context.globalState);
+  const store = new TraceStore(globalState);
   const retracers = new Retracers({ server, store }, previews, moves);
   stopServer = () => server.stop();
   context.subscriptions.push(
@@ -31,8 +33,8 @@ export function activate(context: vscode.ExtensionContext): void {
     retracers,
     registerLanguageSupport(context, server),
     registerGallery(context),
-    registerPuzzles(context, previews),
-    keepUnfinishedDrawings(context.globalState, previews, moves),
+    registerPuzzles(context, previews, globalState),
+    keepUnfinishedDrawings(globalState, previews, moves),
     registerInstall(),
     registerNewTemplate(previews, store),
     registerImportCommands(retracers, store),

@@ -9,8 +9,12 @@ import { PuzzleEditor } from './puzzle-editor';
 import { SavedGames } from './saved-games';
 
 /** The editor of `.jigsaw` files, and the command that makes one. */
-export function registerPuzzles(context: vscode.ExtensionContext, previews: Previews): vscode.Disposable {
-  const games = new SavedGames(context.globalState);
+export function registerPuzzles(
+  context: vscode.ExtensionContext,
+  previews: Previews,
+  globalState: vscode.Memento,
+): vscode.Disposable {
+  const games = new SavedGames(globalState);
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
       const editor = new PuzzleEditor(document, panel, games);

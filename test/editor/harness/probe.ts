@@ -6,6 +6,7 @@ import type * as vscode from 'vscode';
 export type InEditor<Argument, Result> = (
   api: typeof vscode,
   argument: Argument,
+  context: vscode.ExtensionContext,
 ) => Result | PromiseLike<Result>;
 
 /** Our end of the line to extensions/probe, on a socket file in the test's own folder. */
