@@ -22,6 +22,7 @@ export async function replaceFile(path: string, data: string | Uint8Array): Prom
   // A rename would replace even a read-only file.
   if (old) await access(path, constants.W_OK);
   const target = old ? await realpath(path) : path;
+  // The crypto module would slow every command's start. The name need not be secret, as "wx" refuses a taken one.
   const temporary = join(dirname(target), `jigwin-${Math.random().toString(36).slice(2)}.tmp`);
   try {
     if (await writeLike(old, temporary, data)) await rename(temporary, target);

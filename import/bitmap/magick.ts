@@ -212,6 +212,8 @@ function pixelsOf(image: IMagickImage, factor: number): Pixels {
     for (let y = 0; y < image.height; y += rows) {
       const size = { width: image.width, height: Math.min(rows, image.height - y) };
       const area = pixels.getReadOnlyArea(0, y, size.width, size.height);
+      // The library passes a null pointer on as a view of the start of its memory.
+      if (area.byteOffset === 0) throw new Error('out of memory');
       channels.forEach((channel, to) =>
         copyChannel(area, pixels.getChannelIndex(channel), image.channelCount, strip, to),
       );

@@ -40,16 +40,19 @@ export function joinParts(plane: Plane, reach: number): void {
   fillSeams(filler, rimOf(ink, width), partAt, SEAM_SHARE * reach);
 
   const joined = new DisjointSets(parts.length);
-  const bridge = (link: PartLink): void => {
-    joined.unite(...link.parts);
-    fillBetweenTips(filler, partAt, link, Math.max(2, TIP_SHARE * reach));
-  };
+  const tip = Math.max(2, TIP_SHARE * reach);
   const isFilled = ({ middle }: PartLink): boolean => filler.data[middle] > 0;
   const links = findLinks(parts, width).filter((link) => isWithinReach(link, reach));
-  // Between two tips a disc leaves only a thread, or slips through.
-  shortestLinks(links.filter(isFilled), width).forEach(bridge);
-  for (const link of shortestLinks(links, width, reach))
-    if (joined.unite(...link.parts) || (link.gap <= BREAK_SHARE * reach && !isFilled(link))) bridge(link);
+  // Between two tips a disc may leave only a thread.
+  for (const link of shortestLinks(links.filter(isFilled), width)) {
+    joined.unite(...link.parts);
+    fillBetweenTips(filler, partAt, link, tip);
+  }
+  // Or it slips through, and leaves nothing.
+  for (const link of shortestLinks(links, width, reach)) {
+    const isBreak = link.gap <= BREAK_SHARE * reach && !isFilled(link);
+    if (joined.unite(...link.parts) || isBreak) fillBetweenTips(filler, partAt, link, tip);
+  }
   blendIn(plane, filler);
 }
 
