@@ -7,17 +7,14 @@ const MOST_CURSORS = 1000;
 /** The cursors of the text editors that show a document. */
 export class TextCursor implements vscode.Disposable {
   private readonly listener: vscode.Disposable;
-  private placed: readonly vscode.Selection[] = [];
 
-  /** `onMove` is told whether the user moved the cursor, or an edit pushed it along. */
+  /** `onMove` also hears, some time later, of each move that `show` makes. */
   constructor(
     private readonly document: vscode.TextDocument,
-    onMove: (cause: 'user' | 'edit') => void,
+    onMove: () => void,
   ) {
-    this.listener = vscode.window.onDidChangeTextEditorSelection((event) => {
-      if (event.textEditor.document !== document || this.isEcho(event)) return;
-      this.placed = [];
-      onMove(event.kind === undefined ? 'edit' : 'user');
+    this.listener = vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+      if (textEditor.document === document) onMove();
     });
   }
 
@@ -37,7 +34,7 @@ export class TextCursor implements vscode.Disposable {
     const selections = spans
       .slice(0, MOST_CURSORS)
       .map(({ first, last }) => new vscode.Selection(first, 0, last, this.document.lineAt(last).text.length));
-    this.placed = editor.selections = selections;
+    editor.selections = selections;
     editor.revealRange(selections[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
@@ -56,13 +53,5 @@ export class TextCursor implements vscode.Disposable {
   private get editor(): vscode.TextEditor | undefined {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
     return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.document === this.document);
-  }
-
-  private isEcho({ kind, selections }: vscode.TextEditorSelectionChangeEvent): boolean {
-    return (
-      kind === vscode.TextEditorSelectionChangeKind.Command &&
-      selections.length === this.placed.length &&
-      selections.every((selection, index) => selection.isEqual(this.placed[index]))
-    );
   }
 }

@@ -110,8 +110,10 @@ export class Page {
     else if (message.type === 'unavailable') input.load(message.reason);
     else if (message.type === 'edited') input.finishEdit(message.refusal);
     else if (message.type === 'readOnly') session.setReadOnly(message.readOnly);
-    else if (message.type === 'cursor') session.followCursor(message.version, message.vertices);
     else if (message.type === 'restore') restore(message.state, this);
+    // The host hears late that the page has the focus, and until then sends the page's own selections back.
+    else if (message.type === 'cursor' && !document.hasFocus())
+      session.followCursor(message.version, message.vertices);
     const receivers = [this.backdrop, this.puzzlePicture, ...this.plugins];
     await Promise.all(receivers.map(async (receiver) => receiver.receive?.(message)));
     this.requestRender();

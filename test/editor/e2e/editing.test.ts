@@ -125,6 +125,21 @@ describe('editing in the picture', () => {
     await becomes(selectedLines, [[4, 4]]);
     await preview.hasFocus();
     await preview.frame.getByText('Vertex 2: 2, 1').waitFor();
+    await editor.page.locator('.view-line', { hasText: '4,4,4' }).click();
+    await preview.frame.getByText('Vertex 4: 4, 4 (bottom-right)').waitFor();
+  });
+
+  it("keeps the selection that quick keys make, though the text's cursor trails behind", async () => {
+    const at = await open();
+    await preview.click(at(0, 0));
+    for (let round = 0; round < 5; round++) {
+      // Eight times round the five vertices, and one step more.
+      await press(...Array(41).fill('n'));
+      const vertex = (round + 1) % 5;
+      await becomes(selectedLines, [[3 + vertex, 3 + vertex]]);
+    }
+    await press('n', 'Delete');
+    await becomes(text, template('1,2,3,4', '1,0,0,0.000,1 | 2,4,0,0.000,1 | 3,4,4 | 4, 0.0, 4.0'));
   });
 
   it('works by keyboard alone', async () => {

@@ -339,8 +339,6 @@ describe("the preview's tools", () => {
 
     it('so that Backspace and Ctrl+Z in Redraw stay with its line', async () => {
       const at = await openWith(HOUSE, 'Redraw a stretch');
-      // The selection follows the text's cursor until the extension knows that the preview is active.
-      await becomes(() => editor.evaluate(({ window }) => window.tabGroups.activeTabGroup.viewColumn), 2);
       await press('1', 'n', 'n', 'Space');
       await preview.frame.getByText('Vertex 2: 2, 0').waitFor();
       await preview.click(at(2, 2));
