@@ -7,14 +7,19 @@ const MOST_CURSORS = 1000;
 /** The cursors of the text editors that show a document. */
 export class TextCursor implements vscode.Disposable {
   private readonly listener: vscode.Disposable;
+  /** The editor reports each move that `show` makes, in order, but often after the next was made. */
+  private readonly unreported: (readonly vscode.Selection[])[] = [];
 
-  /** `onMove` also hears, some time later, of each move that `show` makes. */
+  /** `onMove` hears of every move but those that `show` makes. */
   constructor(
     private readonly document: vscode.TextDocument,
     onMove: () => void,
   ) {
-    this.listener = vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
-      if (textEditor.document === document) onMove();
+    this.listener = vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
+      if (textEditor.document !== document) return;
+      const own = this.unreported.findIndex((made) => areEqual(made, selections));
+      if (own < 0) onMove();
+      else this.unreported.splice(0, own + 1);
     });
   }
 
@@ -34,6 +39,7 @@ export class TextCursor implements vscode.Disposable {
     const selections = spans
       .slice(0, MOST_CURSORS)
       .map(({ first, last }) => new vscode.Selection(first, 0, last, this.document.lineAt(last).text.length));
+    if (!areEqual(selections, this.unreported.at(-1) ?? editor.selections)) this.unreported.push(selections);
     editor.selections = selections;
     editor.revealRange(selections[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
@@ -54,4 +60,8 @@ export class TextCursor implements vscode.Disposable {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
     return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.document === this.document);
   }
+}
+
+function areEqual(a: readonly vscode.Selection[], b: readonly vscode.Selection[]): boolean {
+  return a.length === b.length && a.every((selection, index) => selection.isEqual(b[index]));
 }

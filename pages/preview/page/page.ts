@@ -111,7 +111,7 @@ export class Page {
     else if (message.type === 'edited') input.finishEdit(message.refusal);
     else if (message.type === 'readOnly') session.setReadOnly(message.readOnly);
     else if (message.type === 'restore') restore(message.state, this);
-    // The host hears late that the page has the focus, and until then sends the page's own selections back.
+    // The host hears late that the page has the focus, and until then goes on sending the cursor.
     else if (message.type === 'cursor' && !document.hasFocus())
       session.followCursor(message.version, message.vertices);
     const receivers = [this.backdrop, this.puzzlePicture, ...this.plugins];
