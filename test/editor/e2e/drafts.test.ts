@@ -52,7 +52,7 @@ describe('a draft', () => {
       await preview.start(`${name}.svg`);
       await editor.page.locator('.tab.active', { hasText: `Preview ${name}.asc` }).waitFor();
       await becomes(() => widthOf('.editor-group-container.active'), await widthOf('.part.editor'));
-      assert.ok((await editor.tabs()).includes(`${name}.asc`));
+      await eventually(async () => assert.ok((await editor.tabs()).includes(`${name}.asc`)));
     }
   });
 

@@ -73,6 +73,9 @@ describe('undo, with Auto Save on', () => {
     const puzzle = '{ "version": 1 }';
     await editor.open('gift.txt', puzzle);
     await saveAs(editor, 'gift.jigsaw');
+    // The puzzle's page takes the focus as it loads, even from behind the text.
+    await editor.preview().locator('body[data-mode]').waitFor();
+    await becomes(() => editor.page.evaluate(() => document.activeElement?.tagName), 'IFRAME');
     await editor.open('gift.jigsaw');
     const before = await version();
     await press('z');

@@ -146,6 +146,7 @@ describe('the puzzle editor', () => {
     await editor.notification(/No cut file was saved.*overlap/).waitFor();
     await page.button('Remove (Delete)').click();
     await becomes(problems, []);
+    await becomes(paths, ['pieces/cat.asc', 'pieces/fish.asc']);
   });
 
   it('marks thin parts in millimetres, and enlarges or thickens the piece', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { FrameLocator, Page } from 'playwright-core';
 import { globSync } from 'tinyglobby';
 import { ROOT, VSIX } from '../../../scripts/vsix';
@@ -160,7 +161,7 @@ export class Editor {
   async closeAll() {
     await this.page.mouse.up();
     await this.page.keyboard.press('Escape');
-    await this.evaluate(async (vscode) => {
+    const closing = this.evaluate(async (vscode) => {
       const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
       // A text may be dirty before its tab is said to be, and closing it then would ask about saving.
       const mayBeDirty = (tab) => tab.isDirty || tab.input instanceof vscode.TabInputText;
@@ -170,6 +171,10 @@ export class Editor {
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');
       await vscode.commands.executeCommand('notifications.clearAll');
     });
+    // An edit that was still on its way makes the editor ask about saving after all.
+    const discard = this.dialogButton("Don't Save");
+    while (await Promise.race([closing.then(() => false), pause(100, true)]))
+      if (await discard.isVisible()) await discard.click();
     // The page's clock is put forward, so that this test's notifications do not count against the next one's.
     await this.page.evaluate((interval) => {
       const { now } = Date;
