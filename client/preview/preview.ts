@@ -52,7 +52,9 @@ export class Preview implements vscode.Disposable {
   ) {
     this.selection = { version: document.version, vertices: [] };
     this.pictures = new ChosenPictures(document.uri, (message) => this.post(message));
-    this.cursor = new TextCursor(document, () => this.sendCursor());
+    this.cursor = new TextCursor(document, (cause) => {
+      if (cause === 'user' || !panel.active) this.sendCursor();
+    });
     this.subscriptions = vscode.Disposable.from(
       this.cursor,
       this.snapshotTaken,
@@ -172,16 +174,15 @@ export class Preview implements vscode.Disposable {
     } else {
       this.snapshot = answer;
       this.post({ type: 'snapshot', snapshot: forPage(answer) });
-      this.sendCursor();
+      if (!this.panel.active) this.sendCursor();
       this.snapshotTaken.fire(answer);
     }
   }
 
-  /** An active preview leads the selection, and the cursor only follows it. */
   private sendCursor(): void {
     const { current } = this;
     const { spans } = this.cursor;
-    if (this.panel.active || !current || !spans) return;
+    if (!current || !spans) return;
     this.post({ type: 'cursor', version: current.version, vertices: verticesOn(current.lines, spans) });
   }
 

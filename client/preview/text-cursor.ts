@@ -10,15 +10,15 @@ export class TextCursor implements vscode.Disposable {
   /** The editor reports each move that `show` makes, in order, but often after the next was made. */
   private readonly unreported: (readonly vscode.Selection[])[] = [];
 
-  /** `onMove` hears of every move but those that `show` makes. */
+  /** `onMove` is told whether the user moved the cursor, or an edit pushed it along. */
   constructor(
     private readonly document: vscode.TextDocument,
-    onMove: () => void,
+    onMove: (cause: 'user' | 'edit') => void,
   ) {
-    this.listener = vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
+    this.listener = vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
       if (textEditor.document !== document) return;
       const own = this.unreported.findIndex((made) => areEqual(made, selections));
-      if (own < 0) onMove();
+      if (own < 0) onMove(kind === undefined ? 'edit' : 'user');
       else this.unreported.splice(0, own + 1);
     });
   }

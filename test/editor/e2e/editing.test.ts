@@ -129,6 +129,15 @@ describe('editing in the picture', () => {
     await preview.frame.getByText('Vertex 4: 4, 4 (bottom-right)').waitFor();
   });
 
+  it('selects the vertex of a problem whose line is clicked', async () => {
+    const at = await open(`${NOTCHED}6, 0, 4\n`);
+    await preview.click(at(2, 1));
+    await becomes(selectedLines, [[4, 4]]);
+    await preview.hasFocus();
+    await preview.button(/^Line 9/).click();
+    await preview.frame.getByText('Vertex 6: 0, 4').waitFor();
+  });
+
   it("keeps the selection that quick keys make, though the text's cursor trails behind", async () => {
     const at = await open();
     await preview.click(at(0, 0));
